@@ -1,0 +1,20 @@
+//! The rules of two puzzle games: [`push_pop`] and [`pipes`] (Roll the Ball), with undo and redo
+//! for both in [`history`].
+//!
+//! The rules know no terminal, clock, file system or global randomness. To use them without the
+//! game, turn off the crate's default features.
+//!
+//! ```
+//! use popnroll::pipes::{Board, Cell, Side, Slide};
+//!
+//! let mut board: Board = "Sxxx/vxxx/vhxx/l.HE:dl".parse()?;
+//! board.slide(Slide::new(Cell::new(2, 1), Side::Down))?;
+//! assert!(board.is_solved());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod excerpt;
+pub mod history;
+mod lines;
+pub mod pipes;
+pub mod push_pop;

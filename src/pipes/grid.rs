@@ -1,0 +1,105 @@
+//! Any square of tiles, playable or not.
+
+use std::ops::Index;
+
+use super::{Cell, Side, Size, Tile};
+
+/// A square of tiles that need not be playable, such as a level that is still being drawn.
+/// [`Board::new`](super::Board::new) checks it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Grid {
+    size: Size,
+    /// In reading order; those past the area are always free.
+    tiles: [Tile; Size::LARGEST.area()],
+}
+
+/// The ball's way through one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Passage {
+    /// The cell.
+    pub cell: Cell,
+    /// The side that the ball comes in on; `None` at the starter.
+    pub entry: Option<Side>,
+    /// The side that it leaves on; `None` at the end.
+    pub exit: Option<Side>,
+}
+
+impl Grid {
+    /// A grid whose tiles `tile_at` supplies, in reading order.
+    pub fn from_fn(size: Size, mut tile_at: impl FnMut(Cell) -> Tile) -> Self {
+        let mut tiles = [Tile::Free; Size::LARGEST.area()];
+        for (tile, cell) in tiles.iter_mut().zip(size.cells()) {
+            *tile = tile_at(cell);
+        }
+        Self { size, tiles }
+    }
+
+    /// Its width and height.
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The tile in `cell`, unless that is off the grid.
+    pub fn get(&self, cell: Cell) -> Option<Tile> {
+        self.size.contains(cell).then(|| self[cell])
+    }
+
+    /// Puts `tile` in `cell`. Does nothing if that is off the grid.
+    pub fn set(&mut self, cell: Cell, tile: Tile) {
+        if self.size.contains(cell) {
+            self.tiles[self.size.index(cell)] = tile;
+        }
+    }
+
+    /// Every cell with its tile, in reading order.
+    pub fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> + Clone + use<> {
+        self.size.cells().zip(self.tiles)
+    }
+
+    /// The first starter and the pipes joined to it, in the order in which a ball would pass them.
+    /// The end comes last if it is joined too.
+    pub fn path(&self) -> Vec<Passage> {
+        self.passages().collect()
+    }
+
+    /// The walk ends: no pipe has a third side, so it cannot run into a loop from outside.
+    pub(super) fn passages(&self) -> impl Iterator<Item = Passage> {
+        let start = self.starters().next();
+        let first = start.map(|(cell, side)| Passage { cell, entry: None, exit: Some(side) });
+        std::iter::successors(first, |last| {
+            let heading = last.exit?;
+            let cell = last.cell.neighbour(heading, self.size)?;
+            let entry = heading.opposite();
+            let exit = match self[cell] {
+                Tile::End(side) if side == entry => None,
+                tile => Some(tile.pipe()?.exit(entry)?),
+            };
+            Some(Passage { cell, entry: Some(entry), exit })
+        })
+    }
+
+    pub(super) fn starters(&self) -> impl Iterator<Item = (Cell, Side)> {
+        self.tiles().filter_map(|(cell, tile)| match tile {
+            Tile::Starter(side) => Some((cell, side)),
+            _ => None,
+        })
+    }
+
+    pub(super) fn ends(&self) -> impl Iterator<Item = (Cell, Side)> {
+        self.tiles().filter_map(|(cell, tile)| match tile {
+            Tile::End(side) => Some((cell, side)),
+            _ => None,
+        })
+    }
+}
+
+/// Panics if the cell is off the grid; [`Grid::get`] does not.
+impl Index<Cell> for Grid {
+    type Output = Tile;
+
+    fn index(&self, cell: Cell) -> &Tile {
+        assert!(self.size.contains(cell), "{cell} is off a {} grid", self.size);
+        &self.tiles[self.size.index(cell)]
+    }
+}

@@ -1,0 +1,92 @@
+//! Level files: one `id,type,property` record for each cell.
+//!
+//! ```
+//! use popnroll::pipes::{Board, level};
+//!
+//! let board: Board = "Sxxx/vxxx/vhxx/l.HE:dl".parse()?;
+//! let text = level::write(&board);
+//! assert!(text.starts_with("id,type,property\n1,Starter,Vertical\n2,Empty,none\n"));
+//! assert_eq!(level::parse(&text.replace(',', " ; "))?, board);
+//!
+//! let error = level::parse(&text.replace("13,Pipe", "13,Pype")).unwrap_err();
+//! assert_eq!(error.line(), Some(14));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod error;
+mod records;
+mod words;
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+pub use error::LevelError;
+use error::Problem;
+use records::{Id, Record};
+use words::TileType;
+
+use super::{Board, BoardError, Cell, Grid, Size};
+
+/// Whether `text` is meant as a level: some line has the header, or a field that is a tile type.
+pub fn is_level(text: &str) -> bool {
+    records::lines(text).any(|line| line.has_header() || line.has_tile_type())
+}
+
+/// Reads a level, however a person or a spreadsheet laid it out.
+///
+/// # Errors
+/// With the first thing that is wrong. Nothing is guessed.
+pub fn parse(text: &str) -> Result<Board, LevelError> {
+    let records = by_id(records::read(text)?)?;
+    let size = size_of(&records)?;
+    let id_of = |cell| Id(size.index(cell) + 1);
+    let grid = Grid::from_fn(size, |cell| records[&id_of(cell)].tile.at(cell, size));
+    let second = |tile_type, first: Cell, second: Cell| {
+        Problem::Second(tile_type, id_of(first), id_of(second)).on(records[&id_of(second)].line)
+    };
+    Board::new(grid).map_err(|error| match error {
+        BoardError::NoStarter => Problem::Absent(TileType::Starter).into(),
+        BoardError::NoEnd => Problem::Absent(TileType::End).into(),
+        BoardError::SecondStarter(one, other) => second(TileType::Starter, one, other),
+        BoardError::SecondEnd(one, other) => second(TileType::End, one, other),
+    })
+}
+
+/// Writes a level, in the original game's words wherever they say the same thing.
+pub fn write(board: &Board) -> String {
+    let mut text = String::from("id,type,property\n");
+    for (id, (cell, tile)) in (1..).zip(board.grid().tiles()) {
+        let (tile_type, property) = words::describe(tile, cell, board.size());
+        // Writing to a string cannot fail.
+        let _ = writeln!(text, "{id},{tile_type},{property}");
+    }
+    text
+}
+
+fn by_id(records: Vec<Record>) -> Result<BTreeMap<Id, Record>, LevelError> {
+    let mut by_id = BTreeMap::new();
+    for record in records {
+        if let Some(first) = by_id.insert(record.id, record) {
+            return Err(Problem::RepeatedId(record.id, first.line).on(record.line));
+        }
+    }
+    Ok(by_id)
+}
+
+/// The size whose ids are exactly those of `records`.
+fn size_of(records: &BTreeMap<Id, Record>) -> Result<Size, LevelError> {
+    if records.is_empty() {
+        return Err(Problem::NoRecords.into());
+    }
+    // The nearest size makes the most useful error: 15 records lack an id, 17 have one too many.
+    let nearest = Size::all().min_by_key(|size| size.area().abs_diff(records.len()));
+    let size = nearest.unwrap_or(Size::STANDARD);
+    let missing: Vec<_> =
+        (1..=size.area()).map(Id).filter(|id| !records.contains_key(id)).collect();
+    let stray = records.values().find(|record| !(1..=size.area()).contains(&record.id.0));
+    match stray {
+        Some(record) => Err(Problem::StrayId { id: record.id, size, missing }.on(record.line)),
+        None if missing.is_empty() => Ok(size),
+        None => Err(Problem::MissingIds(missing, size).into()),
+    }
+}

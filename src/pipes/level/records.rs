@@ -1,0 +1,112 @@
+//! Finds the records among a file's title, header and blank rows.
+//!
+//! No field can hold a separator, a quote or a line end, so this needs no CSV reader. Splitting
+//! each line by itself also reads files that mix separators, and keeps line numbers true.
+
+use std::fmt;
+
+use super::error::{LevelError, Problem};
+use super::words::{self, Described, TileType};
+use crate::lines::numbered_lines;
+
+/// A cell's number in reading order, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Id(pub usize);
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Record {
+    pub line: usize,
+    pub id: Id,
+    pub tile: Described,
+}
+
+/// Which field holds the id, the type and the property.
+#[derive(Clone, Copy)]
+struct Columns([usize; 3]);
+
+/// A line that is not blank.
+pub(super) struct Line<'a> {
+    number: usize,
+    text: &'a str,
+    header: Option<Columns>,
+    /// The fields after any header.
+    fields: Vec<&'a str>,
+}
+
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    numbered_lines(text).filter_map(|(number, text)| {
+        let mut fields: Vec<_> =
+            text.split([',', ';', '\t']).map(bare).filter(|field| !field.is_empty()).collect();
+        let header = take_header(&mut fields);
+        (header.is_some() || !fields.is_empty()).then_some(Line { number, text, header, fields })
+    })
+}
+
+pub(super) fn read(text: &str) -> Result<Vec<Record>, LevelError> {
+    // Sorting a sheet can move its header anywhere.
+    let header = lines(text).find_map(|line| line.header);
+    let columns = header.unwrap_or(Columns([0, 1, 2]));
+    lines(text)
+        .skip_while(|line| line.is_title(header.is_some()))
+        .filter(|line| !line.fields.is_empty())
+        .map(|line| line.record(columns).map_err(|problem| problem.on(line.number)))
+        .collect()
+}
+
+fn bare(field: &str) -> &str {
+    field.trim_matches(|c: char| c.is_whitespace() || "\"'“”‘’".contains(c))
+}
+
+/// Removes the header from the front of `fields`. Record 1 may follow it after a space.
+fn take_header(fields: &mut Vec<&str>) -> Option<Columns> {
+    let &[first, second, third, ..] = &fields[..] else { return None };
+    let (third, rest) = third.split_once(char::is_whitespace).unwrap_or((third, ""));
+    let names = [first, second, bare(third)];
+    let column = |name| names.iter().position(|found| found.eq_ignore_ascii_case(name));
+    let columns = Columns([column("id")?, column("type")?, column("property")?]);
+    fields.splice(..3, Some(bare(rest)).filter(|rest| !rest.is_empty()));
+    Some(columns)
+}
+
+impl Line<'_> {
+    pub(super) const fn has_header(&self) -> bool {
+        self.header.is_some()
+    }
+
+    pub(super) fn has_tile_type(&self) -> bool {
+        self.fields.iter().any(|field| TileType::parse(field).is_some())
+    }
+
+    /// A first record with one typo must be reported as such, not passed over as a title. Above a
+    /// header, only a line with all three parts is a record.
+    fn is_title(&self, file_has_header: bool) -> bool {
+        let has_id = self.fields.iter().any(|field| field.parse::<usize>().is_ok());
+        let has_property = self.fields.len() >= 3
+            && self
+                .fields
+                .iter()
+                .skip(usize::from(!file_has_header))
+                .any(|f| words::is_property(f));
+        let parts = [has_id, self.has_tile_type(), has_property].into_iter().filter(|&has| has);
+        !self.has_header() && parts.count() < if file_has_header { 3 } else { 2 }
+    }
+
+    fn record(&self, Columns(columns): Columns) -> Result<Record, Problem> {
+        if self.fields.len() != columns.len() {
+            return Err(Problem::FieldCount(self.text.trim().to_owned(), self.fields.len()));
+        }
+        let [id, tile_type, property] = columns.map(|column| self.fields[column]);
+        let id = id.parse().map(Id).map_err(|_| Problem::BadId(id.to_owned()))?;
+        let tile_type =
+            TileType::parse(tile_type).ok_or_else(|| Problem::UnknownType(tile_type.to_owned()))?;
+        let tile = tile_type.with_property(property);
+        let tile = tile.ok_or_else(|| Problem::UnknownProperty(tile_type, property.to_owned()))?;
+        Ok(Record { line: self.number, id, tile })
+    }
+}

@@ -1,0 +1,135 @@
+//! The words that level files use for tiles.
+
+use std::fmt;
+
+use crate::pipes::{Cell, Pipe, Side, Size, Tile};
+
+/// The second field of a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum TileType {
+    Starter,
+    End,
+    Empty,
+    Pipe,
+    PipeStatic,
+}
+
+/// A tile as a record gives it. Where a starter or end opens can depend on its cell.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Described {
+    Starter(Opening),
+    End(Opening),
+    Other(Tile),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Opening {
+    /// This side, or the opposite one where this is the board's edge.
+    Inward(Side),
+    Outright(Side),
+}
+
+// In each table, the first word that fits a tile is the one that gets written.
+const TYPES: [(&str, TileType); 5] = [
+    ("Starter", TileType::Starter),
+    ("End", TileType::End),
+    ("Empty", TileType::Empty),
+    ("Pipe", TileType::Pipe),
+    ("PipeStatic", TileType::PipeStatic),
+];
+const OPENINGS: [(&str, Opening); 8] = [
+    ("Vertical", Opening::Inward(Side::Down)),
+    ("Horizontal", Opening::Inward(Side::Left)),
+    ("Up", Opening::Outright(Side::Up)),
+    ("Down", Opening::Outright(Side::Down)),
+    ("Left", Opening::Outright(Side::Left)),
+    ("Right", Opening::Outright(Side::Right)),
+    ("VerticalI", Opening::Outright(Side::Up)),
+    ("HorizontalI", Opening::Outright(Side::Right)),
+];
+const EMPTIES: [(&str, Tile); 2] = [("Free", Tile::Free), ("none", Tile::Plain)];
+const PIPES: [(&str, Pipe); 8] = [
+    ("Vertical", Pipe::Vertical),
+    ("Horizontal", Pipe::Horizontal),
+    ("00", Pipe::UpLeft),
+    ("01", Pipe::UpRight),
+    ("10", Pipe::DownLeft),
+    ("11", Pipe::DownRight),
+    // Spreadsheets drop the leading zero.
+    ("0", Pipe::UpLeft),
+    ("1", Pipe::UpRight),
+];
+
+fn meaning<T: Copy>(table: &[(&str, T)], word: &str) -> Option<T> {
+    table.iter().find(|(known, _)| known.eq_ignore_ascii_case(word)).map(|&(_, meaning)| meaning)
+}
+
+fn word<T: Copy>(table: &[(&'static str, T)], fits: impl Fn(T) -> bool) -> &'static str {
+    table.iter().find(|&&(_, meaning)| fits(meaning)).map_or("", |&(word, _)| word)
+}
+
+impl TileType {
+    pub(super) fn parse(word: &str) -> Option<Self> {
+        meaning(&TYPES, word)
+    }
+
+    pub(super) fn with_property(self, property: &str) -> Option<Described> {
+        match self {
+            Self::Starter => meaning(&OPENINGS, property).map(Described::Starter),
+            Self::End => meaning(&OPENINGS, property).map(Described::End),
+            Self::Empty => meaning(&EMPTIES, property).map(Described::Other),
+            Self::Pipe => meaning(&PIPES, property).map(Tile::Pipe).map(Described::Other),
+            Self::PipeStatic => meaning(&PIPES, property).map(Tile::Bolted).map(Described::Other),
+        }
+    }
+
+    pub(super) const fn expected_properties(self) -> &'static str {
+        match self {
+            Self::Starter | Self::End => "Vertical, Horizontal, Up, Down, Left or Right",
+            Self::Empty => "Free or none",
+            Self::Pipe | Self::PipeStatic => "Vertical, Horizontal, 00, 01, 10 or 11",
+        }
+    }
+}
+
+impl fmt::Display for TileType {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(word(&TYPES, |tile_type| tile_type == *self))
+    }
+}
+
+impl Opening {
+    fn side(self, cell: Cell, size: Size) -> Side {
+        match self {
+            Self::Inward(side) if cell.neighbour(side, size).is_none() => side.opposite(),
+            Self::Inward(side) | Self::Outright(side) => side,
+        }
+    }
+}
+
+impl Described {
+    pub(super) fn at(self, cell: Cell, size: Size) -> Tile {
+        match self {
+            Self::Starter(opening) => Tile::Starter(opening.side(cell, size)),
+            Self::End(opening) => Tile::End(opening.side(cell, size)),
+            Self::Other(tile) => tile,
+        }
+    }
+}
+
+pub(super) fn is_property(word: &str) -> bool {
+    TYPES.iter().any(|(_, tile_type)| tile_type.with_property(word).is_some())
+}
+
+/// The type and property that say `tile` in `cell`.
+pub(super) fn describe(tile: Tile, cell: Cell, size: Size) -> (TileType, &'static str) {
+    let opening = |side| word(&OPENINGS, |opening| opening.side(cell, size) == side);
+    let shape = |pipe| word(&PIPES, |known| known == pipe);
+    match tile {
+        Tile::Starter(side) => (TileType::Starter, opening(side)),
+        Tile::End(side) => (TileType::End, opening(side)),
+        Tile::Free | Tile::Plain => (TileType::Empty, word(&EMPTIES, |known| known == tile)),
+        Tile::Pipe(pipe) => (TileType::Pipe, shape(pipe)),
+        Tile::Bolted(pipe) => (TileType::PipeStatic, shape(pipe)),
+    }
+}

@@ -1,0 +1,68 @@
+//! How far a search may go.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::Limit;
+
+/// Stops a search from another thread. Its clones are the same flag.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// Asks every search that holds this flag to stop.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`cancel`](Self::cancel) was called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// What a search may spend. By default that is 512 MB and any number of nodes.
+///
+/// A search that is never cancelled gives the same verdict every time, on every platform.
+#[derive(Clone, Debug)]
+pub struct Budget {
+    nodes: u64,
+    memory: usize,
+    cancel: Cancel,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self { nodes: u64::MAX, memory: 512 << 20, cancel: Cancel::default() }
+    }
+}
+
+impl Budget {
+    /// Limits the work, counted in positions looked at.
+    #[must_use]
+    pub fn with_nodes(self, nodes: u64) -> Self {
+        Self { nodes, ..self }
+    }
+
+    /// Limits the memory, in bytes.
+    #[must_use]
+    pub fn with_memory(self, bytes: usize) -> Self {
+        Self { memory: bytes, ..self }
+    }
+
+    /// Lets `cancel` stop the search.
+    #[must_use]
+    pub fn with_cancel(self, cancel: Cancel) -> Self {
+        Self { cancel, ..self }
+    }
+
+    pub(super) fn exceeded(&self, nodes: u64, memory: usize) -> Option<Limit> {
+        if self.cancel.is_cancelled() {
+            Some(Limit::Cancelled)
+        } else if nodes > self.nodes {
+            Some(Limit::Nodes)
+        } else {
+            (memory > self.memory).then_some(Limit::Memory)
+        }
+    }
+}

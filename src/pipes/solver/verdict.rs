@@ -1,0 +1,72 @@
+//! What a search found out.
+
+use std::fmt;
+
+use crate::pipes::{Moves, Slide};
+
+/// The answer of [`solve`](super::solve).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// A shortest solution; empty if the board is solved already.
+    Optimal(Vec<Slide>),
+    /// No slides solve the board.
+    Unsolvable(Obstacle),
+    /// The budget ran out first.
+    #[non_exhaustive]
+    Undecided {
+        /// What ran out.
+        limit: Limit,
+        /// The shortest solution found, which may not be the shortest there is.
+        best: Option<Vec<Slide>>,
+    },
+}
+
+impl Verdict {
+    /// The fewest moves that solve the board, if that is proven.
+    pub fn par(&self) -> Option<Moves> {
+        match self {
+            Self::Optimal(slides) => Some(Moves::of(slides)),
+            Self::Unsolvable(_) | Self::Undecided { .. } => None,
+        }
+    }
+
+    /// The best solution found, proven shortest or not.
+    pub fn solution(&self) -> Option<&[Slide]> {
+        match self {
+            Self::Optimal(slides) => Some(slides),
+            Self::Unsolvable(_) => None,
+            Self::Undecided { best, .. } => best.as_deref(),
+        }
+    }
+}
+
+/// Why a board cannot be solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// Even if tiles could be lifted and put anywhere, the pipes would form no route.
+    NoRoute,
+    /// The pipes could form a route, but no slides bring them into place.
+    Jammed,
+}
+
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::NoRoute => "these pipes cannot reach the End",
+            Self::Jammed => "no slides can bring the pipes into place",
+        })
+    }
+}
+
+/// The part of a [`Budget`](super::Budget) that ran out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// The search was cancelled.
+    Cancelled,
+    /// It looked at as many positions as it might.
+    Nodes,
+    /// It needed more memory than it might use.
+    Memory,
+}

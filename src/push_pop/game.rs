@@ -1,0 +1,159 @@
+//! A game in play: the board, the questions and the score.
+
+use thiserror::Error;
+
+use super::{Combo, Digit, Position, Pushes, Questions, Rules, Score, Stacks, Wave, scoring};
+use crate::history::Play;
+
+/// A game of Push and Pop.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    stacks: Stacks,
+    questions: Questions,
+    pushes: Pushes,
+    limit: Option<Pushes>,
+    score: Score,
+    best_combo: Combo,
+}
+
+/// What one push brought about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Push {
+    position: Position,
+    digit: Digit,
+    waves: Vec<Wave>,
+}
+
+/// Why a push was refused. It uses up nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum PushError {
+    /// The board has no such position.
+    #[error("There is no stack {0}")]
+    NoSuchStack(Position),
+    /// The stack takes no more digits.
+    #[error("Stack {0} is full")]
+    Full(Position),
+    /// The game is over.
+    #[error("The game is over")]
+    Over,
+}
+
+impl Push {
+    /// The stack that took the digit.
+    pub const fn position(&self) -> Position {
+        self.position
+    }
+
+    /// The digit.
+    pub const fn digit(&self) -> Digit {
+        self.digit
+    }
+
+    /// The waves that popped, in order; none if no line matched.
+    pub fn waves(&self) -> &[Wave] {
+        &self.waves
+    }
+
+    /// The points of all the waves.
+    pub fn points(&self) -> Score {
+        self.waves.iter().map(Wave::points).sum()
+    }
+}
+
+impl Game {
+    /// An empty board, in a game that goes on until every stack is full.
+    pub fn new(rules: Rules, questions: Questions) -> Self {
+        Self {
+            stacks: Stacks::new(rules),
+            questions,
+            pushes: Pushes::default(),
+            limit: None,
+            score: Score::default(),
+            best_combo: Combo::default(),
+        }
+    }
+
+    /// The same game, but also over after `pushes` in all.
+    #[must_use]
+    pub fn with_limit(self, pushes: Pushes) -> Self {
+        Self { limit: Some(pushes), ..self }
+    }
+
+    /// Its settings.
+    pub const fn rules(&self) -> Rules {
+        self.stacks.rules()
+    }
+
+    /// The board.
+    pub const fn stacks(&self) -> &Stacks {
+        &self.stacks
+    }
+
+    /// The whole question list.
+    pub const fn questions(&self) -> &Questions {
+        &self.questions
+    }
+
+    /// The digits that the player sees coming. The first is pushed next.
+    pub fn preview(&self) -> impl Iterator<Item = Digit> {
+        (0..self.rules().preview()).map(|ahead| self.coming(ahead))
+    }
+
+    /// The pushes made.
+    pub const fn pushes(&self) -> Pushes {
+        self.pushes
+    }
+
+    /// The pushes that remain, in a game with a limit.
+    pub fn pushes_left(&self) -> Option<Pushes> {
+        self.limit.map(|limit| Pushes::new(limit.get().saturating_sub(self.pushes.get())))
+    }
+
+    /// The points so far.
+    pub const fn score(&self) -> Score {
+        self.score
+    }
+
+    /// The most waves in one push so far.
+    pub const fn best_combo(&self) -> Combo {
+        self.best_combo
+    }
+
+    /// Whether every stack is full, or no push remains.
+    pub fn is_over(&self) -> bool {
+        self.pushes_left() == Some(Pushes::new(0)) || self.stacks.are_all_full()
+    }
+
+    /// Pushes the next digit onto a stack, and pops whatever then matches.
+    ///
+    /// # Errors
+    /// When the game is over, or the stack is full or does not exist.
+    pub fn push(&mut self, position: Position) -> Result<Push, PushError> {
+        if self.is_over() {
+            return Err(PushError::Over);
+        }
+        let digit = self.coming(0);
+        self.stacks.push(position, digit)?;
+        let push = Push { position, digit, waves: scoring::cascade(&mut self.stacks) };
+        self.pushes = Pushes::new(self.pushes.get().saturating_add(1));
+        self.score = [self.score, push.points()].into_iter().sum();
+        self.best_combo = push.waves.iter().map(Wave::combo).fold(self.best_combo, Combo::max);
+        Ok(push)
+    }
+
+    fn coming(&self, ahead: u8) -> Digit {
+        let digits = self.questions.digits();
+        digits[(self.pushes.get() as usize % digits.len() + usize::from(ahead)) % digits.len()]
+    }
+}
+
+impl Play for Game {
+    type Move = Position;
+    type Outcome = Push;
+    type Error = PushError;
+
+    fn play(&mut self, position: Position) -> Result<Push, PushError> {
+        self.push(position)
+    }
+}

@@ -1,0 +1,77 @@
+//! The board: a square of stacks.
+
+use super::rules::{MAX_DEPTH, MAX_SIZE};
+use super::{Digit, Position, PushError, Rules};
+
+/// The board. It shows what a player sees: each stack's top and size.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stacks {
+    rules: Rules,
+    stacks: [Stack; (MAX_SIZE * MAX_SIZE) as usize],
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Stack {
+    /// From the bottom up; those above `len` are always zero.
+    digits: [Digit; MAX_DEPTH as usize],
+    len: u8,
+}
+
+impl Stacks {
+    pub(super) fn new(rules: Rules) -> Self {
+        Self { rules, stacks: Default::default() }
+    }
+
+    /// The rules that shape the board.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The top of a stack, unless it is empty.
+    pub fn top(&self, position: Position) -> Option<Digit> {
+        self.digits(position).last().copied()
+    }
+
+    /// The number of digits in a stack.
+    pub fn size(&self, position: Position) -> u8 {
+        self.stack(position).map_or(0, |stack| stack.len)
+    }
+
+    /// Whether a stack takes no more digits.
+    pub fn is_full(&self, position: Position) -> bool {
+        self.size(position) == self.rules.depth()
+    }
+
+    /// Whether every stack is full.
+    pub fn are_all_full(&self) -> bool {
+        self.rules.positions().all(|position| self.is_full(position))
+    }
+
+    /// A stack's digits from the bottom up, as a player with a good memory knows them.
+    pub(super) fn digits(&self, position: Position) -> &[Digit] {
+        self.stack(position).map_or(&[], |stack| &stack.digits[..usize::from(stack.len)])
+    }
+
+    pub(super) fn push(&mut self, position: Position, digit: Digit) -> Result<(), PushError> {
+        if usize::from(position.get()) >= self.rules.positions().len() {
+            return Err(PushError::NoSuchStack(position));
+        }
+        if self.is_full(position) {
+            return Err(PushError::Full(position));
+        }
+        let stack = &mut self.stacks[usize::from(position.get())];
+        stack.digits[usize::from(stack.len)] = digit;
+        stack.len += 1;
+        Ok(())
+    }
+
+    pub(super) fn pop(&mut self, position: Position) {
+        let stack = &mut self.stacks[usize::from(position.get())];
+        stack.len = stack.len.saturating_sub(1);
+        stack.digits[usize::from(stack.len)] = Digit::default();
+    }
+
+    fn stack(&self, position: Position) -> Option<&Stack> {
+        self.stacks.get(usize::from(position.get()))
+    }
+}

@@ -1,0 +1,84 @@
+//! The game's small values, each a type of its own so that none stands in for another.
+
+use std::fmt;
+use std::iter::Sum;
+
+/// A digit from 0 to 9.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Digit(u8);
+
+impl Digit {
+    /// The digit `value`, if that is at most 9.
+    pub const fn new(value: u8) -> Option<Self> {
+        if value <= 9 { Some(Self(value)) } else { None }
+    }
+
+    /// As a plain number.
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) fn from_char(character: char) -> Option<Self> {
+        Self::new(u8::try_from(character).ok()?.checked_sub(b'0')?)
+    }
+}
+
+impl fmt::Display for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+macro_rules! number {
+    ($(#[$doc:meta])* $name:ident($plain:ty)) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub struct $name($plain);
+
+        impl $name {
+            /// From a plain number.
+            pub const fn new(value: $plain) -> Self {
+                Self(value)
+            }
+
+            /// As a plain number.
+            pub const fn get(self) -> $plain {
+                self.0
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    };
+}
+
+number! {
+    /// A stack's number, from 0 in reading order.
+    Position(u8)
+}
+number! {
+    /// A number of points.
+    Score(u64)
+}
+number! {
+    /// A number of pushes.
+    Pushes(u32)
+}
+number! {
+    /// A number of waves in one push, which is also what the last of them is multiplied by.
+    Combo(u8)
+}
+
+impl Pushes {
+    /// The length of a sprint.
+    pub const SPRINT: Self = Self(100);
+}
+
+impl Sum for Score {
+    fn sum<I: Iterator<Item = Self>>(scores: I) -> Self {
+        Self(scores.fold(0, |total, score| total.saturating_add(score.0)))
+    }
+}
