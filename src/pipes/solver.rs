@@ -9,41 +9,44 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod beam;
 mod budget;
+mod floor;
+mod goal;
+mod lanes;
+mod leads;
+mod matching;
+mod meet;
+mod meter;
+mod position;
+mod probe;
+mod puzzle;
+mod reach;
+mod routes;
+mod scout;
+mod search;
+mod slots;
+mod table;
 mod verdict;
 
-use std::collections::VecDeque;
-
 pub use budget::{Budget, Cancel};
-use rustc_hash::FxHashMap;
+use meet::Word;
+use meter::Meter;
+use puzzle::Puzzle;
+use search::Search;
 pub use verdict::{Limit, Obstacle, Verdict};
 
-use super::{Board, Slide};
+use super::Board;
 
 /// Searches for a shortest way to solve `board`, within `budget`.
 pub fn solve(board: &Board, budget: &Budget) -> Verdict {
-    let mut reached_by: FxHashMap<Board, Option<Slide>> = [(*board, None)].into_iter().collect();
-    let mut queue = VecDeque::from([*board]);
-    while let Some(mut position) = queue.pop_front() {
-        if position.is_solved() {
-            let mut slides = Vec::new();
-            while let Some(slide) = reached_by[&position] {
-                slides.push(slide);
-                let _ = position.slide(slide.reversed());
-            }
-            slides.reverse();
-            return Verdict::Optimal(slides);
-        }
-        if let Some(limit) = budget.exceeded(reached_by.len() as u64, reached_by.len() * 256) {
-            return Verdict::Undecided { limit, best: None };
-        }
-        for slide in position.slides() {
-            let mut next = position;
-            if next.slide(slide).is_ok() && !reached_by.contains_key(&next) {
-                reached_by.insert(next, Some(slide));
-                queue.push_back(next);
-            }
-        }
+    if board.is_solved() {
+        return Verdict::Optimal(Vec::new());
     }
-    Verdict::Unsolvable(Obstacle::Jammed)
+    let (puzzle, meter) = (Puzzle::new(board), Meter::new(budget));
+    if puzzle.floor.slots().len() <= u64::SLOTS {
+        Search::<u64>::new(&puzzle, &meter).run()
+    } else {
+        Search::<u128>::new(&puzzle, &meter).run()
+    }
 }

@@ -56,13 +56,18 @@ impl Budget {
         Self { cancel, ..self }
     }
 
-    pub(super) fn exceeded(&self, nodes: u64, memory: usize) -> Option<Limit> {
+    pub(super) const fn memory(&self) -> usize {
+        self.memory
+    }
+
+    /// Whether a search may go on to look at its position number `nodes`.
+    pub(super) fn check(&self, nodes: u64) -> Result<(), Limit> {
         if self.cancel.is_cancelled() {
-            Some(Limit::Cancelled)
+            Err(Limit::Cancelled)
         } else if nodes > self.nodes {
-            Some(Limit::Nodes)
+            Err(Limit::Nodes)
         } else {
-            (memory > self.memory).then_some(Limit::Memory)
+            Ok(())
         }
     }
 }

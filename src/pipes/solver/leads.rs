@@ -1,0 +1,89 @@
+//! The routes that are worth searching, most promising first.
+
+use super::Limit;
+use super::goal::Goal;
+use super::matching::Matching;
+use super::meter::{Meter, Stock};
+use super::puzzle::Puzzle;
+use super::routes::{Coverage, Route, Surveyor};
+
+/// A route that nothing has ruled out at sight.
+#[derive(Clone, Copy)]
+pub struct Lead {
+    pub route: Route,
+    pub status: Status,
+    /// The nodes that its probes have taken so far.
+    pub effort: u64,
+}
+
+/// Which searches have a lead in hand.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    /// Only probes.
+    Probing,
+    /// The search from both ends; and probes, until that catches up with them.
+    Meeting,
+    /// None: it cannot be built.
+    Dead,
+}
+
+/// A large board can have a million routes, so they are listed only as longer solutions are tried.
+pub struct Leads<'a> {
+    puzzle: &'a Puzzle,
+    meter: &'a Meter<'a>,
+    /// By their lower bound.
+    tiers: Vec<Stock<'a, Lead>>,
+    /// Every route with a lower estimate than this has been looked at.
+    horizon: usize,
+    coverage: Coverage,
+}
+
+impl<'a> Leads<'a> {
+    pub const fn new(puzzle: &'a Puzzle, meter: &'a Meter<'a>) -> Self {
+        Self { puzzle, meter, tiers: Vec::new(), horizon: 0, coverage: Coverage::Partial }
+    }
+
+    /// Makes sure of every route that might be built in `moves`.
+    pub fn list_up_to(&mut self, moves: usize) -> Result<(), Limit> {
+        if self.coverage == Coverage::Partial && moves >= self.horizon {
+            let ceiling = moves + moves / 8 + 2;
+            let surveyor = Surveyor::new(self.puzzle, self.meter);
+            self.coverage = surveyor.survey(ceiling, |route| self.consider(route))?;
+            self.horizon = ceiling + 1;
+        }
+        Ok(())
+    }
+
+    /// Whether no route is left, listed or not.
+    pub fn are_spent(&self) -> bool {
+        self.coverage == Coverage::Complete && self.iter().all(|lead| lead.status == Status::Dead)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Lead> {
+        self.tiers.iter().flat_map(|tier| tier.iter())
+    }
+
+    /// The leads whose lower bound is at most `moves`.
+    pub fn within(&mut self, moves: usize) -> impl Iterator<Item = &mut Lead> {
+        self.tiers.iter_mut().take(moves + 1).flat_map(|tier| tier.iter_mut())
+    }
+
+    /// The lead at `rank` among those whose lower bound is `bound`.
+    pub fn get_mut(&mut self, bound: usize, rank: usize) -> Option<&mut Lead> {
+        self.tiers.get_mut(bound)?.get_mut(rank)
+    }
+
+    fn consider(&mut self, route: Route) -> Result<(), Limit> {
+        if route.estimate < self.horizon {
+            return Ok(());
+        }
+        self.meter.count(self.puzzle.floor.slots().len())?;
+        let Some(start) = Matching::new(&Goal::new(self.puzzle, route)) else {
+            return Ok(());
+        };
+        while self.tiers.len() <= start.bound {
+            self.tiers.push(Stock::new(self.meter));
+        }
+        self.tiers[start.bound].push(Lead { route, status: Status::Probing, effort: 0 })
+    }
+}

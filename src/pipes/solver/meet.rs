@@ -1,0 +1,149 @@
+//! Searches from both ends at once, for boards so crowded that distances say little.
+//!
+//! One [`Wave`] spreads from the start, and one from each route as it is when built. A route's wave
+//! holds *patterns*: the route's pipes and the holes, with every other tile left blank. A solution
+//! of `n` moves shows as a position at depth `d` that fits a pattern at depth `n - d`.
+//!
+//! ```text
+//!   start ) ) ) ) )  v r .    fits    v _ .  ( ( ( route 1
+//!                    x l h            _ l _    ( ( route 2
+//! ```
+
+mod hole_graph;
+mod index;
+mod sieve;
+mod wave;
+mod word;
+
+use hole_graph::{Arrangement, HoleGraph};
+use index::Index;
+use sieve::Sieve;
+use wave::Wave;
+pub use word::Word;
+
+use super::Limit;
+use super::floor::Step;
+use super::goal::Goal;
+use super::meter::Meter;
+use super::position::{Piece, Position};
+use super::probe::Finding;
+use super::puzzle::Puzzle;
+
+/// How many positions to work on between two looks at the budget.
+const BATCH: usize = 1024;
+/// With more arrangements than this there are so many holes that probes do better.
+const MOST_ARRANGEMENTS: u64 = 50_000;
+
+/// Roughly the nodes that it takes to get a [`Meet`] going, unless the board does not suit one.
+pub fn fee(puzzle: &Puzzle) -> Option<u64> {
+    let arrangements = hole_graph::size(puzzle);
+    (arrangements <= MOST_ARRANGEMENTS).then(|| 100 + arrangements * 4)
+}
+
+/// The waves. The forward depth and a backward depth never add up to more than the moves asked for.
+pub struct Meet<'a, W> {
+    meter: &'a Meter<'a>,
+    graph: HoleGraph<'a>,
+    sieve: Sieve<'a, W>,
+    index: Index<'a, W>,
+    /// Shapes of pipe that none of the routes uses are blank.
+    start: Position,
+    forward: Wave<'a, W>,
+    backward: Vec<Wave<'a, W>>,
+    /// The nodes spent on catching up with the probes; `None` once it has.
+    spent: Option<u64>,
+}
+
+impl<'a, W: Word> Meet<'a, W> {
+    pub fn new(puzzle: &Puzzle, meter: &'a Meter<'a>) -> Result<Self, Limit> {
+        let graph = HoleGraph::new(puzzle, meter)?;
+        Ok(Self {
+            meter,
+            sieve: Sieve::new(meter)?,
+            index: Index::new(puzzle.floor.slots().len(), meter),
+            start: Position::default(),
+            forward: Wave::new(&graph, meter, |_| None)?,
+            backward: Vec::new(),
+            spent: Some(0),
+            graph,
+        })
+    }
+
+    /// Takes on another route. If it uses a new shape of pipe, the forward wave starts again.
+    pub fn add(&mut self, goal: &Goal) -> Result<(), Limit> {
+        let Self { graph, meter, .. } = self;
+        let start = self.start.overlaid(goal.start);
+        if start != self.start {
+            self.start = start;
+            let source = |arrangement| (arrangement == hole_graph::START).then(|| W::pack(start));
+            self.forward = Wave::new(graph, meter, source)?;
+        }
+        self.backward.push(Wave::new(graph, meter, |arrangement| {
+            let holes = graph.holes(arrangement);
+            let only_holes = || holes.iter().map(|hole| (hole, Piece::HOLE)).collect();
+            let built = || W::pack(goal.route.pipes.overlaid(only_holes()));
+            (!holes.meets(goal.route.slots)).then(built)
+        })?);
+        Ok(())
+    }
+
+    /// Roughly the nodes that one more route would cost for each move.
+    pub fn widest_front(&self) -> u64 {
+        self.backward.iter().map(|wave| wave.front().len() as u64).max().unwrap_or(0)
+    }
+
+    /// Looks for a solution of `moves`, given that its routes have no shorter one. `None` if the
+    /// waves do not get that far on an `allowance` of nodes, which lapses once they have caught up.
+    pub fn search(&mut self, moves: usize, allowance: u64) -> Result<Option<Finding>, Limit> {
+        while self.backward.iter().any(|wave| self.forward.depth() + wave.depth() < moves) {
+            if self.spent.is_some_and(|spent| spent >= allowance) {
+                return Ok(None);
+            }
+            let before = self.meter.nodes();
+            self.advance(moves)?;
+            self.spent = self.spent.map(|spent| spent + self.meter.nodes() - before);
+        }
+        self.spent = None;
+        if self.forward.has_ended() || self.backward.iter().all(Wave::has_ended) {
+            return Ok(Some(Finding::Impossible));
+        }
+        for arrangement in self.graph.arrangements() {
+            if let Some(steps) = self.join(arrangement)? {
+                return Ok(Some(Finding::Solution(steps)));
+            }
+        }
+        Ok(Some(Finding::Nothing))
+    }
+
+    /// Moves a wave on whichever side has the smaller front.
+    fn advance(&mut self, moves: usize) -> Result<(), Limit> {
+        let has_room = self.backward.iter().all(|wave| self.forward.depth() + wave.depth() < moves);
+        let patterns: usize = self.backward.iter().map(|wave| wave.front().len()).sum();
+        let wave = match self.backward.iter_mut().min_by_key(|wave| wave.depth()) {
+            Some(last) if !has_room || patterns < self.forward.front().len() => last,
+            _ => &mut self.forward,
+        };
+        wave.advance(&self.graph, &mut self.sieve)
+    }
+
+    /// A solution whose holes are in `arrangement` where the waves meet.
+    fn join(&mut self, arrangement: Arrangement) -> Result<Option<Vec<Step>>, Limit> {
+        let Self { graph, index, forward, backward, meter, .. } = self;
+        for positions in forward.front().group(arrangement).chunks(index::CAPACITY) {
+            let queries = backward.iter().map(|wave| wave.front().group(arrangement).len()).sum();
+            let lookup = index.over(positions, queries)?;
+            for wave in &*backward {
+                for &pattern in wave.front().group(arrangement) {
+                    meter.poll()?;
+                    if let Some(position) = lookup.fitting(pattern) {
+                        let back = forward.retrace(graph, arrangement, position);
+                        let onward = wave.retrace(graph, arrangement, pattern);
+                        let there = back.into_iter().rev().map(Step::reversed);
+                        return Ok(Some(there.chain(onward).collect()));
+                    }
+                }
+            }
+        }
+        Ok(None)
+    }
+}
