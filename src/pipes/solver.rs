@@ -13,6 +13,7 @@ mod beam;
 mod budget;
 mod floor;
 mod goal;
+mod judge;
 mod lanes;
 mod leads;
 mod matching;

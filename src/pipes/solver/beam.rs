@@ -1,13 +1,13 @@
 //! Finds a good solution quickly, with no promise that it is the shortest.
 
 use super::Limit;
-use super::floor::{Floor, Step};
+use super::floor::Step;
 use super::goal::Goal;
+use super::judge::{Judge, Score};
 use super::matching::Matching;
 use super::meter::{Meter, Stock};
 use super::puzzle::Puzzle;
 use super::routes::Route;
-use super::table::Table;
 
 /// A position in the beam.
 #[derive(Clone, Copy)]
@@ -26,8 +26,7 @@ struct Footprint {
 /// A step that a runner could take next.
 #[derive(Clone, Copy)]
 struct Candidate {
-    /// Lower is better.
-    score: usize,
+    score: Score,
     runner: usize,
     step: Step,
 }
@@ -50,7 +49,7 @@ impl Beam {
     ) -> Result<Option<Vec<Step>>, Limit> {
         let (floor, goal) = (&puzzle.floor, Goal::new(puzzle, route));
         let Some(mut next) = Matching::new(&goal) else { return Ok(None) };
-        let mut seen = Table::new(meter);
+        let mut judge = Judge::new(&goal, meter);
         let mut trail = Stock::new(meter);
         let mut candidates = Stock::new(meter);
         let (mut runners, mut next_runners) = (Stock::new(meter), Stock::new(meter));
@@ -60,12 +59,15 @@ impl Beam {
             for (runner, Runner { matching, .. }) in runners.iter().enumerate() {
                 for step in floor.steps_into(matching.holes) {
                     meter.tick()?;
-                    if seen.visit(matching.position.after(step), 0)?
-                        && next.follow(matching, step, ceiling, &goal)
+                    if next.follow(matching, step, ceiling, &goal)
+                        && let Some(score) = judge.score(&next, step)?
                     {
-                        candidates.push(Candidate { score: score(floor, &next), runner, step })?;
+                        candidates.push(Candidate { score, runner, step })?;
                     }
                 }
+            }
+            if candidates.is_empty() {
+                break;
             }
             next_runners.clear();
             for Candidate { runner, step, .. } in best_of(&candidates, self.width) {
@@ -91,13 +93,6 @@ fn best_of(candidates: &[Candidate], count: usize) -> impl Iterator<Item = Candi
     let range = scores.clone().min().unwrap_or(0)..=scores.max().unwrap_or(0);
     let scoring = |score| candidates.iter().copied().filter(move |it| it.score == score);
     range.flat_map(scoring).take(count)
-}
-
-/// The bound alone does not fall while a hole is on its way to the work, so that way counts too.
-fn score(floor: &Floor, matching: &Matching) -> usize {
-    let way_to = |tile| matching.holes.iter().map(|hole| floor.distances(tile)[hole]).min();
-    let ways = matching.unsettled(floor).iter().filter_map(way_to);
-    matching.bound * 2 + ways.max().map_or(0, usize::from)
 }
 
 /// The steps that lead to the last footprint.

@@ -56,6 +56,10 @@ impl Budget {
         Self { cancel, ..self }
     }
 
+    pub(super) const fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
     pub(super) const fn memory(&self) -> usize {
         self.memory
     }

@@ -56,11 +56,11 @@ impl<'a> Leads<'a> {
 
     /// Whether no route is left, listed or not.
     pub fn are_spent(&self) -> bool {
-        self.coverage == Coverage::Complete && self.iter().all(|lead| lead.status == Status::Dead)
+        self.coverage == Coverage::Complete && self.live().next().is_none()
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &Lead> {
-        self.tiers.iter().flat_map(|tier| tier.iter())
+    pub fn live(&self) -> impl Iterator<Item = &Lead> {
+        self.tiers.iter().flat_map(|tier| tier.iter()).filter(|lead| lead.status != Status::Dead)
     }
 
     /// The leads whose lower bound is at most `moves`.

@@ -96,9 +96,9 @@ impl Matching {
         self.bound == 0 && goal.is_met(self.position)
     }
 
-    /// The pieces that the matching sends elsewhere.
-    pub fn unsettled(&self, floor: &Floor) -> Slots {
-        (floor.slots() - self.holes).iter().filter(|&slot| self.home[slot] != slot).collect()
+    /// Where the piece is that the matching sends to `home`.
+    pub fn tenant(&self, home: Slot) -> Slot {
+        self.tenant[home]
     }
 
     /// Finds the homeless `piece` a tight home, moving others on until one of them takes a `vacant`

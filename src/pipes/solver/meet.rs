@@ -25,7 +25,7 @@ use super::Limit;
 use super::floor::Step;
 use super::goal::Goal;
 use super::meter::Meter;
-use super::position::{Piece, Position};
+use super::position::Position;
 use super::probe::Finding;
 use super::puzzle::Puzzle;
 
@@ -80,9 +80,7 @@ impl<'a, W: Word> Meet<'a, W> {
         }
         self.backward.push(Wave::new(graph, meter, |arrangement| {
             let holes = graph.holes(arrangement);
-            let only_holes = || holes.iter().map(|hole| (hole, Piece::HOLE)).collect();
-            let built = || W::pack(goal.route.pipes.overlaid(only_holes()));
-            (!holes.meets(goal.route.slots)).then(built)
+            (!holes.meets(goal.route.slots)).then(|| W::pack(goal.route.pipes.with_holes(holes)))
         })?);
         Ok(())
     }

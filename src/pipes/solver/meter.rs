@@ -21,6 +21,10 @@ impl<'a> Meter<'a> {
         self.nodes.get()
     }
 
+    pub const fn budget(&self) -> &Budget {
+        self.budget
+    }
+
     /// Counts a position that is about to be looked at.
     pub fn tick(&self) -> Result<(), Limit> {
         self.count(1)

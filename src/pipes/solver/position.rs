@@ -62,6 +62,11 @@ impl Position {
         Self(self.0 ^ change << (slot.index() * Piece::BITS))
     }
 
+    #[must_use]
+    pub fn with_holes(self, holes: Slots) -> Self {
+        holes.iter().fold(self, |position, hole| position.with(hole, Piece::HOLE))
+    }
+
     /// The position after a step into a hole.
     #[must_use]
     pub const fn after(self, step: Step) -> Self {

@@ -3,57 +3,67 @@
 use super::Limit;
 use super::beam::Beam;
 use super::floor::Step;
-use super::leads::{Leads, Status};
+use super::leads::Leads;
 use super::meter::Meter;
 use super::puzzle::Puzzle;
 
 /// Most boards are solved outright within this many nodes, a few milliseconds' work.
 const HEAD_START: u64 = 300_000;
-const FIRST_WIDTH: usize = 16;
+const NARROWEST: usize = 16;
+const WIDEST: usize = 1 << 14;
+/// A beam that has not arrived after this many moves, and one more for each runner, is lost.
+const PATIENCE: usize = 250;
 
 /// Sends ever wider [`Beam`]s along the best leads, for a share of the budget.
 pub struct Scout<'a> {
     puzzle: &'a Puzzle,
     meter: &'a Meter<'a>,
     pub best: Option<Vec<Step>>,
-    width: usize,
+    /// Of the next sweep; `None` when there will be no more.
+    width: Option<usize>,
     spent: u64,
 }
 
 impl<'a> Scout<'a> {
     pub const fn new(puzzle: &'a Puzzle, meter: &'a Meter<'a>) -> Self {
-        Self { puzzle, meter, best: None, width: FIRST_WIDTH, spent: 0 }
+        Self { puzzle, meter, best: None, width: Some(NARROWEST), spent: 0 }
     }
 
-    /// Scouts if it has had less than its share, which is larger while there is no solution at all.
+    /// Scouts until it has had its share, which is larger while there is no solution at all.
     pub fn take_turn(&mut self, leads: &Leads) -> Result<(), Limit> {
-        let share = if self.best.is_some() { 16 } else { 4 };
-        if self.meter.nodes() < HEAD_START.saturating_add(self.spent.saturating_mul(share)) {
-            return Ok(());
+        let head_start = HEAD_START.min(self.meter.budget().nodes() / 2);
+        while let Some(width) = self.width
+            && let one_in = if self.best.is_some() { 32 } else { 3 }
+            && self.meter.nodes() > head_start + self.spent * one_in
+            && leads.live().next().is_some()
+        {
+            self.sweep(leads, width)?;
         }
-        match self.sweep(leads) {
-            // The proof may need less memory than this did.
-            Err(Limit::Memory) => self.spent = u64::MAX,
-            outcome => outcome?,
+        Ok(())
+    }
+
+    /// Scouts until there is some solution, or no more memory or width to look for one with.
+    pub fn insist(&mut self, leads: &Leads) -> Result<(), Limit> {
+        while let (None, Some(width)) = (&self.best, self.width) {
+            self.sweep(leads, width)?;
         }
         Ok(())
     }
 
     /// The better a lead, the wider its beam.
-    fn sweep(&mut self, leads: &Leads) -> Result<(), Limit> {
+    fn sweep(&mut self, leads: &Leads, width: usize) -> Result<(), Limit> {
         let before = self.meter.nodes();
-        let live = leads.iter().filter(|lead| lead.status != Status::Dead);
-        for (rank, lead) in (1..=self.width / 4).zip(live) {
-            let moves = self.best.as_ref().map_or(300, |best| best.len() - 1);
-            let beam = Beam { width: self.width / rank, moves };
-            if let Some(steps) = beam.search(self.puzzle, lead.route, self.meter)? {
-                self.best = Some(steps);
-            }
-            if rank == 1 {
-                self.spent += 1;
+        self.width = (width < WIDEST).then_some(width * 2);
+        for (rank, lead) in (1..=width / 4).zip(leads.live()) {
+            let width = width / rank;
+            let moves = self.best.as_ref().map_or(PATIENCE + width, |best| best.len() - 1);
+            match (Beam { width, moves }).search(self.puzzle, lead.route, self.meter) {
+                Ok(found) => self.best = found.or(self.best.take()),
+                // The proof may need less memory than this, so it goes on.
+                Err(Limit::Memory) => self.width = None,
+                Err(limit) => return Err(limit),
             }
         }
-        self.width = self.width.saturating_mul(2).min(1 << 16);
         self.spent += self.meter.nodes() - before;
         Ok(())
     }

@@ -37,7 +37,13 @@ impl<'a, W: Word> Search<'a, W> {
         match self.deepen() {
             Ok(Some(steps)) => Verdict::Optimal(slides(steps)),
             Ok(None) => Verdict::Unsolvable(self.obstacle()),
-            Err(limit) => Verdict::Undecided { limit, best: self.scout.best.map(slides) },
+            Err(mut limit) => {
+                if limit == Limit::Memory {
+                    self.meet = None;
+                    limit = self.scout.insist(&self.leads).err().unwrap_or(limit);
+                }
+                Verdict::Undecided { limit, best: self.scout.best.map(slides) }
+            }
         }
     }
 
