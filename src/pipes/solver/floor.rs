@@ -68,6 +68,12 @@ impl Floor {
         self.neighbours[slot]
     }
 
+    /// The slots on one colour of a chessboard.
+    pub fn dark_slots(&self) -> Slots {
+        let is_dark = |cell: Cell| (cell.row() + cell.column()) % 2 == 1;
+        self.slots.iter().filter(|&slot| is_dark(self.cells[slot])).collect()
+    }
+
     /// Every slot next to one of `slots`.
     pub fn around(&self, slots: Slots) -> Slots {
         slots.iter().map(|slot| self.neighbours[slot]).collect()
@@ -96,6 +102,12 @@ impl Floor {
             rest -= region;
             Some(region)
         })
+    }
+
+    /// Every step, by the slot that it leaves and then by the slot that it enters.
+    pub fn steps(&self) -> impl Iterator<Item = Step> {
+        let steps_from = |from| self.neighbours[from].iter().map(move |to| Step { from, to });
+        self.slots.iter().flat_map(steps_from)
     }
 
     /// Every step that moves a tile into one of `holes`.

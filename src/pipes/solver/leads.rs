@@ -65,7 +65,7 @@ impl<'a> Leads<'a> {
 
     /// The leads whose lower bound is at most `moves`.
     pub fn within(&mut self, moves: usize) -> impl Iterator<Item = &mut Lead> {
-        self.tiers.iter_mut().take(moves + 1).flat_map(|tier| tier.iter_mut())
+        self.tiers.iter_mut().take(moves.saturating_add(1)).flat_map(|tier| tier.iter_mut())
     }
 
     /// The lead at `rank` among those whose lower bound is `bound`.

@@ -16,7 +16,7 @@
 //! every piece is matched with a tight home. A move changes the distances of one tile, so only that
 //! tile has to be matched again.
 
-use super::floor::{Floor, Step};
+use super::floor::Step;
 use super::goal::Goal;
 use super::lanes::Lanes;
 use super::position::Position;

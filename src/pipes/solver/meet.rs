@@ -11,13 +11,17 @@
 
 mod hole_graph;
 mod index;
+mod order;
+mod planes;
 mod sieve;
+mod trend;
 mod wave;
 mod word;
 
-use hole_graph::{Arrangement, HoleGraph};
+use hole_graph::{Arrangement, HoleGraph, Parity};
 use index::Index;
 use sieve::Sieve;
+use trend::Trend;
 use wave::Wave;
 pub use word::Word;
 
@@ -34,10 +38,16 @@ const BATCH: usize = 1024;
 /// With more arrangements than this there are so many holes that probes do better.
 const MOST_ARRANGEMENTS: u64 = 50_000;
 
+/// The nodes that it may take in any case, for each that probes of its routes have taken.
+const SHARE: u64 = 2;
+/// The nodes that it may take if they are likely to make those probes needless. Its own nodes are
+/// cheaper, and the next probes would cost more than all the earlier ones.
+const CATCH_UP_SHARE: u64 = 8;
+
 /// Roughly the nodes that it takes to get a [`Meet`] going, unless the board does not suit one.
 pub fn fee(puzzle: &Puzzle) -> Option<u64> {
     let arrangements = hole_graph::size(puzzle);
-    (arrangements <= MOST_ARRANGEMENTS).then(|| 100 + arrangements * 4)
+    (arrangements <= MOST_ARRANGEMENTS).then(|| 200 + arrangements * 8)
 }
 
 /// The waves. The forward depth and a backward depth never add up to more than the moves asked for.
@@ -59,10 +69,10 @@ impl<'a, W: Word> Meet<'a, W> {
         let graph = HoleGraph::new(puzzle, meter)?;
         Ok(Self {
             meter,
-            sieve: Sieve::new(meter)?,
+            sieve: Sieve::new(meter),
             index: Index::new(puzzle.floor.slots().len(), meter),
             start: Position::default(),
-            forward: Wave::new(&graph, meter, |_| None)?,
+            forward: Wave::new(&graph, meter, Parity::Even, |_| None)?,
             backward: Vec::new(),
             spent: Some(0),
             graph,
@@ -76,25 +86,30 @@ impl<'a, W: Word> Meet<'a, W> {
         if start != self.start {
             self.start = start;
             let source = |arrangement| (arrangement == hole_graph::START).then(|| W::pack(start));
-            self.forward = Wave::new(graph, meter, source)?;
+            self.forward = Wave::new(graph, meter, Parity::Even, source)?;
         }
-        self.backward.push(Wave::new(graph, meter, |arrangement| {
+        let built = |arrangement| {
             let holes = graph.holes(arrangement);
             (!holes.meets(goal.route.slots)).then(|| W::pack(goal.route.pipes.with_holes(holes)))
-        })?);
+        };
+        for parity in [Parity::Even, Parity::Odd] {
+            self.backward.push(Wave::new(graph, meter, parity, built)?);
+        }
         Ok(())
     }
 
     /// Roughly the nodes that one more route would cost for each move.
     pub fn widest_front(&self) -> u64 {
-        self.backward.iter().map(|wave| wave.front().len() as u64).max().unwrap_or(0)
+        self.backward.iter().map(|wave| 2 * wave.front().len() as u64).max().unwrap_or(0)
     }
 
-    /// Looks for a solution of `moves`, given that its routes have no shorter one. `None` if the
-    /// waves do not get that far on an `allowance` of nodes, which lapses once they have caught up.
-    pub fn search(&mut self, moves: usize, allowance: u64) -> Result<Option<Finding>, Limit> {
-        while self.backward.iter().any(|wave| self.forward.depth() + wave.depth() < moves) {
-            if self.spent.is_some_and(|spent| spent >= allowance) {
+    /// Looks for a solution of `moves`, given that its routes have no shorter one. `None` if probes,
+    /// which have cost `effort` so far, are still the cheaper way.
+    pub fn search(&mut self, moves: usize, effort: u64) -> Result<Option<Finding>, Limit> {
+        while self.backward.iter().any(|wave| is_due(wave, moves) && self.gap(wave, moves) > 0) {
+            if self.spent.is_some_and(|spent| spent >= effort * SHARE)
+                && !self.can_catch_up(moves, effort * CATCH_UP_SHARE)
+            {
                 return Ok(None);
             }
             let before = self.meter.nodes();
@@ -105,43 +120,59 @@ impl<'a, W: Word> Meet<'a, W> {
         if self.forward.has_ended() || self.backward.iter().all(Wave::has_ended) {
             return Ok(Some(Finding::Impossible));
         }
-        for arrangement in self.graph.arrangements() {
-            if let Some(steps) = self.join(arrangement)? {
-                return Ok(Some(Finding::Solution(steps)));
-            }
-        }
-        Ok(Some(Finding::Nothing))
+        Ok(Some(self.join(moves)?.map_or(Finding::Nothing, Finding::Solution)))
+    }
+
+    /// Whether `nodes` are likely to take the waves as far as `moves`.
+    fn can_catch_up(&self, moves: usize, nodes: u64) -> bool {
+        let due = self.backward.iter().filter(|wave| is_due(wave, moves));
+        let gap = due.clone().map(|wave| self.gap(wave, moves)).min().unwrap_or(0);
+        Trend::closes([self.forward.trend(), due.map(Wave::trend).sum()], gap, nodes)
+    }
+
+    /// How far `wave` is from the forward one, for the next solutions that it is due for.
+    fn gap(&self, wave: &Wave<W>, moves: usize) -> usize {
+        moves + usize::from(!is_due(wave, moves)) - self.forward.depth() - wave.depth()
     }
 
     /// Moves a wave on whichever side has the smaller front.
     fn advance(&mut self, moves: usize) -> Result<(), Limit> {
-        let has_room = self.backward.iter().all(|wave| self.forward.depth() + wave.depth() < moves);
+        let has_room = self.backward.iter().all(|wave| self.gap(wave, moves) > 0);
         let patterns: usize = self.backward.iter().map(|wave| wave.front().len()).sum();
-        let wave = match self.backward.iter_mut().min_by_key(|wave| wave.depth()) {
+        let due = self.backward.iter_mut().filter(|wave| is_due(wave, moves));
+        let wave = match due.min_by_key(|wave| wave.depth()) {
             Some(last) if !has_room || patterns < self.forward.front().len() => last,
             _ => &mut self.forward,
         };
         wave.advance(&self.graph, &mut self.sieve)
     }
 
-    /// A solution whose holes are in `arrangement` where the waves meet.
-    fn join(&mut self, arrangement: Arrangement) -> Result<Option<Vec<Step>>, Limit> {
+    /// A solution of `moves`, if the fronts touch.
+    fn join(&mut self, moves: usize) -> Result<Option<Vec<Step>>, Limit> {
         let Self { graph, index, forward, backward, meter, .. } = self;
-        for positions in forward.front().group(arrangement).chunks(index::CAPACITY) {
-            let queries = backward.iter().map(|wave| wave.front().group(arrangement).len()).sum();
-            let lookup = index.over(positions, queries)?;
-            for wave in &*backward {
-                for &pattern in wave.front().group(arrangement) {
-                    meter.poll()?;
-                    if let Some(position) = lookup.fitting(pattern) {
-                        let back = forward.retrace(graph, arrangement, position);
-                        let onward = wave.retrace(graph, arrangement, pattern);
-                        let there = back.into_iter().rev().map(Step::reversed);
-                        return Ok(Some(there.chain(onward).collect()));
+        let due = backward.iter().filter(|wave| is_due(wave, moves));
+        for &arrangement in graph.arrangements(Parity::of(forward.depth())) {
+            for positions in forward.front().group(arrangement).chunks(index::CAPACITY) {
+                let queries = due.clone().map(|wave| wave.front().group(arrangement).len()).sum();
+                let lookup = index.over(positions, queries)?;
+                for wave in due.clone() {
+                    for &pattern in wave.front().group(arrangement) {
+                        meter.poll()?;
+                        if let Some(position) = lookup.fitting(pattern) {
+                            let back = forward.retrace(graph, arrangement, position);
+                            let onward = wave.retrace(graph, arrangement, pattern);
+                            let there = back.into_iter().rev().map(Step::reversed);
+                            return Ok(Some(there.chain(onward).collect()));
+                        }
                     }
                 }
             }
         }
         Ok(None)
     }
+}
+
+/// Whether a solution of `moves` can end where a backward `wave` starts.
+fn is_due<W: Word>(wave: &Wave<W>, moves: usize) -> bool {
+    wave.parity() == Parity::of(moves)
 }

@@ -85,6 +85,15 @@ impl<'a, T: Copy> Stock<'a, T> {
         Ok(())
     }
 
+    /// Makes it at least `len` long, keeping none of its items.
+    pub fn lengthen(&mut self, len: usize, filler: T) -> Result<(), Limit> {
+        if len > self.items.len() {
+            *self = Self::new(self.meter);
+            *self = Self::filled(self.meter, filler, len.next_power_of_two())?;
+        }
+        Ok(())
+    }
+
     /// Makes room for `more` items.
     pub fn reserve(&mut self, more: usize) -> Result<(), Limit> {
         let needed = self.items.len() + more;

@@ -1,13 +1,13 @@
 //! Decides whether one route can be built within a number of moves.
 
 use super::Limit;
-use super::floor::{Floor, Step};
+use super::agenda::Agenda;
+use super::floor::Step;
 use super::goal::Goal;
 use super::matching::Matching;
 use super::meter::{Meter, Stock};
 use super::puzzle::Puzzle;
 use super::routes::Route;
-use super::slots::{Slot, Slots};
 use super::table::Table;
 
 /// What a search for a solution of some length found.
@@ -26,43 +26,38 @@ pub fn probe<'a>(
     moves: usize,
     meter: &'a Meter<'a>,
 ) -> Result<Finding, Limit> {
-    let (floor, goal) = (&puzzle.floor, Goal::new(puzzle, route));
-    let Some(start) = Matching::new(&goal) else { return Ok(Finding::Impossible) };
+    meter.count(puzzle.floor.slots().len())?;
+    let (steps, goal) = (&puzzle.steps, Goal::new(puzzle, route));
+    let Some(matching) = Matching::new(&goal) else { return Ok(Finding::Impossible) };
+    let agenda = Agenda::at_start(steps, goal.holes);
+    let start = Frame { matching, agenda, arrival: Step::default() };
+    let mut path = Stock::filled(meter, start, moves + 1)?;
     let mut seen = Table::new(meter);
-    let mut path = Stock::filled(meter, Frame::new(&start), moves + 1)?;
     let mut depth = 0;
+    // Until something is cut off for lack of moves, more moves would not help.
     let mut finding = Finding::Impossible;
     loop {
-        let [here, next, ..] = &mut path[depth..] else {
-            finding = Finding::Nothing;
-            if depth == 0 {
-                return Ok(finding);
-            }
-            depth -= 1;
+        let (here, ahead) = path[depth..].split_at_mut(1);
+        let here = &mut here[0];
+        let Some(step) = here.agenda.take(steps) else {
+            let Some(shallower) = depth.checked_sub(1) else { return Ok(finding) };
+            depth = shallower;
             continue;
         };
-        let Some(step) = here.untried.next(floor, here.matching.holes) else {
-            if depth == 0 {
-                return Ok(finding);
-            }
-            depth -= 1;
-            continue;
-        };
-        if step == here.arrival.reversed() {
-            continue;
-        }
         meter.tick()?;
-        let ceiling = moves - depth - 1;
-        if !next.matching.follow(&here.matching, step, ceiling, &goal) {
+        let Some(next) = ahead.first_mut() else {
+            finding = Finding::Nothing;
+            continue;
+        };
+        if !next.matching.follow(&here.matching, step, moves - depth - 1, &goal) {
             finding = Finding::Nothing;
         } else if seen.visit(next.matching.position, depth + 1)? {
             next.arrival = step;
-            next.untried = Untried::among(next.matching.holes);
+            next.agenda = here.agenda.after(steps, step, next.matching.holes);
             depth += 1;
             if next.matching.meets(&goal) {
-                return Ok(Finding::Solution(
-                    path[1..=depth].iter().map(|it| it.arrival).collect(),
-                ));
+                let arrivals = path[1..=depth].iter().map(|frame| frame.arrival);
+                return Ok(Finding::Solution(arrivals.collect()));
             }
         }
     }
@@ -72,38 +67,6 @@ pub fn probe<'a>(
 #[derive(Clone, Copy)]
 struct Frame {
     matching: Matching,
+    agenda: Agenda,
     arrival: Step,
-    untried: Untried,
-}
-
-impl Frame {
-    fn new(matching: &Matching) -> Self {
-        Self {
-            matching: *matching,
-            arrival: Step::default(),
-            untried: Untried::among(matching.holes),
-        }
-    }
-}
-
-/// The steps still to try: from some `tiles` into `hole`, and then all those into `later` holes.
-#[derive(Clone, Copy)]
-struct Untried {
-    hole: Slot,
-    tiles: Slots,
-    later: Slots,
-}
-
-impl Untried {
-    fn among(holes: Slots) -> Self {
-        Self { hole: Slot::default(), tiles: Slots::NONE, later: holes }
-    }
-
-    fn next(&mut self, floor: &Floor, holes: Slots) -> Option<Step> {
-        while self.tiles.is_empty() {
-            self.hole = self.later.pop()?;
-            self.tiles = floor.neighbours(self.hole) - holes;
-        }
-        Some(Step { from: self.tiles.pop()?, to: self.hole })
-    }
 }

@@ -57,10 +57,10 @@ impl<'a> Surveyor<'a> {
         Self { puzzle, meter, slot_in, fares, unused, ceiling: 0, coverage: Coverage::Complete }
     }
 
-    /// Supposes that any tile could be lifted and put anywhere, at no cost.
-    pub fn lifting_tiles(mut self) -> Self {
+    /// Whether there is no route even if tiles can be lifted, as far as the budget lets it tell.
+    pub fn rules_out_any_route(mut self) -> bool {
         self.fares.values_mut().fill([Some(0); _]);
-        self
+        self.survey(0, |_| Err(None::<Limit>)).is_ok()
     }
 
     /// Reports each route whose estimate is at most `ceiling`, until `report` fails.

@@ -58,7 +58,8 @@ impl<'a> Scout<'a> {
             let width = width / rank;
             let moves = self.best.as_ref().map_or(PATIENCE + width, |best| best.len() - 1);
             match (Beam { width, moves }).search(self.puzzle, lead.route, self.meter) {
-                Ok(found) => self.best = found.or(self.best.take()),
+                Ok(Some(steps)) => self.best = Some(self.puzzle.until_solved(steps)),
+                Ok(None) => {}
                 // The proof may need less memory than this, so it goes on.
                 Err(Limit::Memory) => self.width = None,
                 Err(limit) => return Err(limit),

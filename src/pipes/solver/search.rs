@@ -11,10 +11,6 @@ use super::routes::Surveyor;
 use super::scout::Scout;
 use super::{Limit, Obstacle, Verdict};
 
-/// While the [`Meet`] is catching up, it may take this many nodes for each that its leads' probes
-/// have taken. Its nodes are cheaper, and the next probes would cost twice as much as all the last.
-const MEET_SHARE: u64 = 4;
-
 /// The search for a shortest solution, on positions packed into a `W`.
 pub struct Search<'a, W> {
     puzzle: &'a Puzzle,
@@ -106,7 +102,7 @@ impl<'a, W: Word> Search<'a, W> {
                 effort += lead.effort;
             }
         }
-        self.meet.as_mut().map_or(Ok(None), |meet| meet.search(moves, effort * MEET_SHARE))
+        self.meet.as_mut().map_or(Ok(None), |meet| meet.search(moves, effort))
     }
 
     /// Probes each lead that has one of the `statuses`.
@@ -145,16 +141,17 @@ impl<'a, W: Word> Search<'a, W> {
 
     fn end_meet(&mut self, status: Status) {
         self.meet = None;
-        for lead in self.leads.within(usize::MAX - 1).filter(|it| it.status == Status::Meeting) {
+        for lead in self.leads.within(usize::MAX).filter(|it| it.status == Status::Meeting) {
             lead.status = status;
         }
     }
 
+    /// Why the board, which is proven unsolvable, is so.
     fn obstacle(&self) -> Obstacle {
-        let surveyor = Surveyor::new(self.puzzle, self.meter).lifting_tiles();
-        match surveyor.survey(0, |_| Err(None::<Limit>)) {
-            Ok(_) => Obstacle::NoRoute,
-            Err(_) => Obstacle::Jammed,
+        if Surveyor::new(self.puzzle, self.meter).rules_out_any_route() {
+            Obstacle::NoRoute
+        } else {
+            Obstacle::Jammed
         }
     }
 }

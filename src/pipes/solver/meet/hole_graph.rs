@@ -1,7 +1,6 @@
 //! Every arrangement of the holes, and the steps between them.
 
-use std::ops::Range;
-
+use super::order::{Order, Tag};
 use crate::pipes::solver::Limit;
 use crate::pipes::solver::floor::Step;
 use crate::pipes::solver::meter::{Meter, Stock};
@@ -14,6 +13,24 @@ use crate::pipes::solver::table::Table;
 pub type Arrangement = usize;
 
 pub const START: Arrangement = 0;
+
+/// Each move takes one hole to the other colour of a chessboard. So an arrangement comes either
+/// only after even numbers of moves, or only after odd ones.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Parity {
+    Even,
+    Odd,
+}
+
+impl Parity {
+    pub const fn of(moves: usize) -> Self {
+        if moves.is_multiple_of(2) { Self::Even } else { Self::Odd }
+    }
+
+    pub const fn after(self, moves: usize) -> Self {
+        Self::of(self as usize + moves)
+    }
+}
 
 /// How many arrangements there are. Within a region, the holes can be put anywhere.
 pub fn size(puzzle: &Puzzle) -> u64 {
@@ -28,12 +45,16 @@ pub fn size(puzzle: &Puzzle) -> u64 {
 #[derive(Clone, Copy)]
 pub struct Link {
     pub step: Step,
+    /// Of the step back.
+    pub return_tag: Tag,
     pub target: Arrangement,
 }
 
 /// The puzzle with all its tiles alike. Which steps are legal depends on nothing more.
 pub struct HoleGraph<'a> {
+    pub order: Order,
     holes: Stock<'a, Slots>,
+    by_parity: [Stock<'a, Arrangement>; 2],
     links: Stock<'a, Link>,
     /// Where each arrangement's links begin, and where the last ones end.
     bounds: Stock<'a, usize>,
@@ -43,6 +64,7 @@ impl<'a> HoleGraph<'a> {
     pub fn new(puzzle: &Puzzle, meter: &'a Meter<'a>) -> Result<Self, Limit> {
         let (mut holes, mut links, mut bounds) =
             (Stock::new(meter), Stock::new(meter), Stock::new(meter));
+        let order = Order::new(&puzzle.floor);
         let key = |holes: Slots| Position::from_bits(holes.bits().into());
         let mut numbers = Table::new(meter);
         numbers.visit(key(puzzle.holes), START)?;
@@ -57,21 +79,33 @@ impl<'a> HoleGraph<'a> {
                     numbers.visit(key(after), target)?;
                     holes.push(after)?;
                 }
-                links.push(Link { step, target })?;
+                links.push(Link { step, return_tag: order.tag(step.reversed()), target })?;
             }
             bounds.push(links.len())?;
         }
-        Ok(Self { holes, links, bounds })
+        let mut by_parity = [Stock::new(meter), Stock::new(meter)];
+        let dark = puzzle.floor.dark_slots();
+        for (arrangement, &holes) in holes.iter().enumerate() {
+            let parity = Parity::of((holes & dark).len() + (puzzle.holes & dark).len());
+            by_parity[parity as usize].push(arrangement)?;
+        }
+        Ok(Self { order, holes, by_parity, links, bounds })
     }
 
-    pub fn arrangements(&self) -> Range<Arrangement> {
-        0..self.holes.len()
+    pub fn len(&self) -> usize {
+        self.holes.len()
+    }
+
+    /// The arrangements that an even, or an odd, number of moves lead to.
+    pub fn arrangements(&self, parity: Parity) -> &[Arrangement] {
+        &self.by_parity[parity as usize]
     }
 
     pub fn holes(&self, arrangement: Arrangement) -> Slots {
         self.holes[arrangement]
     }
 
+    /// In the [`Order`] of the steps back.
     pub fn links(&self, arrangement: Arrangement) -> &[Link] {
         &self.links[self.bounds[arrangement]..self.bounds[arrangement + 1]]
     }

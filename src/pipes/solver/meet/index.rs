@@ -5,6 +5,7 @@
 
 use std::marker::PhantomData;
 
+use super::planes::{Planes, WIDTH};
 use super::word::Word;
 use crate::pipes::solver::Limit;
 use crate::pipes::solver::meter::{Meter, Stock};
@@ -19,7 +20,7 @@ pub const CAPACITY: usize = BLOCK * 64;
 const WORTHWHILE: usize = 24;
 
 /// A bit for each position of a block.
-type Row = [u64; BLOCK / 64];
+type Row = [u64; BLOCK / WIDTH];
 
 /// The rows, which are used again for each group of positions.
 pub struct Index<'a, W> {
@@ -63,11 +64,11 @@ impl<'a, W: Word> Index<'a, W> {
     fn add(&mut self, number: usize, block: &[W]) -> Result<(), Limit> {
         self.rows.extend(&[[[0; _]; _]; MOST_SLOTS][..self.slots])?;
         let rows = &mut self.rows[number * self.slots..];
-        for (place, &position) in (0..BLOCK).zip(block) {
-            let mut rest = position;
-            for by_piece in rows.iter_mut() {
-                by_piece[rest.first_piece()][place / 64] |= 1 << (place % 64);
-                rest = rest >> Piece::BITS;
+        for (word, positions) in (0..BLOCK / WIDTH).zip(block.chunks(WIDTH)) {
+            for (by_piece, bits) in rows.iter_mut().zip(Planes::of(positions).by_slot()) {
+                for (row, bits) in by_piece.iter_mut().zip(bits) {
+                    row[word] = bits;
+                }
             }
         }
         for (blocks, row) in self.blocks.as_flattened_mut().iter_mut().zip(rows.as_flattened()) {

@@ -1,60 +1,85 @@
-//! Drops repeated positions from a batch.
+//! Collects the positions that arrive in one group, and drops the repeats.
 
 use super::BATCH;
+use super::order::{Gate, Tag};
 use super::word::Word;
 use crate::pipes::solver::Limit;
+use crate::pipes::solver::floor::Step;
 use crate::pipes::solver::meter::{Meter, Stock};
 use crate::pipes::solver::table::top_bits;
 
-/// A hash set that is emptied and used again. It is kept so sparse that the first place to look is
-/// nearly always the last, which the processor can predict.
+/// A buffer and a hash set, which are used again for each group.
+///
+/// Its loops write every position and only count the wanted ones: a branch there would be a coin
+/// toss for the processor.
 pub struct Sieve<'a, W> {
     meter: &'a Meter<'a>,
+    arrivals: Stock<'a, W>,
+    len: usize,
     places: Stock<'a, W>,
-    /// The first 2 to this power of the places are in use.
-    bits: u32,
-    passed: Stock<'a, W>,
 }
 
 impl<'a, W: Word> Sieve<'a, W> {
-    pub fn new(meter: &'a Meter<'a>) -> Result<Self, Limit> {
-        let passed = Stock::filled(meter, W::ZERO, BATCH)?;
-        Ok(Self { meter, places: Stock::new(meter), bits: 0, passed })
+    pub const fn new(meter: &'a Meter<'a>) -> Self {
+        Self { meter, arrivals: Stock::new(meter), len: 0, places: Stock::new(meter) }
     }
 
-    /// Forgets everything, and gets ready for at most `count` positions.
+    /// Empties it, and makes room for `count` arrivals.
     pub fn reset(&mut self, count: usize) -> Result<(), Limit> {
-        let len = (count * 2 + 8).next_power_of_two();
-        self.bits = len.ilog2();
-        if len > self.places.len() {
-            self.places = Stock::new(self.meter);
-            self.places = Stock::filled(self.meter, W::ZERO, len)?;
-            return Ok(());
+        self.len = 0;
+        self.arrivals.lengthen(count, W::ZERO)
+    }
+
+    /// Adds the result of `step` from each of the `positions` that `gate` admits.
+    pub fn pour(&mut self, positions: &[W], step: Step, tag: Tag, gate: &Gate) {
+        let (arrivals, mut len) = (&mut *self.arrivals, self.len);
+        for &position in positions {
+            arrivals[len] = position;
+            len += usize::from(gate.admits(position.tag()));
         }
-        for batch in self.places[..len].chunks_mut(BATCH * 16) {
+        for position in &mut arrivals[self.len..len] {
+            *position = position.bare().after(step).tagged(tag);
+        }
+        self.len = len;
+    }
+
+    /// The first copy of each arrival that is not among the `known` positions.
+    pub fn sift(&mut self, known: &[W]) -> Result<&[W], Limit> {
+        if self.len == 0 {
+            return Ok(&[]);
+        }
+        // So sparse that the first place to look is nearly always the last.
+        let size = ((known.len() + self.len) * 4).next_power_of_two();
+        self.places.lengthen(size, W::ZERO)?;
+        let (places, arrivals) = (&mut self.places[..size], &mut self.arrivals[..self.len]);
+        for batch in places.chunks_mut(BATCH) {
             self.meter.poll()?;
             batch.fill(W::ZERO);
         }
-        Ok(())
-    }
-
-    /// Those of at most [`BATCH`] positions that were not seen before.
-    #[inline]
-    pub fn sift(&mut self, positions: impl Iterator<Item = W>) -> &[W] {
-        let places = &mut self.places[..1 << self.bits];
-        let passed = &mut self.passed[..BATCH];
-        let mut count = 0;
-        for position in positions {
-            let mut place = top_bits(position.scrambled(), self.bits);
-            while std::hint::select_unpredictable(places[place] == W::ZERO, position, places[place])
-                != position
-            {
-                place = (place + 1) & (places.len() - 1);
+        for batch in known.chunks(BATCH) {
+            self.meter.poll()?;
+            for position in batch {
+                insert(places, position.bare());
             }
-            passed[count % BATCH] = position;
-            count += usize::from(places[place] == W::ZERO);
-            places[place] = position;
         }
-        &passed[..count]
+        let mut fresh = 0;
+        for next in 0..arrivals.len() {
+            if next % BATCH == BATCH - 1 {
+                self.meter.poll()?;
+            }
+            let position = arrivals[next];
+            arrivals[fresh] = position;
+            fresh += usize::from(insert(places, position.bare()));
+        }
+        Ok(&arrivals[..fresh])
     }
+}
+
+/// Adds `position` to a set that has a power of two of places, and tells whether it is new.
+fn insert<W: Word>(places: &mut [W], position: W) -> bool {
+    let mut place = top_bits(position.scrambled(), places.len().trailing_zeros());
+    while places[place] != W::ZERO && places[place] != position {
+        place = (place + 1) & (places.len() - 1);
+    }
+    std::mem::replace(&mut places[place], position) == W::ZERO
 }

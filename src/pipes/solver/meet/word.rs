@@ -2,10 +2,11 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr, Sub};
 
+use super::order::Tag;
 use crate::pipes::solver::floor::Step;
 use crate::pipes::solver::position::{Piece, Position};
 
-/// The bits of a position: `u64` for up to 21 slots, which is twice as fast, or else `u128`.
+/// The bits of a position, with a [`Tag`] above them: `u64` for up to 19 slots, which is twice as fast, or else `u128`.
 pub trait Word:
     Copy
     + Eq
@@ -22,7 +23,8 @@ pub trait Word:
     /// No position with a hole in it packs to this.
     const ZERO: Self;
     /// How many slots fit.
-    const SLOTS: usize = size_of::<Self>() * 8 / Piece::BITS;
+    const SLOTS: usize = Self::TAG_SHIFT / Piece::BITS;
+    const TAG_SHIFT: usize = size_of::<Self>() * 8 - Tag::BITS;
     /// The lowest bit of every piece.
     const LOW_BITS: Self;
 
@@ -33,6 +35,19 @@ pub trait Word:
 
     fn pack(position: Position) -> Self {
         Self::try_from(position.bits()).unwrap_or(Self::ZERO)
+    }
+
+    fn tag(self) -> Tag {
+        Tag((self >> Self::TAG_SHIFT).into().to_le_bytes()[0])
+    }
+
+    fn tagged(self, tag: Tag) -> Self {
+        self | Self::from(tag.0) << Self::TAG_SHIFT
+    }
+
+    /// Without its tag.
+    fn bare(self) -> Self {
+        self << Tag::BITS >> Tag::BITS
     }
 
     /// As [`Position::after`].
@@ -59,7 +74,8 @@ pub trait Word:
 
     /// The lowest bit of every piece that is a pipe.
     fn pipe_marks(self) -> Self {
-        (self >> 1 | self >> 2) & Self::LOW_BITS
+        let pieces = self.bare();
+        (pieces >> 1 | pieces >> 2) & Self::LOW_BITS
     }
 
     /// All the bits of every piece that is a pipe.
