@@ -75,12 +75,8 @@ fn agrees_with_the_oracle_on_6x6_boards() {
 
 #[test]
 fn finds_the_listed_answers() {
-    let quick = |it: &listed::Listed| match it.answer {
-        Answer::Par(par) => it.has_bfs_states || par <= Moves::new(16),
-        Answer::Unsolvable => true,
-        Answer::Unknown => false,
-    };
-    for listed in [listed::SMALL, listed::LARGE].into_iter().flat_map(listed::parse).filter(quick) {
+    let all = [listed::SMALL, listed::LARGE].into_iter().flat_map(listed::parse);
+    for listed in all.filter(|listed| listed.answer != Answer::Unknown) {
         assert_decides(&listed.board, listed.answer);
     }
 }

@@ -12,6 +12,7 @@
 mod agenda;
 mod beam;
 mod budget;
+mod chart;
 mod floor;
 mod goal;
 mod judge;

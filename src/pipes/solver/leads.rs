@@ -1,11 +1,12 @@
 //! The routes that are worth searching, most promising first.
 
 use super::Limit;
+use super::chart::Chart;
 use super::goal::Goal;
 use super::matching::Matching;
 use super::meter::{Meter, Stock};
 use super::puzzle::Puzzle;
-use super::routes::{Coverage, Route, Surveyor};
+use super::routes::{Coverage, Route, survey};
 
 /// A route that nothing has ruled out at sight.
 #[derive(Clone, Copy)]
@@ -31,6 +32,7 @@ pub enum Status {
 pub struct Leads<'a> {
     puzzle: &'a Puzzle,
     meter: &'a Meter<'a>,
+    chart: Chart<'a>,
     /// By their lower bound.
     tiers: Vec<Stock<'a, Lead>>,
     /// Every route with a lower estimate than this has been looked at.
@@ -39,18 +41,28 @@ pub struct Leads<'a> {
 }
 
 impl<'a> Leads<'a> {
-    pub const fn new(puzzle: &'a Puzzle, meter: &'a Meter<'a>) -> Self {
-        Self { puzzle, meter, tiers: Vec::new(), horizon: 0, coverage: Coverage::Partial }
+    pub fn new(puzzle: &'a Puzzle, meter: &'a Meter<'a>) -> Self {
+        let chart = Chart::new(puzzle);
+        Self { puzzle, meter, chart, tiers: Vec::new(), horizon: 0, coverage: Coverage::Partial }
     }
 
     /// Makes sure of every route that might be built in `moves`.
     pub fn list_up_to(&mut self, moves: usize) -> Result<(), Limit> {
-        if self.coverage == Coverage::Partial && moves >= self.horizon {
-            let ceiling = moves + moves / 8 + 2;
-            let surveyor = Surveyor::new(self.puzzle, self.meter);
-            self.coverage = surveyor.survey(ceiling, |route| self.consider(route))?;
-            self.horizon = ceiling + 1;
+        let Self { puzzle, meter, chart, tiers, horizon, coverage } = self;
+        if *coverage == Coverage::Complete || moves < *horizon {
+            return Ok(());
         }
+        let ceiling = moves + moves / 8 + 2;
+        *coverage = survey(puzzle, chart, ceiling, meter, |route| {
+            if route.estimate < *horizon {
+                return Ok(());
+            }
+            meter.count(puzzle.floor.slots().len())?;
+            let Some(start) = Matching::new(&Goal::new(puzzle, route)) else { return Ok(()) };
+            tiers.resize_with(tiers.len().max(start.bound + 1), || Stock::new(meter));
+            tiers[start.bound].push(Lead { route, status: Status::Probing, effort: 0 })
+        })?;
+        *horizon = ceiling + 1;
         Ok(())
     }
 
@@ -71,19 +83,5 @@ impl<'a> Leads<'a> {
     /// The lead at `rank` among those whose lower bound is `bound`.
     pub fn get_mut(&mut self, bound: usize, rank: usize) -> Option<&mut Lead> {
         self.tiers.get_mut(bound)?.get_mut(rank)
-    }
-
-    fn consider(&mut self, route: Route) -> Result<(), Limit> {
-        if route.estimate < self.horizon {
-            return Ok(());
-        }
-        self.meter.count(self.puzzle.floor.slots().len())?;
-        let Some(start) = Matching::new(&Goal::new(self.puzzle, route)) else {
-            return Ok(());
-        };
-        while self.tiers.len() <= start.bound {
-            self.tiers.push(Stock::new(self.meter));
-        }
-        self.tiers[start.bound].push(Lead { route, status: Status::Probing, effort: 0 })
     }
 }

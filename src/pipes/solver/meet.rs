@@ -18,7 +18,7 @@ mod trend;
 mod wave;
 mod word;
 
-use hole_graph::{Arrangement, HoleGraph, Parity};
+use hole_graph::{HoleGraph, Parity};
 use index::Index;
 use sieve::Sieve;
 use trend::Trend;

@@ -28,6 +28,15 @@ impl Puzzle {
         Self { board: *board, steps: Steps::of(&floor), floor, start, holes, reach }
     }
 
+    /// How many pieces there are of each kind.
+    pub fn supply(&self) -> [usize; Piece::KINDS] {
+        let mut supply = [0; _];
+        for slot in self.floor.slots() {
+            supply[self.start.at(slot).index()] += 1;
+        }
+        supply
+    }
+
     /// Cuts a solution short if it happens to build another route on its way: the game ends there.
     pub fn until_solved(&self, mut steps: Vec<Step>) -> Vec<Step> {
         let mut board = self.board;

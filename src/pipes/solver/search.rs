@@ -7,9 +7,8 @@ use super::meet::{self, Meet, Word};
 use super::meter::Meter;
 use super::probe::{Finding, probe};
 use super::puzzle::Puzzle;
-use super::routes::Surveyor;
 use super::scout::Scout;
-use super::{Limit, Obstacle, Verdict};
+use super::{Limit, Obstacle, Verdict, routes};
 
 /// The search for a shortest solution, on positions packed into a `W`.
 pub struct Search<'a, W> {
@@ -148,7 +147,7 @@ impl<'a, W: Word> Search<'a, W> {
 
     /// Why the board, which is proven unsolvable, is so.
     fn obstacle(&self) -> Obstacle {
-        if Surveyor::new(self.puzzle, self.meter).rules_out_any_route() {
+        if routes::are_ruled_out(self.puzzle, self.meter) {
             Obstacle::NoRoute
         } else {
             Obstacle::Jammed
