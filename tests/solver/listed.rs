@@ -17,23 +17,25 @@ pub struct Listed {
     pub has_bfs_states: bool,
 }
 
-/// Reads a file with the columns `code`, `par` and perhaps `bfs_states`.
+/// Reads a file with the columns `code`, `par` and perhaps `bfs_states`. Rows whose code is `-` hold
+/// no board.
 pub fn parse(text: &str) -> Vec<Listed> {
     let mut rows = text.lines().map(|line| line.split('\t').collect::<Vec<_>>());
     let header = rows.next().expect("a header");
     let listed = |row: Vec<&str>| {
         let field = |name| header.iter().position(|&it| it == name).map(|column| row[column]);
-        Listed {
-            board: field("code").expect("a code column").parse().expect("a board code"),
+        let code = Some(field("code").expect("a code column")).filter(|&code| code != "-")?;
+        Some(Listed {
+            board: code.parse().expect("a board code"),
             answer: match field("par") {
                 Some("none") => Answer::Unsolvable,
                 Some("?") | None => Answer::Unknown,
                 Some(par) => Answer::Par(Moves::new(par.parse().expect("a par"))),
             },
             has_bfs_states: field("bfs_states").is_some_and(|states| states != "-"),
-        }
+        })
     };
-    rows.map(listed).collect()
+    rows.filter_map(listed).collect()
 }
 
 /// Whether the verdict's solution replays, and nothing in the verdict contradicts `answer`.

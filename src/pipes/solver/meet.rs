@@ -11,6 +11,7 @@
 
 mod hole_graph;
 mod index;
+mod layer;
 mod order;
 mod planes;
 mod sieve;
@@ -18,7 +19,7 @@ mod trend;
 mod wave;
 mod word;
 
-use hole_graph::{HoleGraph, Parity};
+use hole_graph::{Arrangement, HoleGraph, Parity};
 use index::Index;
 use sieve::Sieve;
 use trend::Trend;
@@ -33,8 +34,6 @@ use super::position::Position;
 use super::probe::Finding;
 use super::puzzle::Puzzle;
 
-/// How many positions to work on between two looks at the budget.
-const BATCH: usize = 1024;
 /// With more arrangements than this there are so many holes that probes do better.
 const MOST_ARRANGEMENTS: u64 = 50_000;
 
@@ -100,7 +99,7 @@ impl<'a, W: Word> Meet<'a, W> {
 
     /// Roughly the nodes that one more route would cost for each move.
     pub fn widest_front(&self) -> u64 {
-        self.backward.iter().map(|wave| 2 * wave.front().len() as u64).max().unwrap_or(0)
+        self.backward.iter().map(|wave| 2 * wave.trend().front).max().unwrap_or(0)
     }
 
     /// Looks for a solution of `moves`, given that its routes have no shorter one. `None` if probes,
@@ -117,10 +116,11 @@ impl<'a, W: Word> Meet<'a, W> {
             self.spent = self.spent.map(|spent| spent + self.meter.nodes() - before);
         }
         self.spent = None;
-        if self.forward.has_ended() || self.backward.iter().all(Wave::has_ended) {
-            return Ok(Some(Finding::Impossible));
+        if let Some(steps) = self.join(moves)? {
+            return Ok(Some(Finding::Solution(steps)));
         }
-        Ok(Some(self.join(moves)?.map_or(Finding::Nothing, Finding::Solution)))
+        let has_ended = self.forward.has_ended() || self.backward.iter().all(Wave::has_ended);
+        Ok(Some(if has_ended { Finding::Impossible } else { Finding::Nothing }))
     }
 
     /// Whether `nodes` are likely to take the waves as far as `moves`.
@@ -138,10 +138,10 @@ impl<'a, W: Word> Meet<'a, W> {
     /// Moves a wave on whichever side has the smaller front.
     fn advance(&mut self, moves: usize) -> Result<(), Limit> {
         let has_room = self.backward.iter().all(|wave| self.gap(wave, moves) > 0);
-        let patterns: usize = self.backward.iter().map(|wave| wave.front().len()).sum();
+        let patterns: u64 = self.backward.iter().map(|wave| wave.trend().front).sum();
         let due = self.backward.iter_mut().filter(|wave| is_due(wave, moves));
         let wave = match due.min_by_key(|wave| wave.depth()) {
-            Some(last) if !has_room || patterns < self.forward.front().len() => last,
+            Some(last) if !has_room || patterns < self.forward.trend().front => last,
             _ => &mut self.forward,
         };
         wave.advance(&self.graph, &mut self.sieve)
@@ -149,21 +149,37 @@ impl<'a, W: Word> Meet<'a, W> {
 
     /// A solution of `moves`, if the fronts touch.
     fn join(&mut self, moves: usize) -> Result<Option<Vec<Step>>, Limit> {
+        let parity = Parity::of(self.forward.depth());
+        for rank in 0..self.graph.arrangements(parity).len() {
+            let due = self.backward.iter_mut().filter(|wave| is_due(wave, moves));
+            for wave in due.chain([&mut self.forward]) {
+                wave.fill(rank + 1, &self.graph, &mut self.sieve)?;
+            }
+            if let Some(steps) = self.join_at(self.graph.arrangements(parity)[rank], moves)? {
+                return Ok(Some(steps));
+            }
+        }
+        Ok(None)
+    }
+
+    fn join_at(
+        &mut self,
+        arrangement: Arrangement,
+        moves: usize,
+    ) -> Result<Option<Vec<Step>>, Limit> {
         let Self { graph, index, forward, backward, meter, .. } = self;
         let due = backward.iter().filter(|wave| is_due(wave, moves));
-        for &arrangement in graph.arrangements(Parity::of(forward.depth())) {
-            for positions in forward.front().group(arrangement).chunks(index::CAPACITY) {
-                let queries = due.clone().map(|wave| wave.front().group(arrangement).len()).sum();
-                let lookup = index.over(positions, queries)?;
-                for wave in due.clone() {
-                    for &pattern in wave.front().group(arrangement) {
-                        meter.poll()?;
-                        if let Some(position) = lookup.fitting(pattern) {
-                            let back = forward.retrace(graph, arrangement, position);
-                            let onward = wave.retrace(graph, arrangement, pattern);
-                            let there = back.into_iter().rev().map(Step::reversed);
-                            return Ok(Some(there.chain(onward).collect()));
-                        }
+        for positions in forward.group(arrangement).chunks(index::CAPACITY) {
+            let queries = due.clone().map(|wave| wave.group(arrangement).len()).sum();
+            let lookup = index.over(positions, queries)?;
+            for wave in due.clone() {
+                for &pattern in wave.group(arrangement) {
+                    meter.poll()?;
+                    if let Some(position) = lookup.fitting(pattern) {
+                        let back = forward.retrace(graph, arrangement, position);
+                        let there = back.into_iter().rev().map(Step::reversed);
+                        let onward = wave.retrace(graph, arrangement, pattern);
+                        return Ok(Some(there.chain(onward).collect()));
                     }
                 }
             }

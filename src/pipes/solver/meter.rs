@@ -5,6 +5,9 @@ use std::ops::{Deref, DerefMut};
 
 use super::{Budget, Limit};
 
+/// How many items to work on between two looks at the budget.
+pub const BATCH: usize = 1024;
+
 /// The work done and the memory held so far.
 pub struct Meter<'a> {
     budget: &'a Budget,
@@ -85,11 +88,12 @@ impl<'a, T: Copy> Stock<'a, T> {
         Ok(())
     }
 
-    /// Makes it at least `len` long, keeping none of its items.
+    /// Makes it at least `len` long.
     pub fn lengthen(&mut self, len: usize, filler: T) -> Result<(), Limit> {
-        if len > self.items.len() {
-            *self = Self::new(self.meter);
-            *self = Self::filled(self.meter, filler, len.next_power_of_two())?;
+        while self.items.len() < len {
+            self.meter.poll()?;
+            self.reserve(len.next_multiple_of(BATCH) - self.items.len())?;
+            self.items.resize((self.items.len() + 1).next_multiple_of(BATCH), filler);
         }
         Ok(())
     }

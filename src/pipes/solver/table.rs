@@ -1,7 +1,7 @@
 //! Remembers the positions that a search has been to.
 
 use super::Limit;
-use super::meter::{Meter, Stock};
+use super::meter::{BATCH, Meter, Stock};
 use super::position::Position;
 
 /// A position in the low bits and, above it, its depth plus one. Zero is a vacancy.
@@ -52,7 +52,7 @@ impl<'a> Table<'a> {
     fn grow(&mut self) -> Result<(), Limit> {
         let capacity = FIRST_CAPACITY.max(self.entries.len() * 2);
         let mut larger = Stock::filled(self.meter, 0, capacity)?;
-        for batch in self.entries.chunks(1024) {
+        for batch in self.entries.chunks(BATCH) {
             self.meter.poll()?;
             for &entry in batch.iter().filter(|&&entry| entry != 0) {
                 let place = place_of(entry & POSITION_MASK, &larger);

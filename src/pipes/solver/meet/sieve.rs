@@ -1,11 +1,10 @@
 //! Collects the positions that arrive in one group, and drops the repeats.
 
-use super::BATCH;
 use super::order::{Gate, Tag};
 use super::word::Word;
 use crate::pipes::solver::Limit;
 use crate::pipes::solver::floor::Step;
-use crate::pipes::solver::meter::{Meter, Stock};
+use crate::pipes::solver::meter::{BATCH, Meter, Stock};
 use crate::pipes::solver::table::top_bits;
 
 /// A buffer and a hash set, which are used again for each group.
@@ -24,34 +23,35 @@ impl<'a, W: Word> Sieve<'a, W> {
         Self { meter, arrivals: Stock::new(meter), len: 0, places: Stock::new(meter) }
     }
 
-    /// Empties it, and makes room for `count` arrivals.
-    pub fn reset(&mut self, count: usize) -> Result<(), Limit> {
-        self.len = 0;
-        self.arrivals.lengthen(count, W::ZERO)
-    }
-
     /// Adds the result of `step` from each of the `positions` that `gate` admits.
-    pub fn pour(&mut self, positions: &[W], step: Step, tag: Tag, gate: &Gate) {
-        let (arrivals, mut len) = (&mut *self.arrivals, self.len);
+    pub fn pour(
+        &mut self,
+        positions: &[W],
+        step: Step,
+        tag: Tag,
+        gate: &Gate,
+    ) -> Result<(), Limit> {
+        self.arrivals.lengthen(self.len + positions.len(), W::ZERO)?;
+        let arrivals = &mut self.arrivals[self.len..];
+        let mut admitted = 0;
         for &position in positions {
-            arrivals[len] = position;
-            len += usize::from(gate.admits(position.tag()));
+            arrivals[admitted] = position.bare().after(step).tagged(tag);
+            admitted += usize::from(gate.admits(position.tag()));
         }
-        for position in &mut arrivals[self.len..len] {
-            *position = position.bare().after(step).tagged(tag);
-        }
-        self.len = len;
+        self.len += admitted;
+        self.meter.poll()
     }
 
-    /// The first copy of each arrival that is not among the `known` positions.
+    /// Takes out the arrivals, and returns the first copy of each that is not `known`.
     pub fn sift(&mut self, known: &[W]) -> Result<&[W], Limit> {
-        if self.len == 0 {
+        let len = std::mem::take(&mut self.len);
+        if len == 0 {
             return Ok(&[]);
         }
         // So sparse that the first place to look is nearly always the last.
-        let size = ((known.len() + self.len) * 4).next_power_of_two();
+        let size = ((known.len() + len) * 4).next_power_of_two();
         self.places.lengthen(size, W::ZERO)?;
-        let (places, arrivals) = (&mut self.places[..size], &mut self.arrivals[..self.len]);
+        let (places, arrivals) = (&mut self.places[..size], &mut self.arrivals[..len]);
         for batch in places.chunks_mut(BATCH) {
             self.meter.poll()?;
             batch.fill(W::ZERO);

@@ -1,42 +1,13 @@
-//! A breadth-first search, one whole layer at a time.
+//! A breadth-first search that works on whole groups of positions.
 
-use super::BATCH;
 use super::hole_graph::{Arrangement, HoleGraph, Link, Parity};
+use super::layer::Layer;
 use super::sieve::Sieve;
 use super::trend::Trend;
 use super::word::Word;
 use crate::pipes::solver::Limit;
 use crate::pipes::solver::floor::Step;
-use crate::pipes::solver::meter::{Meter, Stock};
-
-/// The positions at one distance, grouped by the arrangement of their holes.
-pub struct Layer<'a, W> {
-    positions: Stock<'a, W>,
-    /// Where each arrangement's group begins and ends. Those of the other parity are empty.
-    spans: Stock<'a, (u32, u32)>,
-}
-
-impl<'a, W: Word> Layer<'a, W> {
-    fn new(graph: &HoleGraph, meter: &'a Meter<'a>) -> Result<Self, Limit> {
-        meter.count(graph.len() / 4)?;
-        Ok(Self { positions: Stock::new(meter), spans: Stock::filled(meter, (0, 0), graph.len())? })
-    }
-
-    fn add(&mut self, arrangement: Arrangement, group: &[W]) -> Result<(), Limit> {
-        let offset = |len| u32::try_from(len).map_err(|_| Limit::Memory);
-        self.spans[arrangement] = (offset(self.len())?, offset(self.len() + group.len())?);
-        self.positions.extend(group)
-    }
-
-    pub fn group(&self, arrangement: Arrangement) -> &[W] {
-        let (start, end) = self.spans[arrangement];
-        &self.positions[start as usize..end as usize]
-    }
-
-    pub fn len(&self) -> usize {
-        self.positions.len()
-    }
-}
+use crate::pipes::solver::meter::Meter;
 
 /// The layers at distance 0, 1, 2... from some positions.
 ///
@@ -46,7 +17,10 @@ pub struct Wave<'a, W> {
     meter: &'a Meter<'a>,
     parity: Parity,
     behind: Vec<Layer<'a, W>>,
+    /// Filled on demand, since the last one is the largest and a solution shows early in it.
     front: Layer<'a, W>,
+    /// How many groups of the front are still to be filled.
+    unfilled: usize,
 }
 
 impl<'a, W: Word> Wave<'a, W> {
@@ -57,11 +31,11 @@ impl<'a, W: Word> Wave<'a, W> {
         parity: Parity,
         source: impl Fn(Arrangement) -> Option<W>,
     ) -> Result<Self, Limit> {
-        let mut front = Layer::new(graph, meter)?;
+        let mut front = Layer::new(graph, 0, meter)?;
         for &arrangement in graph.arrangements(parity) {
             front.add(arrangement, source(arrangement).as_slice())?;
         }
-        Ok(Self { meter, parity, behind: Vec::new(), front })
+        Ok(Self { meter, parity, behind: Vec::new(), front, unfilled: 0 })
     }
 
     /// Of the arrangements that it started from.
@@ -69,55 +43,71 @@ impl<'a, W: Word> Wave<'a, W> {
         self.parity
     }
 
-    pub const fn front(&self) -> &Layer<'a, W> {
-        &self.front
-    }
-
-    /// Whether it has been everywhere that it can go.
-    pub fn has_ended(&self) -> bool {
-        self.front.len() == 0
-    }
-
     /// The distance of the front.
     pub const fn depth(&self) -> usize {
         self.behind.len()
     }
 
-    /// Moves the front on by one step.
-    pub fn advance(&mut self, graph: &HoleGraph, sieve: &mut Sieve<W>) -> Result<(), Limit> {
-        let mut next = Layer::new(graph, self.meter)?;
-        // Room for a little more than is likely saves moving the layer as it grows.
-        let likely = usize::try_from(self.trend().next().front).unwrap_or(0);
-        next.positions.reserve(likely + likely / 8)?;
-        for &arrangement in graph.arrangements(self.parity.after(self.depth() + 1)) {
-            let links = graph.links(arrangement);
-            let arrivals = links.iter().map(|link| self.front.group(link.target).len()).sum();
-            if arrivals == 0 {
-                continue;
-            }
-            sieve.reset(arrivals)?;
-            for &Link { step, return_tag, target } in links {
-                let gate = graph.order.gate(return_tag);
-                for batch in self.front.group(target).chunks(BATCH) {
-                    self.meter.poll()?;
-                    sieve.pour(batch, step.reversed(), return_tag, gate);
-                }
-            }
-            // By parity, a step never stays within a layer: it leads on, or back to the last one.
-            let known = self.behind.last().map_or(&[][..], |last| last.group(arrangement));
-            let fresh = sieve.sift(known)?;
-            self.meter.count(fresh.len())?;
-            next.add(arrangement, fresh)?;
+    /// A group of the front, once it is [filled](Self::fill).
+    pub fn group(&self, arrangement: Arrangement) -> &[W] {
+        self.front.group(arrangement)
+    }
+
+    /// Whether it has been everywhere that it can go.
+    pub fn has_ended(&self) -> bool {
+        self.unfilled == 0 && self.front.len() == 0
+    }
+
+    /// Its growth up to the front, which is foreseen if that is not yet filled.
+    pub fn trend(&self) -> Trend {
+        let mut sizes = self.behind.iter().rev().map(|layer| layer.len() as u64);
+        let last = sizes.next().unwrap_or(0);
+        match self.unfilled {
+            0 => Trend { last, front: self.front.len() as u64 },
+            _ => Trend { last: sizes.next().unwrap_or(0), front: last }.next(),
         }
+    }
+
+    /// Completes the front, and opens a new one a step farther on.
+    pub fn advance(&mut self, graph: &HoleGraph, sieve: &mut Sieve<W>) -> Result<(), Limit> {
+        self.fill(usize::MAX, graph, sieve)?;
+        let likely = usize::try_from(self.trend().next().front).map_err(|_| Limit::Memory)?;
+        let next = Layer::new(graph, likely, self.meter)?;
         self.behind.push(std::mem::replace(&mut self.front, next));
+        self.unfilled = graph.arrangements(self.parity.after(self.depth())).len();
         Ok(())
     }
 
-    pub fn trend(&self) -> Trend {
-        Trend {
-            last: self.behind.last().map_or(0, Layer::len) as u64,
-            front: self.front.len() as u64,
+    /// Makes sure of the first `groups` of the front, in the graph's order.
+    pub fn fill(
+        &mut self,
+        groups: usize,
+        graph: &HoleGraph,
+        sieve: &mut Sieve<W>,
+    ) -> Result<(), Limit> {
+        let arrangements = graph.arrangements(self.parity.after(self.depth()));
+        let [earlier @ .., last] = &self.behind[..] else { return Ok(()) };
+        for &arrangement in
+            arrangements.iter().take(groups).skip(arrangements.len() - self.unfilled)
+        {
+            for &Link { step, return_tag, target } in graph.links(arrangement) {
+                let positions = last.group(target);
+                if !positions.is_empty() {
+                    sieve.pour(
+                        positions,
+                        step.reversed(),
+                        return_tag,
+                        graph.order.gate(return_tag),
+                    )?;
+                }
+            }
+            // By parity, a step never stays within a layer: it leads on, or back to the one before.
+            let fresh = sieve.sift(earlier.last().map_or(&[], |layer| layer.group(arrangement)))?;
+            self.meter.count(fresh.len())?;
+            self.front.add(arrangement, fresh)?;
+            self.unfilled -= 1;
         }
+        Ok(())
     }
 
     /// The steps from a `position` on the front back to where the wave started.
@@ -128,8 +118,7 @@ impl<'a, W: Word> Wave<'a, W> {
         mut position: W,
     ) -> Vec<Step> {
         let step_back_to = |layer: &Layer<W>| {
-            let mut links = graph.links(arrangement).iter();
-            let link = links.find(|link| {
+            let link = graph.links(arrangement).iter().find(|link| {
                 let earlier = position.after(link.step).bare();
                 layer.group(link.target).iter().any(|it| it.bare() == earlier)
             })?;

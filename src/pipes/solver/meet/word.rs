@@ -1,6 +1,6 @@
 //! A [`Position`] in as few bytes as its board needs.
 
-use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr, Sub};
+use std::ops::{BitAnd, BitOr, BitXor, Mul, Shl, Shr, Sub};
 
 use super::order::Tag;
 use crate::pipes::solver::floor::Step;
@@ -16,6 +16,7 @@ pub trait Word:
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
     + BitXor<Output = Self>
+    + Mul<Output = Self>
     + Sub<Output = Self>
     + Shl<usize, Output = Self>
     + Shr<usize, Output = Self>
@@ -54,7 +55,8 @@ pub trait Word:
     fn after(self, step: Step) -> Self {
         let (from, to) = (step.from.index() * Piece::BITS, step.to.index() * Piece::BITS);
         let change = (self >> from & 0b111.into()) ^ 1.into();
-        self ^ change << from ^ change << to
+        // One multiplication puts the change in both slots.
+        self ^ (change * (Self::from(1) << from | Self::from(1) << to))
     }
 
     /// The [`Piece::index`] of the first slot.
