@@ -16,10 +16,12 @@
 mod board;
 mod code;
 mod game;
+pub mod generator;
 mod geometry;
 mod grid;
 pub mod level;
 pub mod solver;
+mod symmetry;
 mod tile;
 
 pub use board::{Board, BoardError, Slide, SlideError};

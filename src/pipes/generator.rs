@@ -1,0 +1,144 @@
+//! Makes levels whose par is proven.
+//!
+//! ```
+//! use popnroll::pipes::generator::{Recipe, Seed, generate};
+//! use popnroll::pipes::solver::{Budget, Cancel, solve};
+//! use popnroll::pipes::{Moves, Size};
+//!
+//! let recipe = Recipe::new(Size::STANDARD, Moves::new(5)..=Moves::new(8));
+//! let level = generate(&recipe, Seed::new(7), &Cancel::default())?;
+//!
+//! assert!(recipe.par().contains(&level.par()));
+//! assert_eq!(solve(level.board(), &Budget::default()).par(), Some(level.par()));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A recipe and a seed give the same level on every platform. Up to 4×4 the solver has no part in
+//! it, so those levels also stay the same when the solver changes.
+
+mod climb;
+mod drawing;
+mod error;
+mod layers;
+mod outward;
+mod recipe;
+mod seed;
+mod solved;
+mod yard;
+
+pub use error::GenerateError;
+pub use recipe::{Difficulty, Recipe, Weekday};
+use seed::Dice;
+pub use seed::Seed;
+
+use super::solver::Cancel;
+use super::{Board, Moves, Size};
+
+/// A start position and the fewest moves that solve it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    board: Board,
+    par: Moves,
+}
+
+impl Level {
+    /// The start position.
+    pub const fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Its par, which is proven.
+    pub const fn par(&self) -> Moves {
+        self.par
+    }
+}
+
+/// What is left of the work that one call may do, counted in positions. Work is never measured by
+/// the clock, which would make the level depend on the machine.
+struct Effort<'a> {
+    positions: usize,
+    cancel: &'a Cancel,
+}
+
+impl<'a> Effort<'a> {
+    /// Two or three seconds' worth.
+    const fn new(cancel: &'a Cancel) -> Self {
+        Self { positions: 25_000_000, cancel }
+    }
+
+    const fn spend(&mut self, positions: usize) {
+        self.positions = self.positions.saturating_sub(positions);
+    }
+
+    const fn is_spent(&self) -> bool {
+        self.positions == 0
+    }
+
+    fn check_cancel(&self) -> Result<(), GenerateError> {
+        if self.cancel.is_cancelled() { Err(GenerateError::Cancelled) } else { Ok(()) }
+    }
+}
+
+/// Makes the level that `recipe` and `seed` stand for. It starts solved only if the recipe allows
+/// no par but 0.
+///
+/// # Errors
+/// When the range of pars is empty, when a few seconds' work finds no level in it, or when `cancel`
+/// is raised.
+pub fn generate(recipe: &Recipe, seed: Seed, cancel: &Cancel) -> Result<Level, GenerateError> {
+    /// Even a drawing that is dropped at once costs about as much as this many positions.
+    const DRAWING_COST: usize = 200;
+
+    let (size, (min, max)) = (recipe.size(), recipe.par().into_inner());
+    if min > max {
+        return Err(GenerateError::EmptyRange { min, max });
+    }
+    let least = min.max(Moves::new(1)).min(max);
+    let mut dice = Dice::new(seed);
+    let mut effort = Effort::new(cancel);
+    let mut highest = Moves::default();
+    // Drawn once, or the pars that are easy to reach would crowd out the others.
+    let aim = Moves::new(dice.within(least.get()..=max.get()));
+    while !effort.is_spent() {
+        effort.check_cancel()?;
+        effort.spend(DRAWING_COST);
+        let Some(drawing) = drawing::draw(size, least, &mut dice) else { continue };
+        let level = if size <= Size::STANDARD {
+            outward::from_every_solution(&drawing, aim, &mut dice, &mut effort)?
+        } else {
+            climb::briefly(&drawing, aim, &mut dice, &mut effort)?
+        };
+        if level.par >= least {
+            return Ok(level);
+        }
+        highest = highest.max(level.par);
+    }
+    Err(GenerateError::RangeNotMet { size, min, max, highest })
+}
+
+/// Slides the tiles of a finished drawing into a start position of exactly `par`.
+///
+/// # Errors
+/// When the drawing is not solved, when a few seconds' work reaches no such position, or when
+/// `cancel` is raised.
+pub fn scramble(
+    solved: &Board,
+    par: Moves,
+    seed: Seed,
+    cancel: &Cancel,
+) -> Result<Level, GenerateError> {
+    if !solved.is_solved() {
+        return Err(GenerateError::NotSolved);
+    }
+    let mut dice = Dice::new(seed);
+    let mut effort = Effort::new(cancel);
+    let level = match outward::within_reach(solved, par, &mut dice, &mut effort)? {
+        Some(level) => level,
+        None => climb::doggedly(solved, par, &mut dice, &mut effort)?,
+    };
+    if level.par == par {
+        Ok(level)
+    } else {
+        Err(GenerateError::ParNotReached { par, highest: level.par })
+    }
+}

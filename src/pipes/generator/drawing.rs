@@ -1,0 +1,86 @@
+//! Random finished drawings: a route among plain tiles, decoys and free cells.
+
+use std::ops::RangeInclusive;
+
+use super::Dice;
+use crate::pipes::{Board, Cell, Grid, Moves, Pipe, Side, Size, Tile};
+
+/// How many of each thing a drawing may have.
+struct Mix {
+    /// The pipes of the route, bolted or not.
+    pipes: RangeInclusive<usize>,
+    /// How many of those are bolted.
+    bolts: RangeInclusive<usize>,
+    /// Pipes off the route.
+    decoys: RangeInclusive<usize>,
+    free: RangeInclusive<usize>,
+}
+
+impl Mix {
+    /// Higher pars get fewer free cells: tiles are then in each other's way, which makes solutions
+    /// longer and searches narrower.
+    fn suiting(size: Size, par: Moves) -> Self {
+        let (pipes, bolts, decoys, free) = match (size.get(), par.get()) {
+            (3, ..=8) => (3..=5, 0..=1, 0..=1, 1..=3),
+            (3, _) => (2..=5, 0..=1, 0..=2, 1..=2),
+            (4, ..=6) => (5..=9, 0..=2, 0..=2, 2..=4),
+            (4, ..=12) => (5..=9, 0..=3, 0..=1, 2..=3),
+            (4, ..=20) => (5..=8, 1..=3, 0..=1, 2..=2),
+            (4, _) => (4..=8, 1..=3, 0..=1, 1..=2),
+            (5, _) => (7..=12, 1..=3, 0..=2, 3..=5),
+            _ => (9..=15, 2..=5, 0..=3, 4..=7),
+        };
+        Self { pipes, bolts, decoys, free }
+    }
+}
+
+/// A solved board that is likely to have start positions of `par`, or `None` if this try went
+/// nowhere.
+pub(super) fn draw(size: Size, par: Moves, dice: &mut Dice) -> Option<Board> {
+    let mix = Mix::suiting(size, par);
+    let mut grid = route(size, dice.count(mix.pipes), dice)?;
+
+    let mut pipes: Vec<_> =
+        grid.tiles().filter_map(|(cell, tile)| Some((cell, tile.pipe()?))).collect();
+    dice.shuffle(&mut pipes);
+    for (cell, pipe) in pipes.into_iter().take(dice.count(mix.bolts)) {
+        grid.set(cell, Tile::Bolted(pipe));
+    }
+
+    let mut spare: Vec<_> = size.cells().filter(|&cell| grid[cell] == Tile::Plain).collect();
+    dice.shuffle(&mut spare);
+    for _ in 0..dice.count(mix.free) {
+        grid.set(spare.pop()?, Tile::Free);
+    }
+    for cell in spare.into_iter().take(dice.count(mix.decoys)) {
+        let pipe = dice.pick(&Pipe::ALL)?;
+        grid.set(cell, if dice.one_in(5) { Tile::Bolted(pipe) } else { Tile::Pipe(pipe) });
+    }
+    Board::new(grid).ok()
+}
+
+/// A random walk from a starter through so many `pipes` to an end, on plain tiles; `None` if it
+/// walks into a dead end.
+fn route(size: Size, pipes: usize, dice: &mut Dice) -> Option<Grid> {
+    let mut grid = Grid::from_fn(size, |_| Tile::Plain);
+    let start = dice.pick(&size.cells().collect::<Vec<_>>())?;
+    let (mut heading, mut cell) = step(&grid, start, dice)?;
+    grid.set(start, Tile::Starter(heading));
+    for _ in 0..pipes {
+        let (exit, next) = step(&grid, cell, dice)?;
+        grid.set(cell, Tile::Pipe(Pipe::joining(heading.opposite(), exit)?));
+        (heading, cell) = (exit, next);
+    }
+    grid.set(cell, Tile::End(heading.opposite()));
+    Some(grid)
+}
+
+/// A way from `cell` to a neighbour that the route has not passed.
+fn step(grid: &Grid, cell: Cell, dice: &mut Dice) -> Option<(Side, Cell)> {
+    let ways: Vec<_> = Side::ALL
+        .into_iter()
+        .filter_map(|side| Some((side, cell.neighbour(side, grid.size())?)))
+        .filter(|&(_, next)| grid[next] == Tile::Plain)
+        .collect();
+    dice.pick(&ways)
+}

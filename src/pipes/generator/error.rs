@@ -1,0 +1,50 @@
+//! Why no level was made.
+
+use thiserror::Error;
+
+use crate::pipes::{Moves, Size};
+
+/// Why [`generate`](super::generate) or [`scramble`](super::scramble) made no level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// The recipe's range holds no par.
+    #[error("the par range {min}..{max} is empty; put the smaller number first")]
+    #[non_exhaustive]
+    EmptyRange {
+        /// The start of the range.
+        min: Moves,
+        /// Its end, which is smaller.
+        max: Moves,
+    },
+    /// Every level that was tried is too easy for the recipe.
+    #[error(
+        "found no {size} level with a par of {min}..{max}; the highest par found was {highest}"
+    )]
+    #[non_exhaustive]
+    RangeNotMet {
+        /// The recipe's size.
+        size: Size,
+        /// The start of its range.
+        min: Moves,
+        /// The end of its range.
+        max: Moves,
+        /// The highest par found.
+        highest: Moves,
+    },
+    /// The drawing to scramble is not finished.
+    #[error("the pipes must join the Starter to the End before they can be scrambled")]
+    NotSolved,
+    /// No scramble of the drawing was found that takes so many moves.
+    #[error("could not scramble this drawing to par {par}; the highest par reached was {highest}")]
+    #[non_exhaustive]
+    ParNotReached {
+        /// The par that was asked for.
+        par: Moves,
+        /// The highest par reached.
+        highest: Moves,
+    },
+    /// The [`Cancel`](crate::pipes::solver::Cancel) flag was raised.
+    #[error("cancelled before a level was found")]
+    Cancelled,
+}

@@ -1,0 +1,103 @@
+//! What kind of level to make.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use crate::pipes::{Moves, Size};
+
+/// A size of board and a range of pars.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recipe {
+    size: Size,
+    par: RangeInclusive<Moves>,
+}
+
+/// A named range of pars; [`Recipe::graded`] gives each size its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// A handful of moves.
+    Easy,
+    /// About ten.
+    Medium,
+    /// About fifteen.
+    Hard,
+    /// Twenty or so.
+    Expert,
+}
+
+/// The day of a daily level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[expect(missing_docs, reason = "the days need no explaining")]
+pub enum Weekday {
+    Monday,
+    Tuesday,
+    Wednesday,
+    Thursday,
+    Friday,
+    Saturday,
+    Sunday,
+}
+
+impl Recipe {
+    /// Levels of `size` whose par is in a range.
+    pub const fn new(size: Size, par: RangeInclusive<Moves>) -> Self {
+        Self { size, par }
+    }
+
+    /// Levels of `size` that take well under a second to make.
+    pub fn graded(size: Size, difficulty: Difficulty) -> Self {
+        let [easy, medium, hard, expert] = match size {
+            Size::SMALLEST => [2..=4, 5..=8, 9..=13, 14..=20],
+            Size::STANDARD => [3..=6, 7..=12, 13..=20, 21..=30],
+            _ => [4..=7, 8..=12, 13..=18, 19..=25],
+        };
+        let band = match difficulty {
+            Difficulty::Easy => easy,
+            Difficulty::Medium => medium,
+            Difficulty::Hard => hard,
+            Difficulty::Expert => expert,
+        };
+        Self::banded(size, band)
+    }
+
+    /// The 4×4 level of the day. Every day's pars are above those of the day before, from Monday
+    /// to Sunday.
+    pub fn daily(weekday: Weekday) -> Self {
+        let band = match weekday {
+            Weekday::Monday => 4..=5,
+            Weekday::Tuesday => 6..=8,
+            Weekday::Wednesday => 9..=11,
+            Weekday::Thursday => 12..=14,
+            Weekday::Friday => 15..=17,
+            Weekday::Saturday => 18..=21,
+            Weekday::Sunday => 22..=26,
+        };
+        Self::banded(Size::STANDARD, band)
+    }
+
+    /// The pars that its levels may have.
+    pub fn par(&self) -> RangeInclusive<Moves> {
+        self.par.clone()
+    }
+
+    pub(super) const fn size(&self) -> Size {
+        self.size
+    }
+
+    fn banded(size: Size, band: RangeInclusive<u32>) -> Self {
+        let (min, max) = band.into_inner();
+        Self::new(size, Moves::new(min)..=Moves::new(max))
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+        })
+    }
+}
