@@ -18,14 +18,17 @@
 
 mod climb;
 mod drawing;
+mod effort;
 mod error;
 mod layers;
 mod outward;
 mod recipe;
 mod seed;
 mod solved;
+mod stir;
 mod yard;
 
+use effort::Effort;
 pub use error::GenerateError;
 pub use recipe::{Difficulty, Recipe, Weekday};
 use seed::Dice;
@@ -51,31 +54,10 @@ impl Level {
     pub const fn par(&self) -> Moves {
         self.par
     }
-}
 
-/// What is left of the work that one call may do, counted in positions. Work is never measured by
-/// the clock, which would make the level depend on the machine.
-struct Effort<'a> {
-    positions: usize,
-    cancel: &'a Cancel,
-}
-
-impl<'a> Effort<'a> {
-    /// Two or three seconds' worth.
-    const fn new(cancel: &'a Cancel) -> Self {
-        Self { positions: 25_000_000, cancel }
-    }
-
-    const fn spend(&mut self, positions: usize) {
-        self.positions = self.positions.saturating_sub(positions);
-    }
-
-    const fn is_spent(&self) -> bool {
-        self.positions == 0
-    }
-
-    fn check_cancel(&self) -> Result<(), GenerateError> {
-        if self.cancel.is_cancelled() { Err(GenerateError::Cancelled) } else { Ok(()) }
+    /// A finished drawing, left as it is.
+    const fn solved(drawing: &Board) -> Self {
+        Self { board: *drawing, par: Moves::new(0) }
     }
 }
 
@@ -117,6 +99,9 @@ pub fn generate(recipe: &Recipe, seed: Seed, cancel: &Cancel) -> Result<Level, G
 }
 
 /// Slides the tiles of a finished drawing into a start position of exactly `par`.
+///
+/// If it fails for lack of a hard enough position, then with the same seed it succeeds for every
+/// par up to the highest that the error names.
 ///
 /// # Errors
 /// When the drawing is not solved, when a few seconds' work reaches no such position, or when

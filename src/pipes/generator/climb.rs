@@ -1,15 +1,28 @@
 //! Finds start positions where there are too many to list: stirs the tiles, asks the solver for
-//! the par, and keeps the result unless it is easier than before.
+//! the par, and goes on from there unless the par has fallen.
 
+use super::stir::stir;
 use super::{Dice, Effort, GenerateError, Level};
-use crate::pipes::solver::{Budget, Verdict, solve};
+use crate::pipes::solver::{Verdict, solve};
 use crate::pipes::{Board, Moves, Slide};
 
-/// What the solver may spend on one position.
-const NODES: u64 = 20_000;
-/// What one call of the solver takes from the [`Effort`].
-const SOLVE_COST: usize = 50_000;
-const LONGEST_STIR: u32 = 12;
+/// Above this, few positions can be proven with the smaller budgets.
+const HIGH_PAR: Moves = Moves::new(25);
+
+/// How hard a climb tries.
+struct Grit {
+    /// The solver's node budgets for one position, tried in turn. The solver does not say what it
+    /// used, so starting small is what keeps an easy position cheap to the [`Effort`].
+    budgets: &'static [u32],
+    /// How many stirs in a row may fail to raise the par.
+    patience: u32,
+}
+
+impl Grit {
+    const QUICK: Self = Self { budgets: &[2_000, 16_000], patience: 6 };
+    const FIRM: Self = Self { budgets: &[2_000, 16_000, 128_000], patience: 6 };
+    const DOGGED: Self = Self { budgets: &[2_000, 16_000, 128_000, 1_000_000], patience: 60 };
+}
 
 /// Climbs towards par `aim`, but gives up soon: another drawing may do better.
 pub(super) fn briefly(
@@ -18,62 +31,62 @@ pub(super) fn briefly(
     dice: &mut Dice,
     effort: &mut Effort,
 ) -> Result<Level, GenerateError> {
-    climb(drawing, aim, 6, dice, effort)
+    let grit = if aim <= HIGH_PAR { Grit::QUICK } else { Grit::FIRM };
+    climb(drawing, aim, &grit, dice, effort)
 }
 
-/// Climbs towards par `aim` for as long as the effort lasts.
+/// Climbs towards par `aim`, from the drawing again whenever it gets stuck, while the effort lasts.
+/// The way up does not depend on `aim`, so the highest par of a failed climb can be asked for.
 pub(super) fn doggedly(
     drawing: &Board,
     aim: Moves,
     dice: &mut Dice,
     effort: &mut Effort,
 ) -> Result<Level, GenerateError> {
-    climb(drawing, aim, u32::MAX, dice, effort)
+    let mut best = Level::solved(drawing);
+    while best.par < aim && !effort.is_spent() {
+        let level = climb(drawing, aim, &Grit::DOGGED, dice, effort)?;
+        best = std::cmp::max_by_key(best, level, Level::par);
+    }
+    Ok(best)
 }
 
 fn climb(
     drawing: &Board,
     aim: Moves,
-    patience: u32,
+    grit: &Grit,
     dice: &mut Dice,
     effort: &mut Effort,
 ) -> Result<Level, GenerateError> {
-    let budget = Budget::default().with_nodes(NODES).with_cancel(effort.cancel.clone());
-    let mut best = Level { board: *drawing, par: Moves::default() };
+    let mut best = Level::solved(drawing);
     let mut setbacks = 0;
-    while best.par < aim && setbacks < patience && !effort.is_spent() {
-        let gap = aim.get() - best.par.get();
-        let board = stir(best.board, gap.saturating_mul(2).min(LONGEST_STIR), dice);
-        let verdict = solve(&board, &budget);
-        effort.check_cancel()?;
-        effort.spend(SOLVE_COST);
-        let before = best.par;
-        if let Verdict::Optimal(solution) = verdict
-            && Moves::of(&solution) >= best.par
-        {
+    while best.par < aim && setbacks < grit.patience && !effort.is_spent() {
+        let board = stir(&best.board, drawing, dice);
+        setbacks += 1;
+        let Some(solution) = shortest_solution(&board, grit, effort)? else { continue };
+        if Moves::of(&solution) > best.par {
+            setbacks = 0;
+        }
+        if Moves::of(&solution) >= best.par {
             best = play_down_to(aim, board, &solution);
         }
-        setbacks = if best.par > before { 0 } else { setbacks + 1 };
     }
     Ok(best)
 }
 
-/// Makes random slides, mostly of pipes, and never takes back the last one.
-fn stir(mut board: Board, slides: u32, dice: &mut Dice) -> Board {
-    let mut back = None;
-    for _ in 0..slides {
-        let mut choices: Vec<_> = board.slides().filter(|&slide| Some(slide) != back).collect();
-        let moves_pipe = |slide: &Slide| board.grid()[slide.from()].pipe().is_some();
-        if choices.iter().any(moves_pipe) && !dice.one_in(3) {
-            choices.retain(moves_pipe);
-        }
-        if let Some(slide) = dice.pick(&choices).or(back)
-            && board.slide(slide).is_ok()
-        {
-            back = Some(slide.reversed());
+fn shortest_solution(
+    board: &Board,
+    grit: &Grit,
+    effort: &mut Effort,
+) -> Result<Option<Vec<Slide>>, GenerateError> {
+    for &nodes in grit.budgets {
+        let verdict = solve(board, &effort.spend_on_solver(nodes));
+        effort.check_cancel()?;
+        if let Verdict::Optimal(solution) = verdict {
+            return Ok(Some(solution));
         }
     }
-    board
+    Ok(None)
 }
 
 /// Plays a shortest `solution` until at most `aim` moves are left. What is left is shortest too.

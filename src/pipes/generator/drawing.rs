@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Dice;
+use super::yard::floor_around;
 use crate::pipes::{Board, Cell, Grid, Moves, Pipe, Side, Size, Tile};
 
 /// How many of each thing a drawing may have.
@@ -24,11 +25,14 @@ impl Mix {
             (3, ..=8) => (3..=5, 0..=1, 0..=1, 1..=3),
             (3, _) => (2..=5, 0..=1, 0..=2, 1..=2),
             (4, ..=6) => (5..=9, 0..=2, 0..=2, 2..=4),
-            (4, ..=12) => (5..=9, 0..=3, 0..=1, 2..=3),
-            (4, ..=20) => (5..=8, 1..=3, 0..=1, 2..=2),
+            (4, ..=12) => (6..=10, 0..=3, 0..=1, 2..=3),
+            (4, ..=17) => (6..=10, 1..=3, 0..=1, 2..=2),
+            (4, ..=35) => (6..=10, 1..=3, 0..=1, 1..=2),
             (4, _) => (4..=8, 1..=3, 0..=1, 1..=2),
-            (5, _) => (7..=12, 1..=3, 0..=2, 3..=5),
-            _ => (9..=15, 2..=5, 0..=3, 4..=7),
+            (5, ..=25) => (8..=14, 1..=4, 0..=2, 3..=6),
+            (5, _) => (8..=14, 3..=6, 0..=1, 1..=2),
+            (_, ..=25) => (11..=19, 3..=6, 0..=3, 5..=9),
+            _ => (12..=20, 6..=10, 0..=1, 1..=3),
         };
         Self { pipes, bolts, decoys, free }
     }
@@ -56,7 +60,18 @@ pub(super) fn draw(size: Size, par: Moves, dice: &mut Dice) -> Option<Board> {
         let pipe = dice.pick(&Pipe::ALL)?;
         grid.set(cell, if dice.one_in(5) { Tile::Bolted(pipe) } else { Tile::Pipe(pipe) });
     }
-    Board::new(grid).ok()
+    Board::new(grid).ok().filter(is_open)
+}
+
+/// Whether the tiles have one floor to slide on, give or take a corner that is cut off. Otherwise
+/// the puzzle is confined to a pocket of the board.
+fn is_open(board: &Board) -> bool {
+    const MOST_CUT_OFF: usize = 1;
+
+    let grid = board.grid();
+    let floor = grid.tiles().filter(|&(_, tile)| tile == Tile::Free || tile.is_movable()).count();
+    let mut free = grid.tiles().filter(|&(_, tile)| tile == Tile::Free);
+    free.all(|(cell, _)| floor_around(grid, vec![cell]).len() + MOST_CUT_OFF >= floor)
 }
 
 /// A random walk from a starter through so many `pipes` to an end, on plain tiles; `None` if it

@@ -33,6 +33,14 @@ impl<'a> Layers<'a> {
         self.seen.len()
     }
 
+    /// About how many will have been seen at `distance`, to give up early on a search that is too
+    /// wide. It looks only a few layers ahead, since layers shrink again in the end.
+    pub fn forecast(&self, distance: Moves) -> usize {
+        const HORIZON: u32 = 6;
+        let ahead = distance.get().saturating_sub(self.distance.get()).min(HORIZON);
+        self.seen() + self.current.len() * ahead as usize
+    }
+
     /// Moves on to the next layer. If there is none, stays and returns `false`.
     pub fn advance(&mut self) -> bool {
         let mut next = Vec::new();

@@ -1,6 +1,6 @@
 //! The part of a board that can change, packed into one number.
 
-use crate::pipes::{Board, Cell, Pipe, Side, Tile};
+use crate::pipes::{Board, Cell, Grid, Pipe, Side, Size, Tile};
 
 /// All that a cell of a yard can hold.
 const TILES: [Tile; 8] = [
@@ -51,25 +51,15 @@ impl Yard {
     /// The yard of `board`, unless it has too many cells to pack.
     pub fn of(board: &Board) -> Option<Self> {
         let (grid, size) = (board.grid(), board.size());
-        let around =
-            |cell: Cell| Side::ALL.into_iter().filter_map(move |s| cell.neighbour(s, size));
-
-        let mut cells: Vec<_> = size.cells().filter(|&cell| grid[cell] == Tile::Free).collect();
-        let mut done = 0;
-        while let Some(&cell) = cells.get(done) {
-            for next in around(cell) {
-                if grid[next].is_movable() && !cells.contains(&next) {
-                    cells.push(next);
-                }
-            }
-            done += 1;
-        }
+        let free = size.cells().filter(|&cell| grid[cell] == Tile::Free).collect();
+        let cells = floor_around(grid, free);
         if cells.len() > MOST_CELLS {
             return None;
         }
 
         let mut yard = Self { board: *board, cells, neighbours: Vec::new(), low_bits: 0 };
-        let slots_around = |&cell| around(cell).filter_map(|next| yard.slot(next)).collect();
+        let slots_around =
+            |&cell| neighbours(cell, size).filter_map(|next| yard.slot(next)).collect();
         yard.neighbours = yard.cells.iter().map(slots_around).collect();
         yard.low_bits = yard.slots().map(|(slot, _)| 1 << slot.0).sum();
         Some(yard)
@@ -117,4 +107,22 @@ impl Yard {
             }
         }
     }
+}
+
+/// These `cells`, and all that are joined to them by free cells and tiles that slide.
+pub(super) fn floor_around(grid: &Grid, mut cells: Vec<Cell>) -> Vec<Cell> {
+    let mut done = 0;
+    while let Some(&cell) = cells.get(done) {
+        for next in neighbours(cell, grid.size()) {
+            if (grid[next] == Tile::Free || grid[next].is_movable()) && !cells.contains(&next) {
+                cells.push(next);
+            }
+        }
+        done += 1;
+    }
+    cells
+}
+
+fn neighbours(cell: Cell, size: Size) -> impl Iterator<Item = Cell> {
+    Side::ALL.into_iter().filter_map(move |side| cell.neighbour(side, size))
 }
