@@ -50,7 +50,7 @@ impl Recipe {
         let [easy, medium, hard, expert] = match size {
             Size::SMALLEST => [2..=4, 5..=8, 9..=13, 14..=20],
             Size::STANDARD => [3..=6, 7..=12, 13..=20, 21..=30],
-            _ => [4..=7, 8..=12, 13..=18, 19..=25],
+            _ => [4..=7, 8..=12, 13..=17, 18..=24],
         };
         let band = match difficulty {
             Difficulty::Easy => easy,
