@@ -1,0 +1,120 @@
+//! The stacks, packed so that a search can copy them and pop them quickly.
+
+use super::layout::{Layout, MAX_LINE, Nibble, Targets};
+use crate::push_pop::{Combo, Digit, Position, Score, Stacks};
+
+/// Each stack is a row of [`Nibble`]s, with its top in the lowest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Board([u64; MAX_LINE * MAX_LINE]);
+
+/// What a run of waves came to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Cascade {
+    pub points: Score,
+    pub waves: Combo,
+}
+
+/// A set of stacks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Positions(u32);
+
+impl Positions {
+    pub(super) const fn insert(&mut self, position: Position) {
+        self.0 |= 1 << position.get();
+    }
+
+    pub(super) const fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    fn take_first(&mut self) -> Option<Position> {
+        let first = u8::try_from(self.0.trailing_zeros()).ok().filter(|_| self.0 != 0)?;
+        self.0 &= self.0 - 1;
+        Some(Position::new(first))
+    }
+}
+
+impl Board {
+    pub(super) fn of(stacks: &Stacks) -> Self {
+        let mut board = Self(Default::default());
+        for position in stacks.rules().positions() {
+            for &digit in stacks.digits(position) {
+                board.place(position, digit);
+            }
+        }
+        board
+    }
+
+    /// What lies under `cover` digits of a stack.
+    pub(super) const fn under(&self, position: Position, cover: u8) -> Nibble {
+        Nibble::lowest_of(self.0[position.get() as usize] >> (cover as u32 * Nibble::BITS))
+    }
+
+    pub(super) const fn top(&self, position: Position) -> Nibble {
+        self.under(position, 0)
+    }
+
+    pub(super) fn height(&self, position: Position) -> u8 {
+        let bits = u64::BITS - self.0[usize::from(position.get())].leading_zeros();
+        u8::try_from(bits.div_ceil(Nibble::BITS)).unwrap_or(u8::MAX)
+    }
+
+    pub(super) fn has_room(&self, position: Position, layout: &Layout) -> bool {
+        self.under(position, layout.rules().depth() - 1).digit().is_none()
+    }
+
+    /// The stacks that take another digit.
+    pub(super) fn open_positions(&self, layout: &Layout) -> impl Iterator<Item = Position> {
+        layout.rules().positions().filter(|&position| self.has_room(position, layout))
+    }
+
+    /// Pushes onto a stack that has room, and pops whatever then matches.
+    pub(super) fn push(&mut self, position: Position, digit: Digit, layout: &Layout) -> Cascade {
+        self.place(position, digit);
+        self.continue_cascade(Cascade::default(), layout)
+    }
+
+    pub(super) const fn pop(&mut self, position: Position, digits: u8) {
+        self.0[position.get() as usize] >>= digits as u32 * Nibble::BITS;
+    }
+
+    /// Pops the waves that follow those of `so_far`, and returns the sum of them all.
+    pub(super) fn continue_cascade(&mut self, so_far: Cascade, layout: &Layout) -> Cascade {
+        match layout.rules().size() {
+            3 => self.unrolled_cascade::<3>(so_far, layout),
+            4 => self.unrolled_cascade::<4>(so_far, layout),
+            _ => self.unrolled_cascade::<MAX_LINE>(so_far, layout),
+        }
+    }
+
+    fn unrolled_cascade<const SIZE: usize>(&mut self, so_far: Cascade, layout: &Layout) -> Cascade {
+        let (mut points, mut waves) = (so_far.points.get(), so_far.waves.get());
+        loop {
+            let mut popping = Positions::default();
+            for line in layout.lines_of::<SIZE>() {
+                let mut targets = Targets::ALL;
+                for (slot, &position) in line.iter().enumerate() {
+                    targets = targets & layout.fitting(slot, self.top(position));
+                }
+                if let Some(target) = layout.first_of(targets) {
+                    points += target.pattern.points().get() * u64::from(waves + 1);
+                    for &position in line {
+                        popping.insert(position);
+                    }
+                }
+            }
+            if popping == Positions::default() {
+                return Cascade { points: Score::new(points), waves: Combo::new(waves) };
+            }
+            while let Some(position) = popping.take_first() {
+                self.pop(position, 1);
+            }
+            waves += 1;
+        }
+    }
+
+    fn place(&mut self, position: Position, digit: Digit) {
+        let stack = &mut self.0[usize::from(position.get())];
+        *stack = *stack << Nibble::BITS | Nibble::of(digit).bits();
+    }
+}

@@ -1,0 +1,120 @@
+//! The rules' lines and patterns, as tables that a search can afford to consult.
+
+use std::ops::BitAnd;
+
+use crate::push_pop::rules::MAX_SIZE;
+use crate::push_pop::{Digit, Pattern, Position, Rules};
+
+pub(super) const MAX_LINE: usize = MAX_SIZE as usize;
+
+/// One way to fill a line so that it scores, such as `3 4 5`.
+#[derive(Clone, Debug)]
+pub(super) struct Target {
+    pub pattern: Pattern,
+    pub digits: Vec<Digit>,
+}
+
+/// A set of a layout's [`Target`]s. There are at most 26: 10 of one digit, 8 runs up and 8 down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Targets(u32);
+
+impl Targets {
+    pub(super) const ALL: Self = Self(u32::MAX);
+
+    pub(super) const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
+
+impl BitAnd for Targets {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+/// A digit or the lack of one, in four bits: 0 for none, else the digit plus one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Nibble(u8);
+
+impl Nibble {
+    pub(super) const BITS: u32 = 4;
+
+    pub(super) const fn of(digit: Digit) -> Self {
+        Self(digit.get() + 1)
+    }
+
+    pub(super) const fn lowest_of(bits: u64) -> Self {
+        Self((bits & 0xf) as u8)
+    }
+
+    pub(super) const fn bits(self) -> u64 {
+        self.0 as u64
+    }
+
+    pub(super) fn digit(self) -> Option<Digit> {
+        Digit::new(self.0.checked_sub(1)?)
+    }
+}
+
+/// The lines of a board, and what would make each of them score.
+#[derive(Debug)]
+pub(super) struct Layout {
+    rules: Rules,
+    /// The positions of every line, end to end.
+    lines: Vec<Position>,
+    targets: Vec<Target>,
+    /// For each slot of a line and each nibble, the targets that have that digit in that slot.
+    fitting: [[Targets; 1 << Nibble::BITS]; MAX_LINE],
+}
+
+impl Layout {
+    pub(super) fn new(rules: Rules) -> Self {
+        let targets = targets(rules);
+        let mut fitting = [[Targets::default(); _]; _];
+        for (index, target) in targets.iter().enumerate() {
+            for (by_nibble, &digit) in fitting.iter_mut().zip(&target.digits) {
+                by_nibble[usize::from(Nibble::of(digit).0)].0 |= 1 << index;
+            }
+        }
+        Self { rules, lines: rules.lines().flatten().collect(), targets, fitting }
+    }
+
+    pub(super) const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The rows, the columns and the diagonals.
+    pub(super) fn lines(&self) -> impl Iterator<Item = &[Position]> {
+        self.lines.chunks_exact(self.rules.size().into())
+    }
+
+    /// As [`lines`](Self::lines), with the board's size known to the compiler.
+    pub(super) fn lines_of<const SIZE: usize>(&self) -> &[[Position; SIZE]] {
+        self.lines.as_chunks().0
+    }
+
+    /// The targets that have `nibble` in `slot`. A line scores if one target fits in every slot.
+    pub(super) fn fitting(&self, slot: usize, nibble: Nibble) -> Targets {
+        self.fitting[slot][usize::from(nibble.0)]
+    }
+
+    /// The first of `targets`. Two digits of a line leave no more than one.
+    pub(super) fn first_of(&self, targets: Targets) -> Option<&Target> {
+        self.targets.get(targets.0.trailing_zeros() as usize)
+    }
+}
+
+/// Grows the targets digit by digit, since the start of a pattern is a pattern too.
+fn targets(rules: Rules) -> Vec<Target> {
+    let digits = || (0..).map_while(Digit::new);
+    let seed = |digit| Target { pattern: Pattern::Same, digits: vec![digit] };
+    let grown = |start: &Target, next: Digit| {
+        let digits = start.digits.iter().copied().chain([next]);
+        Some(Target { pattern: Pattern::of(digits.clone().map(Some))?, digits: digits.collect() })
+    };
+    (1..rules.size()).fold(digits().map(seed).collect(), |starts: Vec<_>, _| {
+        starts.iter().flat_map(|start| digits().filter_map(|next| grown(start, next))).collect()
+    })
+}
