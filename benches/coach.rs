@@ -1,14 +1,14 @@
 //! The coach against the greedy player: points, survival and time for each push.
 //!
 //! `cargo bench --no-default-features --bench coach` runs every part; add `-- sprints`,
-//! `-- endless` or `-- rules` for one.
+//! `-- endless`, `-- rules` or `-- crowded` for one.
 
 use std::cmp::Reverse;
 use std::error::Error;
 use std::time::{Duration, Instant};
 
 use popnroll::push_pop::coach::{self, Knowledge};
-use popnroll::push_pop::{Digit, Game, Position, Pushes, Questions, Rules};
+use popnroll::push_pop::{Digit, Game, Position, Pushes, Questions, Rules, RulesError};
 
 type Outcome = Result<(), Box<dyn Error>>;
 
@@ -23,19 +23,12 @@ const BUNDLED: [&str; 5] = [
 
 fn main() -> Outcome {
     let asked: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts = [("sprints", sprints as fn() -> Outcome), ("endless", endless), ("rules", rules)];
+    let parts: [(_, fn() -> Outcome); _] =
+        [("sprints", sprints), ("endless", endless), ("rules", rules), ("crowded", crowded)];
     for (name, part) in parts {
         if asked.is_empty() || asked.iter().any(|word| word == name) {
-            println!(
-                "\n{name:<22} {:>19} {:>19} {:>7} {:>15}",
-                "coach", "greedy", "points", "ms a push"
-            );
-            println!(
-                "{:22} {columns} {columns} {:>7}    mean   worst",
-                "",
-                "ratio",
-                columns = "lost pushes  points"
-            );
+            println!("\n{name:<22} ------ coach ------ ------ greedy -----  points     ms a push");
+            println!("{:22} lost pushes  points lost pushes  points   ratio   mean  worst", "");
             part()?;
         }
     }
@@ -48,7 +41,7 @@ fn sprints() -> Outcome {
         Questions::new(row.bytes().map_while(|byte| Digit::new(byte.checked_sub(b'0')?)))
     });
     compare("40 listed", listed.map(sprint), Pushes::SPRINT);
-    compare("200 random", (0..20).map(Questions::random).map(sprint), Pushes::SPRINT);
+    compare("200 random", (0..200).map(Questions::random).map(sprint), Pushes::SPRINT);
     for (number, list) in (1..).zip(BUNDLED) {
         compare(&format!("q{number}.txt"), [sprint(list.parse()?)], Pushes::SPRINT);
     }
@@ -66,21 +59,48 @@ fn endless() -> Outcome {
 }
 
 fn rules() -> Outcome {
+    let settings = [(1, 5), (2, 3), (3, 3), (5, 1), (5, 2), (5, 3), (5, 5), (9, 1), (9, 3)];
     for size in 3..=5 {
-        for (depth, preview) in
-            [(1, 3), (2, 3), (3, 3), (5, 1), (5, 2), (5, 3), (5, 5), (9, 1), (9, 5)]
-        {
-            let rules =
-                Rules::STANDARD.with_size(size)?.with_depth(depth)?.with_preview(preview)?;
-            let games = (0..3).map(|seed| Game::new(rules, Questions::random(seed)));
-            compare(
-                &format!("{size}x{size} depth {depth} preview {preview}"),
-                games,
-                Pushes::new(1000),
-            );
+        for (depth, preview) in settings {
+            let rules = rules_of(size, depth, preview)?;
+            let games = (0..5).map(|seed| Game::new(rules, long_random_list(seed)));
+            let name = format!("{size}x{size} depth {depth} preview {preview}");
+            compare(&name, games, Pushes::new(2000));
         }
     }
     Ok(())
+}
+
+/// Looks for the slowest push under all rules. Boards crowded with few different digits have the
+/// most lines in the making.
+fn crowded() -> Outcome {
+    let lists = ["7".parse()?, "4 5 5 4 4".parse()?, BUNDLED[2].parse()?, Questions::random(0)];
+    for size in 3..=5 {
+        let mut games = Vec::new();
+        for (depth, preview) in (1..=9).flat_map(|depth| (1..=5).map(move |n| (depth, n))) {
+            let rules = rules_of(size, depth, preview)?;
+            games.extend(lists.iter().map(|list| crowd(Game::new(rules, Questions::clone(list)))));
+        }
+        compare(&format!("{size}x{size}, all rules"), games, Pushes::new(5));
+    }
+    Ok(())
+}
+
+fn rules_of(size: u8, depth: u8, preview: u8) -> Result<Rules, RulesError> {
+    Rules::STANDARD.with_size(size)?.with_depth(depth)?.with_preview(preview)
+}
+
+/// Fills the stacks to one short of full, leaving out each push that would score.
+fn crowd(mut game: Game) -> Game {
+    for position in game.rules().positions() {
+        for _ in 1..game.rules().depth() {
+            let mut next = game.clone();
+            if next.push(position).is_ok_and(|push| push.waves().is_empty()) {
+                game = next;
+            }
+        }
+    }
+    game
 }
 
 /// Five random lists end to end, so that a long game does not go round in a circle.
@@ -98,7 +118,7 @@ fn compare(name: &str, games: impl IntoIterator<Item = Game>, length: Pushes) {
     let greedy = Means::of(&games, length, greedy_push);
     let ratio = coach.points / greedy.points;
     let [mean, worst] = [watch.total / watch.laps, watch.worst].map(|t| t.as_secs_f64() * 1e3);
-    println!("{name:<22} {coach} {greedy} {ratio:>7.2} {mean:>7.2} {worst:>7.2}");
+    println!("{name:<22} {coach} {greedy} {ratio:>7.2} {mean:>6.2} {worst:>6.2}");
 }
 
 fn coach_push(game: &Game) -> Option<Position> {
@@ -134,12 +154,13 @@ impl Means {
         };
         let mut means = Self::default();
         for mut game in games.iter().cloned() {
-            while game.pushes() < length && !game.is_over() {
+            let start = game.pushes().get();
+            while game.pushes().get() - start < length.get() && !game.is_over() {
                 let position = player(&game).expect("a game that is not over has a push");
                 game.push(position).expect("the player chooses a stack with room");
             }
             means.lost += u32::from(game.stacks().are_all_full());
-            means.pushes += share(game.pushes().get().into());
+            means.pushes += share((game.pushes().get() - start).into());
             means.points += share(game.score().get());
         }
         means
@@ -168,7 +189,7 @@ impl Stopwatch {
             (std::hint::black_box(work()), start.elapsed())
         };
         let (result, mut time) = lap();
-        for _ in 0..5 {
+        for _ in 0..20 {
             if time > self.worst {
                 time = time.min(lap().1);
             }

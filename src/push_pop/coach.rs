@@ -15,24 +15,30 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! It searches the pushes of the preview, and lets a small neural network judge the boards that
-//! they lead to. It counts in integers and reads no clock, so its advice is the same everywhere.
+//! It searches the pushes of the preview, and has a judge appraise the boards that they lead to.
+//! It counts in integers and reads no clock, so its advice is the same everywhere.
 
 mod board;
-mod features;
 mod judge;
 mod layout;
-mod network;
+mod mason;
 mod prospects;
 mod reason;
 mod search;
+mod strategist;
+#[cfg(test)]
+mod tuner;
 
-use judge::Judge;
+use judge::{Effort, Judge};
 use layout::Layout;
+use mason::{Costs, Mason};
 pub use reason::Reason;
-use search::Search;
+use strategist::Strategist;
 
-use super::{Digit, Game, Position, Push, Pushes, Stacks};
+use super::{Digit, Game, Position, Push, Pushes, Rules, Stacks};
+
+/// The work that one piece of advice may take, under any rules.
+const BUDGET: Effort = Effort(220_000);
 
 /// All that the coach may know: the stacks, the preview and the pushes left. The rest of the
 /// question list is not in it.
@@ -77,8 +83,12 @@ impl Advice {
 pub fn advise(knowledge: &Knowledge) -> Option<Advice> {
     let rules = knowledge.stacks.rules();
     let layout = Layout::new(rules);
-    let judge = Judge::suited_to(rules, knowledge.pushes_left);
-    let plan = Search::thorough(&layout, judge).best_plan(knowledge)?;
+    let judge: &mut dyn Judge = if rules.size() == Rules::STANDARD.size() {
+        &mut Strategist::suited_to(&layout, knowledge.pushes_left)
+    } else {
+        &mut Mason::new(&layout, Costs::TUNED)
+    };
+    let plan = search::best_plan(knowledge, &layout, judge, BUDGET)?;
     Some(Advice { position: plan.first, reason: Reason::behind(&plan, knowledge, &layout) })
 }
 

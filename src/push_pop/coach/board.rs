@@ -7,6 +7,10 @@ use crate::push_pop::{Combo, Digit, Position, Score, Stacks};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Board([u64; MAX_LINE * MAX_LINE]);
 
+/// The stacks along one line of a [`Board`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Line([u64; MAX_LINE]);
+
 /// What a run of waves came to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Cascade {
@@ -45,6 +49,11 @@ impl Board {
         board
     }
 
+    pub(super) fn line(&self, positions: &[Position]) -> Line {
+        let stack = |position: &Position| self.0[usize::from(position.get())];
+        Line(std::array::from_fn(|slot| positions.get(slot).map_or(0, stack)))
+    }
+
     /// What lies under `cover` digits of a stack.
     pub(super) const fn under(&self, position: Position, cover: u8) -> Nibble {
         Nibble::lowest_of(self.0[position.get() as usize] >> (cover as u32 * Nibble::BITS))
@@ -61,6 +70,10 @@ impl Board {
 
     pub(super) fn has_room(&self, position: Position, layout: &Layout) -> bool {
         self.under(position, layout.rules().depth() - 1).digit().is_none()
+    }
+
+    pub(super) fn is_full(&self, layout: &Layout) -> bool {
+        self.open_positions(layout).next().is_none()
     }
 
     /// The stacks that take another digit.
@@ -116,5 +129,56 @@ impl Board {
     fn place(&mut self, position: Position, digit: Digit) {
         let stack = &mut self.0[usize::from(position.get())];
         *stack = *stack << Nibble::BITS | Nibble::of(digit).bits();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::push_pop::{Game, Questions, Rules};
+
+    /// Lists of few different digits, and runs, so that random pushes often score.
+    fn lively_digits() -> impl Strategy<Value = Vec<u8>> {
+        prop_oneof![
+            (0..8_u8, 1..=3_u8).prop_flat_map(|(low, n)| prop::collection::vec(low..low + n, 50)),
+            (0..5_u8).prop_map(|low| (low..low + 6).chain((low..low + 6).rev()).collect()),
+        ]
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn agrees_with_the_game(
+            (size, depth) in (3..=5_u8, 1..=9_u8),
+            digits in lively_digits(),
+            // Mostly the next stack, which lays runs along the rows.
+            strides in prop::collection::vec(prop_oneof![4 => Just(1), 1 => 0..25_u8], 200),
+        ) {
+            let rules = Rules::STANDARD.with_size(size)?.with_depth(depth)?;
+            let questions = Questions::new(digits.into_iter().filter_map(Digit::new)).unwrap();
+            let (mut game, layout) = (Game::new(rules, questions), Layout::new(rules));
+            let (mut board, mut position) = (Board::of(game.stacks()), Position::new(0));
+            for stride in strides {
+                position = Position::new((position.get() + stride) % (size * size));
+                let pushed = game.push(position);
+                prop_assert_eq!(board.has_room(position, &layout), pushed.is_ok());
+                if let Ok(push) = pushed {
+                    let Cascade { points, waves } = board.push(position, push.digit(), &layout);
+                    prop_assert_eq!(points, push.points());
+                    prop_assert_eq!(usize::from(waves.get()), push.waves().len());
+                    prop_assert_eq!(&board, &Board::of(game.stacks()));
+                    prop_assert_eq!(board.height(position), game.stacks().size(position));
+                    prop_assert_eq!(board.is_full(&layout), game.is_over());
+                }
+            }
+        }
     }
 }

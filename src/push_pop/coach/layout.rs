@@ -1,6 +1,6 @@
 //! The rules' lines and patterns, as tables that a search can afford to consult.
 
-use std::ops::BitAnd;
+use std::ops::{BitAnd, BitOr};
 
 use crate::push_pop::rules::MAX_SIZE;
 use crate::push_pop::{Digit, Pattern, Position, Rules};
@@ -31,6 +31,35 @@ impl BitAnd for Targets {
 
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+}
+
+/// A set of digits.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Digits(u16);
+
+impl Digits {
+    pub(super) const COUNT: usize = 10;
+
+    pub(super) const fn insert(&mut self, digit: Digit) {
+        self.0 |= 1 << digit.get();
+    }
+
+    pub(super) const fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    /// How many digits are not in the set.
+    pub(super) const fn absent(self) -> u32 {
+        (!self.0 & ((1 << Self::COUNT) - 1)).count_ones()
+    }
+}
+
+impl BitOr for Digits {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 }
 
@@ -90,6 +119,10 @@ impl Layout {
         self.lines.chunks_exact(self.rules.size().into())
     }
 
+    pub(super) fn rows(&self) -> impl Iterator<Item = &[Position]> {
+        self.lines().take(self.rules.size().into())
+    }
+
     /// As [`lines`](Self::lines), with the board's size known to the compiler.
     pub(super) fn lines_of<const SIZE: usize>(&self) -> &[[Position; SIZE]] {
         self.lines.as_chunks().0
@@ -100,15 +133,29 @@ impl Layout {
         self.fitting[slot][usize::from(nibble.0)]
     }
 
+    /// The digits that any of `targets` has in `slot`.
+    pub(super) fn digits_in(&self, slot: usize, targets: Targets) -> Digits {
+        let mut found = Digits::default();
+        for digit in digits() {
+            if !(targets & self.fitting(slot, Nibble::of(digit))).is_empty() {
+                found.insert(digit);
+            }
+        }
+        found
+    }
+
     /// The first of `targets`. Two digits of a line leave no more than one.
     pub(super) fn first_of(&self, targets: Targets) -> Option<&Target> {
         self.targets.get(targets.0.trailing_zeros() as usize)
     }
 }
 
+fn digits() -> impl Iterator<Item = Digit> {
+    (0..).map_while(Digit::new)
+}
+
 /// Grows the targets digit by digit, since the start of a pattern is a pattern too.
 fn targets(rules: Rules) -> Vec<Target> {
-    let digits = || (0..).map_while(Digit::new);
     let seed = |digit| Target { pattern: Pattern::Same, digits: vec![digit] };
     let grown = |start: &Target, next: Digit| {
         let digits = start.digits.iter().copied().chain([next]);

@@ -5,7 +5,7 @@ use std::fmt;
 use super::Knowledge;
 use super::board::Board;
 use super::layout::Layout;
-use super::prospects::{Prospect, Prospector};
+use super::prospects::Prospector;
 use super::search::Plan;
 use crate::push_pop::{Combo, Digit, Position, Score};
 
@@ -22,13 +22,13 @@ pub enum Reason {
     SetsUp(Score),
     /// The digit completes a line with buried digits, which scores if they are uncovered together.
     CompletesHiddenLine,
-    /// The push covers this digit, which is part of a line that lacks one digit at most.
+    /// The push covers this digit, which is part of a line in the making.
     Buries(Digit),
     /// The digit joins a line of tops, which a push of this digit would complete.
     WaitsFor(Digit),
-    /// The digit joins a line of tops, which has this many digits of a pattern in place.
-    Builds(u8),
-    /// The push does none of the above with this digit.
+    /// The digit fits a pattern with at least one other on a line, buried or not.
+    ExtendsLine,
+    /// The push finds a place for this digit, and no more.
     Parks(Digit),
 }
 
@@ -37,6 +37,9 @@ impl Reason {
         let digit = knowledge.preview.first().copied().unwrap_or_default();
         let mut board = Board::of(&knowledge.stacks);
         let choices = board.open_positions(layout).count();
+        let sees_the_end = knowledge
+            .pushes_left
+            .is_some_and(|left| left.get() as usize <= knowledge.preview.len());
         let cascade = board.push(plan.first, digit, layout);
         if cascade.points > Score::new(0) {
             Self::Scores(cascade.points, cascade.waves)
@@ -44,11 +47,8 @@ impl Reason {
             Self::OnlyRoom
         } else if plan.points > Score::new(0) {
             Self::SetsUp(plan.points)
-        } else if knowledge
-            .pushes_left
-            .is_some_and(|left| left.get() as usize <= knowledge.preview.len())
-        {
-            // The plan reaches the end of the game, so there is no "later" to speak of.
+        } else if sees_the_end {
+            // There is no "later" to build for.
             Self::Parks(digit)
         } else {
             Self::for_later(plan.first, &board, layout).unwrap_or(Self::Parks(digit))
@@ -62,22 +62,18 @@ impl Reason {
         for line in layout.lines() {
             prospects.extend(prospector.along(line, board));
         }
-        // The prospect nearest to scoring, of those that use the digit under `cover` others here.
-        let nearest = |cover, fits: fn(&Prospect<'_>) -> bool| {
-            let uses =
-                |prospect: &Prospect<'_>| prospect.placed().any(|at| at == (position, cover));
-            prospects.iter().filter(|p| uses(p) && fits(p)).min_by_key(|p| p.missing())
+        let using = |cover| {
+            let place = (position, cover);
+            prospects.iter().filter(move |prospect| prospect.placed().any(|at| at == place))
         };
-        if nearest(0, |prospect| prospect.missing() == 0).is_some() {
-            return Some(Self::CompletesHiddenLine);
-        }
-        if nearest(1, |prospect| prospect.missing() <= 1 && prospect.cover() == 1).is_some() {
-            return board.under(position, 1).digit().map(Self::Buries);
-        }
-        let open = nearest(0, |prospect| prospect.cover() == 0)?;
-        match open.missing() {
-            1 => open.wanted().next().map(Self::WaitsFor),
-            missing => Some(Self::Builds(layout.rules().size() - missing)),
+        if using(0).any(|prospect| prospect.missing() == 0) {
+            Some(Self::CompletesHiddenLine)
+        } else if using(1).any(|prospect| prospect.cover() == 1) {
+            board.under(position, 1).digit().map(Self::Buries)
+        } else if let Some(open) = using(0).find(|p| p.missing() == 1 && p.cover() == 0) {
+            open.wanted().next().map(Self::WaitsFor)
+        } else {
+            using(0).next().map(|_| Self::ExtendsLine)
         }
     }
 }
@@ -92,8 +88,8 @@ impl fmt::Display for Reason {
             Self::CompletesHiddenLine => write!(f, "Completes a hidden line for a later combo"),
             Self::Buries(digit) => write!(f, "Buries the {digit} for a later combo"),
             Self::WaitsFor(digit) => write!(f, "Leaves a line that needs only the digit {digit}"),
-            Self::Builds(placed) => write!(f, "Lines up {placed} digits of a pattern"),
-            Self::Parks(digit) => write!(f, "Parks the {digit}"),
+            Self::ExtendsLine => write!(f, "Adds to a line in the making"),
+            Self::Parks(digit) => write!(f, "Parks the {digit} for now"),
         }
     }
 }

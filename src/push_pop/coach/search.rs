@@ -4,14 +4,14 @@ use std::cmp::Reverse;
 
 use super::Knowledge;
 use super::board::Board;
-use super::features::Surveyor;
-use super::judge::Judge;
+use super::judge::{Effort, Judge, Worth};
 use super::layout::Layout;
-use super::network::Worth;
 use crate::push_pop::{Digit, Position, Pushes, Score};
 
 /// Worse than any board that still has room.
-const GAME_LOST: Worth = Worth::of_points(-1_000_000);
+const GAME_LOST: Worth = Worth::of_points(-1_000_000_000);
+/// Copying a board, pushing onto it and ranking it.
+const EFFORT_OF_A_PUSH: Effort = Effort(30);
 
 /// Pushes for some digits of the preview, and where they lead.
 #[derive(Clone, Debug)]
@@ -24,86 +24,72 @@ pub(super) struct Plan {
     pub worth: Worth,
 }
 
-pub(super) struct Search<'a> {
-    layout: &'a Layout,
-    judge: Judge<'a>,
-    surveyor: Surveyor<'a>,
-    /// The most boards to judge.
-    budget: usize,
+/// The best plan that `budget` is enough to find, unless the game is over.
+pub(super) fn best_plan(
+    knowledge: &Knowledge,
+    layout: &Layout,
+    judge: &mut dyn Judge,
+    budget: Effort,
+) -> Option<Plan> {
+    let turns: Vec<_> = turns(knowledge).collect();
+    let (&next, later) = turns.split_first()?;
+    let mut search = Search { layout, judge, spent: Effort::default() };
+    let mut plans = search.openings(&Board::of(&knowledge.stacks), next);
+    for (index, &turn) in later.iter().enumerate() {
+        // The turns share the budget equally, and pass on what they do not use.
+        let share = budget.0.saturating_sub(search.spent.0) / (later.len() - index);
+        let longer = search.extend_the_best(&plans, turn, Effort(search.spent.0 + share));
+        if longer.is_empty() {
+            // Every plan has filled the board.
+            break;
+        }
+        plans = longer;
+    }
+    plans.into_iter().next()
 }
 
-impl<'a> Search<'a> {
-    pub(super) fn new(layout: &'a Layout, judge: Judge<'a>, budget: usize) -> Self {
-        Self { layout, judge, surveyor: Surveyor::new(layout), budget }
+struct Search<'a> {
+    layout: &'a Layout,
+    judge: &'a mut dyn Judge,
+    spent: Effort,
+}
+
+impl Search<'_> {
+    /// Every plan of one push, the best first.
+    fn openings(&mut self, board: &Board, turn: Turn) -> Vec<Plan> {
+        let plans = board.open_positions(self.layout).map(|first| {
+            let (points, worth) = Default::default();
+            self.extended(Plan { first, board: board.clone(), points, worth }, first, turn)
+        });
+        ranked(plans.collect())
     }
 
-    /// A search that takes about the same time on every size of board.
-    pub(super) fn thorough(layout: &'a Layout, judge: Judge<'a>) -> Self {
-        let budget = match layout.rules().size() {
-            3 => 600,
-            4 => 350,
-            _ => 200,
-        };
-        Self::new(layout, judge, budget)
-    }
-
-    /// The best plan found, unless the game is over.
-    pub(super) fn best_plan(&mut self, knowledge: &Knowledge) -> Option<Plan> {
-        let mut turns: Vec<_> = turns(knowledge).collect();
-        turns.reverse();
-        let board = Board::of(&knowledge.stacks);
-        let turn = turns.pop()?;
-        let mut plans: Vec<_> = board
-            .open_positions(self.layout)
-            .map(|first| {
-                let start =
-                    Plan { first, board: board.clone(), points: Score::new(0), worth: Worth(0) };
-                self.extended(&start, first, turn)
-            })
-            .collect();
-        let mut budget = self.budget.saturating_sub(plans.len());
-        while let Some(turn) = turns.pop() {
-            rank(&mut plans);
-            let longer = self.extend_the_best(&plans, turn, budget / (turns.len() + 1));
-            // When every plan fills the board, the longest of them is the best.
-            if longer.is_empty() {
+    /// Tries every push after each plan in turn, until the effort spent passes `limit`.
+    fn extend_the_best(&mut self, plans: &[Plan], turn: Turn, limit: Effort) -> Vec<Plan> {
+        let mut longer = Vec::new();
+        for plan in plans {
+            let positions = plan.board.open_positions(self.layout);
+            longer.extend(positions.map(|position| self.extended(plan.clone(), position, turn)));
+            if self.spent >= limit {
                 break;
             }
-            budget = budget.saturating_sub(longer.len());
-            plans = longer;
         }
-        rank(&mut plans);
-        plans.into_iter().next()
+        ranked(longer)
     }
 
-    /// Tries every push after each plan in turn, for as many plans as `budget` allows, and for
-    /// one at least.
-    fn extend_the_best(&mut self, ranked: &[Plan], turn: Turn, budget: usize) -> Vec<Plan> {
-        let layout = self.layout;
-        let mut longer = Vec::with_capacity(budget);
-        for plan in ranked {
-            let open = || plan.board.open_positions(layout);
-            if !longer.is_empty() && longer.len() + open().count() > budget {
-                break;
-            }
-            longer.extend(open().map(|position| self.extended(plan, position, turn)));
-        }
-        longer
-    }
-
-    fn extended(&mut self, plan: &Plan, position: Position, turn: Turn) -> Plan {
-        let mut board = plan.board.clone();
-        let cascade = board.push(position, turn.digit, self.layout);
-        let points: Score = [plan.points, cascade.points].into_iter().sum();
-        let to_come = if turn.left_after == Some(Pushes::new(0)) {
-            Worth(0)
-        } else if board.open_positions(self.layout).next().is_none() {
-            GAME_LOST
+    fn extended(&mut self, mut plan: Plan, position: Position, turn: Turn) -> Plan {
+        let cascade = plan.board.push(position, turn.digit, self.layout);
+        let (to_come, effort) = if turn.left_after == Some(Pushes::new(0)) {
+            Default::default()
+        } else if plan.board.is_full(self.layout) {
+            (GAME_LOST, Effort::default())
         } else {
-            self.judge.worth(&self.surveyor.survey(&board), self.layout.rules(), turn.left_after)
+            self.judge.appraise(&plan.board, turn.left_after)
         };
-        let worth = Worth(Worth::of_points(points.get().cast_signed()).0 + to_come.0);
-        Plan { first: plan.first, board, points, worth }
+        self.spent.0 += EFFORT_OF_A_PUSH.0 + effort.0;
+        plan.points = [plan.points, cascade.points].into_iter().sum();
+        plan.worth = Worth::from(plan.points) + to_come;
+        plan
     }
 }
 
@@ -125,9 +111,10 @@ fn turns(knowledge: &Knowledge) -> impl Iterator<Item = Turn> {
     })
 }
 
-/// Puts the best first, and drops plans that reach the same board by another order of pushes.
+/// Puts the best first, and drops neighbours that reach the same board by another order of pushes.
 /// The sort is stable, so ties fall the same way everywhere.
-fn rank(plans: &mut Vec<Plan>) {
+fn ranked(mut plans: Vec<Plan>) -> Vec<Plan> {
     plans.sort_by_cached_key(|plan| Reverse(plan.worth));
     plans.dedup_by(|later, earlier| later.board == earlier.board);
+    plans
 }

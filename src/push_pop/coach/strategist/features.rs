@@ -1,22 +1,28 @@
-//! Describes a board in the numbers that the network reads.
+//! Describes a 3×3 board in the numbers that the network reads.
 
-use super::board::{Board, Cascade, Positions};
-use super::layout::{Layout, MAX_LINE};
-use super::prospects::{LAYERS, MAX_COVER, Prospect, Prospector};
+use crate::push_pop::coach::board::{Board, Cascade, Positions};
+use crate::push_pop::coach::judge::Effort;
+use crate::push_pop::coach::layout::{Digits, Layout};
+use crate::push_pop::coach::prospects::{LAYERS, MAX_COVER, Prospect, Prospector};
 use crate::push_pop::{Pattern, Position, Score};
 
 /// A feature's strength, in sixteenths.
-pub(super) type Amount = i16;
-pub(super) const ONE: Amount = 16;
+pub type Amount = i16;
+pub const ONE: Amount = 16;
 
 const COVERS: usize = MAX_COVER as usize + 1;
-const DIGITS: usize = 10;
+/// A prospect on a line of three lacks one digit or none.
+const MISSING: usize = 2;
 /// Stacks lie on two, three or four lines; lines are outer, inner or diagonal.
 const KINDS: usize = 3;
 
+/// Surveying a board and running the network on it, and the extra for each prospect.
+const EFFORT_OF_A_BOARD: Effort = Effort(160);
+const EFFORT_OF_A_PROSPECT: Effort = Effort(5);
+
 /// A board, as the network sees it. Where an index runs past an array, the last entry stands in.
 #[derive(Default)]
-pub(super) struct Features {
+pub struct Features {
     /// Stacks, by kind and by the room in them.
     rooms: [[Amount; 6]; KINDS],
     /// Stacks, by kind and by their top: none, or its distance from 0 or 9, where runs end.
@@ -24,13 +30,13 @@ pub(super) struct Features {
     /// How far the board has filled each eighth of its capacity.
     fill: [Amount; 8],
     /// Prospects, by missing digits, cover, kind of line and pattern.
-    prospects: [[[[Amount; 2]; KINDS]; COVERS]; MAX_LINE - 1],
+    prospects: [[[[Amount; 2]; KINDS]; COVERS]; MISSING],
     /// Digits that belong to a prospect, by missing digits and layer.
-    useful: [[Amount; LAYERS as usize]; 2],
-    /// Different digits that some prospect lacks, by missing digits and cover.
-    wanted: [[Amount; 2]; 3],
+    useful: [[Amount; LAYERS as usize]; MISSING],
+    /// Different digits that some prospect lacks, by cover.
+    wanted: [Amount; 2],
     /// The best cascade that a prospect would start, by missing digits and cover.
-    chains: [[Chain; COVERS]; 2],
+    chains: [[Chain; COVERS]; MISSING],
     /// The most that each digit could score at once, best first.
     next_push: [Amount; 6],
 }
@@ -40,17 +46,17 @@ pub(super) struct Features {
 type Chain = [Amount; 9];
 
 impl Features {
-    pub(super) const COUNT: usize = size_of::<Self>() / size_of::<Amount>();
+    pub const COUNT: usize = size_of::<Self>() / size_of::<Amount>();
 
     /// Every amount, in the order of the network's inputs.
-    pub(super) fn groups(&self) -> [&[Amount]; 8] {
+    pub fn groups(&self) -> [&[Amount]; 8] {
         [
             self.rooms.as_flattened(),
             self.tops.as_flattened(),
             &self.fill,
             self.prospects.as_flattened().as_flattened().as_flattened(),
             self.useful.as_flattened(),
-            self.wanted.as_flattened(),
+            &self.wanted,
             self.chains.as_flattened().as_flattened(),
             &self.next_push,
         ]
@@ -58,7 +64,7 @@ impl Features {
 }
 
 /// Works out the [`Features`] of boards of one layout.
-pub(super) struct Surveyor<'a> {
+pub struct Surveyor<'a> {
     layout: &'a Layout,
     prospector: Prospector<'a>,
     stack_kinds: Vec<usize>,
@@ -67,23 +73,24 @@ pub(super) struct Surveyor<'a> {
 /// What the prospects of a board have in common, or the best of them.
 #[derive(Default)]
 struct Findings<'a> {
-    useful: [[Positions; LAYERS as usize]; 2],
-    wanted: [[u16; 2]; 3],
-    chains: [[Option<(Score, Prospect<'a>)>; COVERS]; 2],
-    next_push: [Score; DIGITS],
+    useful: [[Positions; LAYERS as usize]; MISSING],
+    wanted: [Digits; 2],
+    chains: [[Option<(Score, Prospect<'a>)>; COVERS]; MISSING],
+    next_push: [Score; Digits::COUNT],
 }
 
 impl<'a> Surveyor<'a> {
-    pub(super) fn new(layout: &'a Layout) -> Self {
+    pub fn new(layout: &'a Layout) -> Self {
         let lines_through = |stack| layout.lines().filter(|line| line.contains(&stack)).count();
         let stack_kinds =
             layout.rules().positions().map(|stack| lines_through(stack) - 2).collect();
         Self { layout, prospector: Prospector::new(layout), stack_kinds }
     }
 
-    pub(super) fn survey(&mut self, board: &Board) -> Features {
+    pub fn survey(&mut self, board: &Board) -> (Features, Effort) {
         let mut features = Features::default();
         self.survey_stacks(board, &mut features);
+        let mut effort = EFFORT_OF_A_BOARD;
         let mut findings = Findings::default();
         for (index, line) in self.layout.lines().enumerate() {
             let kind = line_kind(index, line.len());
@@ -92,10 +99,11 @@ impl<'a> Surveyor<'a> {
                 let is_run = prospect.target.pattern == Pattern::Run;
                 at(by_cover, prospect.cover())[kind][usize::from(is_run)] += ONE / 2;
                 findings.note(prospect, board, self.layout);
+                effort.0 += EFFORT_OF_A_PROSPECT.0;
             }
         }
         findings.report(board, self.layout, &mut features);
-        features
+        (features, effort)
     }
 
     fn survey_stacks(&self, board: &Board, features: &mut Features) {
@@ -127,10 +135,7 @@ impl<'a> Findings<'a> {
             at(at(&mut self.useful, missing), layer).insert(position);
         }
         for digit in prospect.wanted() {
-            *at(at(&mut self.wanted, missing - 1), cover) |= 1 << digit.get();
-        }
-        if missing > 1 {
-            return;
+            at(&mut self.wanted, cover).insert(digit);
         }
         let points = prospect.set_off(&mut board.clone(), layout).points;
         let chain = at(at(&mut self.chains, missing), cover);
@@ -148,7 +153,7 @@ impl<'a> Findings<'a> {
     fn report(mut self, board: &Board, layout: &Layout, features: &mut Features) {
         let count = |n: u32| Amount::try_from(n).unwrap_or(0) * ONE / 4;
         features.useful = self.useful.map(|layers| layers.map(|stacks| count(stacks.len())));
-        features.wanted = self.wanted.map(|covers| covers.map(|set| count(set.count_ones())));
+        features.wanted = self.wanted.map(|digits| count(digits.len()));
         let chains = features.chains.as_flattened_mut().iter_mut();
         for (chain, best) in chains.zip(self.chains.as_flattened()) {
             if let Some((_, prospect)) = best {

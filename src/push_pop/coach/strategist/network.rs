@@ -1,46 +1,37 @@
 //! A neural network with one hidden layer, in integers.
 
 use super::features::{Amount, Features, ONE};
+use crate::push_pop::coach::judge::Worth;
 
-pub(super) const NEURONS: usize = 32;
+pub const NEURONS: usize = 32;
 /// A weight of 1.
-pub(super) const WEIGHT_ONE: i32 = 256;
+pub const WEIGHT_ONE: i32 = 256;
 /// The points that an output of 1 stands for.
-pub(super) const OUTPUT_POINTS: i64 = 100;
+pub const OUTPUT_POINTS: i64 = 100;
 
 /// One weight for each hidden neuron.
-pub(super) type Row = [i16; NEURONS];
-
-/// Points gained or lost, in 256ths so that close boards do not tie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Worth(pub i64);
-
-impl Worth {
-    pub(super) const fn of_points(points: i64) -> Self {
-        Self(points.saturating_mul(256))
-    }
-}
+pub type Row = [i16; NEURONS];
 
 /// A class of situations that has biases and output weights of its own.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Stage(pub usize);
+pub struct Stage(pub usize);
 
 impl Stage {
-    pub(super) const fn bias_row(self) -> usize {
+    pub const fn bias_row(self) -> usize {
         Features::COUNT + 2 * self.0
     }
 
-    pub(super) const fn output_row(self) -> usize {
+    pub const fn output_row(self) -> usize {
         self.bias_row() + 1
     }
 }
 
 /// A row of weights for each feature, then two for each [`Stage`].
 #[derive(Clone, Copy)]
-pub(super) struct Network<'a>(pub &'a [Row]);
+pub struct Network<'a>(pub &'a [Row]);
 
 impl Network<'_> {
-    pub(super) fn estimate(self, features: &Features, stage: Stage) -> Worth {
+    pub fn estimate(self, features: &Features, stage: Stage) -> Worth {
         let mut sums = [0; NEURONS];
         add(&mut sums, &self.0[stage.bias_row()], ONE);
         let mut rows = self.0.iter();
