@@ -1,0 +1,202 @@
+//! The coach against the greedy player: points, survival and time for each push.
+//!
+//! `cargo bench --no-default-features --bench coach` runs every part; add `-- sprints`,
+//! `-- endless`, `-- rules` or `-- crowded` for one.
+
+use std::cmp::Reverse;
+use std::error::Error;
+use std::time::{Duration, Instant};
+
+use popnroll::push_pop::coach::{self, Knowledge};
+use popnroll::push_pop::{Digit, Game, Position, Pushes, Questions, Rules, RulesError};
+
+type Outcome = Result<(), Box<dyn Error>>;
+
+const SPRINTS: &str = include_str!("../tests/data/sprints.tsv");
+const BUNDLED: [&str; 5] = [
+    include_str!("../questions/q1.txt"),
+    include_str!("../questions/q2.txt"),
+    include_str!("../questions/q3.txt"),
+    include_str!("../questions/q4.txt"),
+    include_str!("../questions/q5.txt"),
+];
+
+fn main() -> Outcome {
+    let asked: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let parts: [(_, fn() -> Outcome); _] =
+        [("sprints", sprints), ("endless", endless), ("rules", rules), ("crowded", crowded)];
+    for (name, part) in parts {
+        if asked.is_empty() || asked.iter().any(|word| word == name) {
+            println!("\n{name:<22} ------ coach ------ ------ greedy -----  points     ms a push");
+            println!("{:22} lost pushes  points lost pushes  points   ratio   mean  worst", "");
+            part()?;
+        }
+    }
+    Ok(())
+}
+
+fn sprints() -> Outcome {
+    let sprint = |questions| Game::new(Rules::STANDARD, questions).with_limit(Pushes::SPRINT);
+    let listed = SPRINTS.lines().skip(1).filter_map(|row| {
+        Questions::new(row.bytes().map_while(|byte| Digit::new(byte.checked_sub(b'0')?)))
+    });
+    compare("40 listed", listed.map(sprint), Pushes::SPRINT);
+    compare("200 random", (0..200).map(Questions::random).map(sprint), Pushes::SPRINT);
+    for (number, list) in (1..).zip(BUNDLED) {
+        compare(&format!("q{number}.txt"), [sprint(list.parse()?)], Pushes::SPRINT);
+    }
+    Ok(())
+}
+
+fn endless() -> Outcome {
+    let length = Pushes::new(5000);
+    let games = (0..10).map(|seed| Game::new(Rules::STANDARD, long_random_list(seed)));
+    compare("10 random", games, length);
+    for (number, list) in (1..).zip(BUNDLED) {
+        compare(&format!("q{number}.txt"), [Game::new(Rules::STANDARD, list.parse()?)], length);
+    }
+    Ok(())
+}
+
+fn rules() -> Outcome {
+    let settings = [(1, 5), (2, 3), (3, 3), (5, 1), (5, 2), (5, 3), (5, 5), (9, 1), (9, 3)];
+    for size in 3..=5 {
+        for (depth, preview) in settings {
+            let rules = rules_of(size, depth, preview)?;
+            let games = (0..5).map(|seed| Game::new(rules, long_random_list(seed)));
+            let name = format!("{size}x{size} depth {depth} preview {preview}");
+            compare(&name, games, Pushes::new(2000));
+        }
+    }
+    Ok(())
+}
+
+/// Looks for the slowest push under all rules. Boards crowded with few different digits have the
+/// most lines in the making.
+fn crowded() -> Outcome {
+    let lists = ["7".parse()?, "4 5 5 4 4".parse()?, BUNDLED[2].parse()?, Questions::random(0)];
+    for size in 3..=5 {
+        let mut games = Vec::new();
+        for (depth, preview) in (1..=9).flat_map(|depth| (1..=5).map(move |n| (depth, n))) {
+            let rules = rules_of(size, depth, preview)?;
+            games.extend(lists.iter().map(|list| crowd(Game::new(rules, Questions::clone(list)))));
+        }
+        compare(&format!("{size}x{size}, all rules"), games, Pushes::new(5));
+    }
+    Ok(())
+}
+
+fn rules_of(size: u8, depth: u8, preview: u8) -> Result<Rules, RulesError> {
+    Rules::STANDARD.with_size(size)?.with_depth(depth)?.with_preview(preview)
+}
+
+/// Fills the stacks to one short of full, leaving out each push that would score.
+fn crowd(mut game: Game) -> Game {
+    for position in game.rules().positions() {
+        for _ in 1..game.rules().depth() {
+            let mut next = game.clone();
+            if next.push(position).is_ok_and(|push| push.waves().is_empty()) {
+                game = next;
+            }
+        }
+    }
+    game
+}
+
+/// Five random lists end to end, so that a long game does not go round in a circle.
+fn long_random_list(seed: u64) -> Questions {
+    let digits =
+        (5 * seed..5 * seed + 5).flat_map(|seed| Questions::random(seed).digits().to_vec());
+    Questions::new(digits).unwrap_or_else(|| Questions::random(seed))
+}
+
+/// Both players play each game, for `length` pushes at most.
+fn compare(name: &str, games: impl IntoIterator<Item = Game>, length: Pushes) {
+    let games: Vec<_> = games.into_iter().collect();
+    let mut watch = Stopwatch::default();
+    let coach = Means::of(&games, length, |game| watch.time(|| coach_push(game)));
+    let greedy = Means::of(&games, length, greedy_push);
+    let ratio = coach.points / greedy.points;
+    let [mean, worst] = [watch.total / watch.laps, watch.worst].map(|t| t.as_secs_f64() * 1e3);
+    println!("{name:<22} {coach} {greedy} {ratio:>7.2} {mean:>6.2} {worst:>6.2}");
+}
+
+fn coach_push(game: &Game) -> Option<Position> {
+    coach::advise(&Knowledge::of(game)).map(|advice| advice.position())
+}
+
+/// The most points now, else the lowest stack, else the lowest position.
+fn greedy_push(game: &Game) -> Option<Position> {
+    let pushes = game.rules().positions().filter_map(|position| game.clone().push(position).ok());
+    let best =
+        pushes.min_by_key(|push| (Reverse(push.points()), game.stacks().size(push.position())));
+    best.map(|push| push.position())
+}
+
+/// How one player did: the games that ended on a full board, and the means of all games.
+#[derive(Default)]
+struct Means {
+    lost: u32,
+    pushes: f64,
+    points: f64,
+}
+
+impl Means {
+    fn of(
+        games: &[Game],
+        length: Pushes,
+        mut player: impl FnMut(&Game) -> Option<Position>,
+    ) -> Self {
+        let share = |total: u64| {
+            let [total, games] =
+                [total, games.len() as u64].map(|n| u32::try_from(n).map_or(f64::NAN, f64::from));
+            total / games
+        };
+        let mut means = Self::default();
+        for mut game in games.iter().cloned() {
+            let start = game.pushes().get();
+            while game.pushes().get() - start < length.get() && !game.is_over() {
+                let position = player(&game).expect("a game that is not over has a push");
+                game.push(position).expect("the player chooses a stack with room");
+            }
+            means.lost += u32::from(game.stacks().are_all_full());
+            means.pushes += share((game.pushes().get() - start).into());
+            means.points += share(game.score().get());
+        }
+        means
+    }
+}
+
+impl std::fmt::Display for Means {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{:>4} {:>6.0} {:>7.0}", self.lost, self.pushes, self.points)
+    }
+}
+
+#[derive(Default)]
+struct Stopwatch {
+    laps: u32,
+    total: Duration,
+    worst: Duration,
+}
+
+impl Stopwatch {
+    /// Times work that is the same whenever it runs. A lap that would be the worst so far is run
+    /// again and its best time counts, since another process may have interrupted it.
+    fn time<T>(&mut self, work: impl Fn() -> T) -> T {
+        let lap = || {
+            let start = Instant::now();
+            (std::hint::black_box(work()), start.elapsed())
+        };
+        let (result, mut time) = lap();
+        for _ in 0..20 {
+            if time > self.worst {
+                time = time.min(lap().1);
+            }
+        }
+        self.laps += 1;
+        self.total += time;
+        self.worst = self.worst.max(time);
+        result
+    }
+}
