@@ -13,6 +13,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod app;
 mod excerpt;
 pub mod history;
 mod lines;

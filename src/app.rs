@@ -1,0 +1,21 @@
+//! The application. It is public only for the program, its tests and its benchmarks: nothing in
+//! here is part of the library's API, and any of it may change.
+
+pub mod cli;
+pub mod config;
+pub mod content;
+mod daily;
+mod files;
+mod folders;
+pub mod progress;
+mod search;
+pub mod session;
+pub mod store;
+pub mod text;
+pub mod tui;
+
+/// A number that differs at every call. All of the program's randomness starts here.
+fn entropy() -> u64 {
+    use std::hash::{BuildHasher, RandomState};
+    RandomState::new().hash_one(())
+}

@@ -1,0 +1,82 @@
+//! The command line: each subcommand has a file of its own.
+
+mod args;
+mod check;
+mod coach;
+mod generate;
+mod inputs;
+mod output;
+mod plain;
+mod play;
+mod solve;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+use color_eyre::Result;
+
+use self::args::{Args, Command};
+use self::output::Status;
+use super::config::{self, Config};
+use super::text::printable;
+
+pub fn main() -> ExitCode {
+    let status = match Args::try_parse() {
+        Ok(args) => run(args).unwrap_or_else(|error| failure(&error)),
+        Err(error) => usage(&error),
+    };
+    ExitCode::from(status as u8)
+}
+
+fn run(args: Args) -> Result<Status> {
+    // Before the terminal guard, whose panic hook must run first.
+    color_eyre::install()?;
+    let Args { command, target, options } = args;
+    let out = &mut io::stdout();
+    let Some(command) = command else { return play::game(&target, &options) };
+    target.refuse_with_subcommand()?;
+    if let Some(named) = &options.config {
+        // A config that is asked for by name is checked, even where none of it matters.
+        Config::load(Some(named))?;
+    }
+    match command {
+        Command::Check(search) => check::run(&search, out),
+        Command::Solve(search) => solve::run(&search, out),
+        Command::Generate(batch) => generate::run(&batch, out),
+        Command::Edit(level) => play::editor(level, &options),
+        Command::Coach(sprint) => coach::run(&sprint, options.load_config()?.rules, out),
+        Command::Config => print(config::DEFAULT_TEXT.as_bytes()),
+        Command::Completions { shell } => {
+            // Into memory first, since the generator panics on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Args::command(), "popnroll", &mut script);
+            print(&script)
+        }
+    }
+}
+
+fn print(bytes: &[u8]) -> Result<Status> {
+    io::stdout().write_all(bytes)?;
+    Ok(Status::Success)
+}
+
+fn failure(error: &color_eyre::Report) -> Status {
+    if error.downcast_ref::<io::Error>().is_some_and(|io| io.kind() == io::ErrorKind::BrokenPipe) {
+        return Status::Success;
+    }
+    output::complain(format_args!("{error:#}"))
+}
+
+/// Help and the version arrive as errors too.
+fn usage(error: &clap::Error) -> Status {
+    if !error.use_stderr() {
+        let _ = error.print();
+        return Status::Success;
+    }
+    // It quotes the arguments, which may hold anything.
+    for line in error.render().to_string().lines() {
+        let _ = writeln!(io::stderr(), "{}", printable(line));
+    }
+    Status::BadInput
+}

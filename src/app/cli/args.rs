@@ -1,0 +1,172 @@
+//! The arguments. Their doc comments are the text of `--help`.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Parser, Subcommand, ValueHint, value_parser};
+use color_eyre::eyre::{Result, ensure};
+
+use crate::app::config::{Config, Motion};
+use crate::app::search::Limits;
+use crate::app::tui::theme::ThemeName;
+use crate::pipes::{Board, Moves, Size};
+
+/// Two puzzle games for the terminal: Push and Pop, and Roll the Ball.
+#[derive(Debug, Parser)]
+#[command(name = "popnroll", version, after_help = "Without arguments, popnroll opens its menu.")]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub target: Target,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Target {
+    /// A question list, a level, or a folder of levels to play
+    #[arg(value_name = "FILE|FOLDER", value_hint = ValueHint::AnyPath)]
+    pub path: Option<PathBuf>,
+    /// Play a board code, such as Sxxx/vxxx/vhxx/l.HE:dl
+    #[arg(long, conflicts_with_all = ["path", "plain"])]
+    pub code: Option<Board>,
+    /// Play Push and Pop line by line, with no escape codes
+    #[arg(long)]
+    pub plain: bool,
+}
+
+impl Target {
+    pub fn refuse_with_subcommand(&self) -> Result<()> {
+        let is_empty = self.path.is_none() && self.code.is_none() && !self.plain;
+        ensure!(is_empty, "a file, --code or --plain cannot come before a command; try --help");
+        Ok(())
+    }
+}
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Settings")]
+pub struct Options {
+    /// Read this config.toml instead of the one in your config folder
+    #[arg(long, global = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub config: Option<PathBuf>,
+    /// Keep progress and your own levels in this folder
+    #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub data_dir: Option<PathBuf>,
+    /// Use this theme for now
+    #[arg(long, global = true)]
+    pub theme: Option<ThemeName>,
+    /// Show the result of every move at once
+    #[arg(long, global = true)]
+    no_animation: bool,
+}
+
+impl Options {
+    pub fn load_config(&self) -> Result<Config> {
+        let config = Config::load(self.config.as_deref())?;
+        Ok(if self.no_animation { Config { motion: Motion::Instant, ..config } } else { config })
+    }
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Validate files or folders; show each board, its code and its par
+    Check(Search),
+    /// Print a shortest solution for each level
+    Solve(Search),
+    /// Write new levels with proven pars
+    Generate(Batch),
+    /// Open the level editor
+    Edit(Level),
+    /// Let the coach play a question list
+    Coach(Sprint),
+    /// Print the default config.toml
+    Config,
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Search {
+    /// Files or folders
+    #[arg(value_name = "PATH", required_unless_present = "code", value_hint = ValueHint::AnyPath)]
+    pub paths: Vec<PathBuf>,
+    /// A board code; may be given more than once
+    #[arg(long)]
+    pub code: Vec<String>,
+    /// The time for each level
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    timeout: Duration,
+    /// The memory for each level
+    #[arg(long, value_name = "MB", default_value_t = 512, value_parser = value_parser!(u32).range(1..))]
+    memory: u32,
+    /// Print one JSON object for each file
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Search {
+    pub const fn limits(&self) -> Limits {
+        Limits { time: self.timeout, megabytes: self.memory as usize }
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Batch {
+    /// The folder to write to; nothing in it is overwritten
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub out: PathBuf,
+    /// The cells along each edge, 3 to 6
+    #[arg(long, value_name = "N", default_value = "4", value_parser = size)]
+    pub size: Size,
+    /// The pars, both ends included [default: those of a medium level]
+    #[arg(long, value_name = "MIN..MAX", value_parser = pars)]
+    pub par: Option<RangeInclusive<Moves>>,
+    /// How many levels, at most 10000
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u16).range(1..=10_000))]
+    pub count: u16,
+    /// The same seed gives the same levels [default: a random one]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Level {
+    /// The level to edit or create
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub file: Option<PathBuf>,
+    /// Start from a board code
+    #[arg(long)]
+    pub code: Option<Board>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Sprint {
+    /// A question list
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub file: PathBuf,
+    /// How many pushes, at most 100000
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(0..=100_000))]
+    pub pushes: u32,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
+}
+
+fn size(text: &str) -> Result<Size, &'static str> {
+    text.parse().ok().and_then(Size::new).ok_or("expected 3, 4, 5 or 6")
+}
+
+fn pars(text: &str) -> Result<RangeInclusive<Moves>, &'static str> {
+    let (least, most) = text.split_once("..").unwrap_or((text, text));
+    match (least.parse(), most.trim_start_matches('=').parse()) {
+        (Ok(least), Ok(most)) if least <= most => Ok(Moves::new(least)..=Moves::new(most)),
+        _ => Err("expected two whole numbers, the smaller first, as in 10..20"),
+    }
+}

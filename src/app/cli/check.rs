@@ -1,0 +1,121 @@
+//! `popnroll check`
+
+use std::io::{self, Write};
+
+use color_eyre::Result;
+use serde::Serialize;
+
+use super::args::Search;
+use super::inputs::{self, Input, Wanted};
+use super::output::{self, Outcome, Status};
+use crate::app::content::Content;
+use crate::app::search;
+use crate::app::text::{counted, printable};
+use crate::app::tui::widgets::board::sketch;
+use crate::pipes::solver::Cancel;
+use crate::pipes::{Board, Moves};
+use crate::push_pop::Questions;
+
+#[derive(Serialize)]
+struct Line<'a> {
+    file: &'a str,
+    ok: bool,
+    #[serde(flatten)]
+    details: Details,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Details {
+    Level {
+        code: String,
+        #[serde(flatten)]
+        outcome: Outcome,
+        par: Option<u32>,
+    },
+    Questions {
+        digits: Vec<u8>,
+    },
+    #[serde(untagged)]
+    Failed {
+        error: String,
+    },
+}
+
+pub fn run(search: &Search, out: &mut impl Write) -> Result<Status> {
+    let mut worst = Status::Success;
+    for Input { path, content } in inputs::each(search, Wanted::LevelsAndQuestions) {
+        let file = &path.to_string_lossy();
+        let status = match content {
+            Some(Ok(Content::Level(board))) => level(file, &board, search, out)?,
+            Some(Ok(Content::Questions(list))) => questions(file, &list, search, out)?,
+            Some(Err(error)) => {
+                if search.json {
+                    let details = Details::Failed { error: error.to_string() };
+                    output::json_line(out, &Line { file, ok: false, details })?;
+                }
+                output::complain(error)
+            }
+            None => {
+                let note = format!(
+                    "{}: passed over; not a .txt or .csv level or question list",
+                    printable(file)
+                );
+                if search.json {
+                    output::remark(note);
+                } else {
+                    writeln!(out, "{note}")?;
+                }
+                Status::Success
+            }
+        };
+        worst = worst.max(status);
+    }
+    Ok(worst)
+}
+
+fn level(file: &str, board: &Board, search: &Search, out: &mut impl Write) -> io::Result<Status> {
+    let verdict = search::solve(board, search.limits(), &Cancel::default());
+    if search.json {
+        let (code, par) = (board.to_string(), verdict.par().map(Moves::get));
+        let details = Details::Level { code, outcome: Outcome::of(&verdict), par };
+        output::json_line(out, &Line { file, ok: true, details })?;
+    } else {
+        writeln!(
+            out,
+            "{}: {} level, {}",
+            printable(file),
+            board.size(),
+            output::summary(&verdict)
+        )?;
+        for row in sketch(board.grid()) {
+            writeln!(out, "  {row}")?;
+        }
+        writeln!(out, "  code {board}\n")?;
+    }
+    if board.is_solved() {
+        output::remark(format_args!("warning: {file}: the level starts solved"));
+    }
+    Ok(Status::of(&verdict))
+}
+
+fn questions(
+    file: &str,
+    list: &Questions,
+    search: &Search,
+    out: &mut impl Write,
+) -> io::Result<Status> {
+    if search.json {
+        let details =
+            Details::Questions { digits: list.digits().iter().map(|digit| digit.get()).collect() };
+        output::json_line(out, &Line { file, ok: true, details })?;
+    } else {
+        writeln!(
+            out,
+            "{}: question list of {}",
+            printable(file),
+            counted(list.digits().len(), "digit")
+        )?;
+    }
+    Ok(Status::Success)
+}

@@ -1,0 +1,52 @@
+//! `popnroll coach`
+
+use std::io::Write;
+
+use color_eyre::Result;
+use serde::Serialize;
+
+use super::args::Sprint;
+use super::output::{self, Status};
+use crate::app::content::Content;
+use crate::app::text::counted;
+use crate::push_pop::{Game, Push, Pushes, Rules, Score, coach};
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Line<'a> {
+    Played { file: &'a str, positions: Vec<u8>, score: u64 },
+    Failed { file: &'a str, error: String },
+}
+
+pub fn run(sprint: &Sprint, rules: Rules, out: &mut impl Write) -> Result<Status> {
+    let file = &sprint.file.to_string_lossy();
+    let questions =
+        Content::load(&sprint.file).and_then(|content| content.into_questions(&sprint.file));
+    if let (Err(error), true) = (&questions, sprint.json) {
+        output::json_line(out, &Line::Failed { file, error: error.to_string() })?;
+    }
+    let game = Game::new(rules, questions?).with_limit(Pushes::new(sprint.pushes));
+
+    let (mut positions, mut score) = (Vec::new(), Score::default());
+    for push in coach::play(game) {
+        positions.push(push.position().get());
+        score = [score, push.points()].into_iter().sum();
+        if !sprint.json {
+            writeln!(out, "{:>4}. {}", positions.len(), describe(&push))?;
+        }
+    }
+    if sprint.json {
+        output::json_line(out, &Line::Played { file, positions, score: score.get() })?;
+    } else {
+        writeln!(out, "Score: {score} in {}", counted(positions.len(), "push"))?;
+    }
+    Ok(Status::Success)
+}
+
+fn describe(push: &Push) -> String {
+    let placed = format!("{} onto stack {}", push.digit(), push.position());
+    match push.waves().len() {
+        0 => placed,
+        waves => format!("{placed}: +{} in {}", push.points(), counted(waves, "wave")),
+    }
+}

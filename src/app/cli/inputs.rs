@@ -1,0 +1,57 @@
+//! Turns the paths and codes of `check` and `solve` into things to report on, one at a time.
+
+use std::path::{Path, PathBuf};
+
+use super::args::Search;
+use crate::app::content::Content;
+use crate::app::content::folder::{self, Found};
+use crate::app::files::FileError;
+use crate::pipes::Board;
+
+pub struct Input {
+    /// The file, or the code.
+    pub path: PathBuf,
+    /// `None` for a file in a folder that is passed over.
+    pub content: Option<Result<Content, FileError>>,
+}
+
+/// What counts in a folder.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wanted {
+    Levels,
+    LevelsAndQuestions,
+}
+
+pub fn each(search: &Search, wanted: Wanted) -> impl Iterator<Item = Input> {
+    let codes = search.code.iter().map(|code| {
+        let board = code.parse::<Board>().map_err(|error| FileError::new(code.as_ref(), error));
+        Input { path: code.into(), content: Some(board.map(Content::Level)) }
+    });
+    search.paths.iter().flat_map(move |path| at(path, wanted)).chain(codes)
+}
+
+fn at(path: &Path, wanted: Wanted) -> Vec<Input> {
+    let single = |content| Input { path: path.to_owned(), content: Some(content) };
+    if !path.is_dir() {
+        return vec![single(Content::load(path))];
+    }
+    let mut inputs: Vec<_> = match folder::list(path) {
+        Ok(paths) => paths.into_iter().map(|path| in_folder(path, wanted)).collect(),
+        Err(error) => return vec![single(Err(error))],
+    };
+    if inputs.iter().all(|input| input.content.is_none()) {
+        inputs.push(single(Err(FileError::new(path, folder::NO_LEVELS))));
+    }
+    inputs
+}
+
+fn in_folder(path: PathBuf, wanted: Wanted) -> Input {
+    let content = match folder::inspect(&path, &path) {
+        Found::Level(board) => Some(board.map(Content::Level)),
+        Found::Questions(list) if wanted == Wanted::LevelsAndQuestions => {
+            Some(list.map(Content::Questions))
+        }
+        Found::Questions(_) | Found::Other => None,
+    };
+    Input { path, content }
+}

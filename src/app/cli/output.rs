@@ -1,0 +1,92 @@
+//! Exit codes, errors and JSON lines: what the subcommands have in common.
+
+use std::fmt::{Display, Write as _};
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::app::text::{is_unprintable, printable};
+use crate::pipes::solver::{Limit, Verdict};
+
+/// The exit code. With several files, the highest wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Success = 0,
+    /// A level is unsolvable or undecided, or a range cannot be met.
+    NoAnswer = 1,
+    BadInput = 2,
+}
+
+impl Status {
+    pub fn of(verdict: &Verdict) -> Self {
+        if verdict.par().is_some() { Self::Success } else { Self::NoAnswer }
+    }
+}
+
+/// A line on stderr. Unlike `eprintln!`, it does not panic when nobody listens.
+pub fn remark(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));
+}
+
+pub fn complain(error: impl Display) -> Status {
+    remark(format_args!("error: {error}"));
+    Status::BadInput
+}
+
+pub fn json_line(out: &mut impl Write, object: &impl Serialize) -> io::Result<()> {
+    // JSON itself allows some control characters in a string.
+    let mut line = String::new();
+    for character in serde_json::to_string(object)?.chars() {
+        if is_unprintable(character) {
+            let _ = write!(line, "\\u{:04x}", u32::from(character));
+        } else {
+            line.push(character);
+        }
+    }
+    writeln!(out, "{line}")
+}
+
+/// The `status` of a verdict in JSON, with its `reason`.
+#[derive(Serialize)]
+#[serde(tag = "status", rename_all = "lowercase")]
+pub enum Outcome {
+    Optimal,
+    Unsolvable,
+    Timeout { reason: &'static str },
+    Error { error: String },
+}
+
+impl Outcome {
+    pub const fn of(verdict: &Verdict) -> Self {
+        match verdict {
+            Verdict::Optimal(_) => Self::Optimal,
+            Verdict::Unsolvable(_) => Self::Unsolvable,
+            Verdict::Undecided { limit, .. } => Self::Timeout { reason: what_ran_out(*limit) },
+        }
+    }
+}
+
+/// Only the timer cancels a search on the command line.
+const fn what_ran_out(limit: Limit) -> &'static str {
+    match limit {
+        Limit::Memory => "memory",
+        Limit::Cancelled | Limit::Nodes => "time",
+    }
+}
+
+/// A verdict in a few words.
+pub fn summary(verdict: &Verdict) -> String {
+    match verdict {
+        Verdict::Optimal(slides) => format!("par {}", slides.len()),
+        Verdict::Unsolvable(obstacle) => format!("unsolvable: {obstacle}"),
+        Verdict::Undecided { limit, best } => {
+            let best = best.as_ref().map_or("no solution found".to_owned(), |slides| {
+                format!(
+                    "the best solution found has {} moves, and may not be the shortest",
+                    slides.len()
+                )
+            });
+            format!("undecided: {} ran out; {best}", what_ran_out(*limit))
+        }
+    }
+}

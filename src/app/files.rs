@@ -1,0 +1,108 @@
+//! Reads people's text files, and writes files so that no crash leaves half of one.
+
+use std::fmt::Display;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use encoding_rs::{Encoding, WINDOWS_1252};
+use thiserror::Error;
+
+use super::text::printable;
+
+pub const LARGEST_INPUT: u64 = 1 << 20;
+/// Starts the name of a file that is still being written.
+pub const UNFINISHED_PREFIX: &str = ".popnroll-";
+
+/// A fault in a file, as `name:line: cause`. Always printable.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{0}")]
+pub struct FileError(String);
+
+impl FileError {
+    pub fn new(path: &Path, cause: impl Display) -> Self {
+        Self::at(path, None, cause)
+    }
+
+    pub fn at(path: &Path, line: Option<usize>, cause: impl Display) -> Self {
+        let line = line.map(|line| format!(":{line}")).unwrap_or_default();
+        Self(printable(&format!("{}{line}: {cause}", path.display())))
+    }
+
+    pub fn io(path: &Path, error: &io::Error) -> Self {
+        Self::new(path, cause(error))
+    }
+}
+
+/// The system's words for `error`, without its number.
+pub fn cause(error: &io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error").next().unwrap_or(&text).to_owned()
+}
+
+/// The bytes of a file, or `None` if there are more than `limit`.
+pub fn read_at_most(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
+    let file = File::open(path)?;
+    let stated = file.metadata()?.len();
+    if stated > limit {
+        return Ok(None);
+    }
+    let mut bytes = Vec::with_capacity(usize::try_from(stated).unwrap_or(0));
+    // Devices and pipes state no length, and may be endless.
+    let length = file.take(limit + 1).read_to_end(&mut bytes)?;
+    Ok((length as u64 <= limit).then_some(bytes))
+}
+
+pub fn read_text(path: &Path) -> Result<String, FileError> {
+    let bytes = read_at_most(path, LARGEST_INPUT).map_err(|error| FileError::io(path, &error))?;
+    let bytes = bytes.ok_or_else(|| FileError::new(path, "larger than the limit of 1 MiB"))?;
+    decode(path, &bytes)
+}
+
+pub fn decode(path: &Path, bytes: &[u8]) -> Result<String, FileError> {
+    let text = match (Encoding::for_bom(bytes), std::str::from_utf8(bytes)) {
+        (Some((encoding, _)), _) => encoding.decode_with_bom_removal(bytes).0,
+        (None, Ok(text)) => text.into(),
+        // Only a title or a comment can hold other than ASCII, so any code page will do.
+        (None, Err(_)) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+    };
+    if text.contains('\0') {
+        let cause = "found NUL bytes, as in a workbook or in UTF-16 without a byte order mark; \
+                     expected plain text or CSV, in UTF-8 or in UTF-16 with a byte order mark";
+        return Err(FileError::new(path, cause));
+    }
+    Ok(text.into_owned())
+}
+
+/// What to do when the file is there already.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IfExists {
+    Replace,
+    /// Fail with [`io::ErrorKind::AlreadyExists`].
+    Keep,
+}
+
+/// After a crash or a power cut, `path` holds either what it did before or all of `bytes`.
+pub fn write_atomically(path: &Path, bytes: &[u8], if_exists: IfExists) -> io::Result<()> {
+    // Write through a symbolic link, not over it.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
+    let mut file = tempfile::Builder::new()
+        .prefix(UNFINISHED_PREFIX)
+        .make_in(folder, |path| File::create_new(path))?;
+    if let (Ok(old), IfExists::Replace) = (fs::metadata(&path), if_exists) {
+        if old.permissions().readonly() {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "The file is read-only"));
+        }
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    file.as_file_mut().write_all(bytes)?;
+    file.as_file().sync_all()?;
+    match if_exists {
+        IfExists::Replace => file.persist(&path)?,
+        IfExists::Keep => file.persist_noclobber(&path)?,
+    };
+    // This makes the new name last. Not every system can open or sync a folder.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}

@@ -1,0 +1,112 @@
+//! What a key can be bound to.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::pipes::Side;
+
+/// Its name in snake case is its key in `config.toml`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    Choose,
+    PickUp,
+    Help,
+    Back,
+    Quit,
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    Next,
+    Watch,
+    SlideUp,
+    SlideDown,
+    SlideLeft,
+    SlideRight,
+    Code,
+    Edit,
+    Reset,
+    NextTile,
+    PreviousTile,
+    Turn,
+    Bolt,
+    Erase,
+    Grow,
+    Shrink,
+    Scramble,
+    PlayTest,
+    Save,
+    SaveAs,
+}
+
+/// A set of screens with the same actions. Within one, a key can mean only one thing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Menus,
+    PushPop,
+    Pipes,
+    Picker,
+    Records,
+    Editor,
+}
+
+impl Action {
+    pub const ARROWS: [Self; 4] = [Self::Left, Self::Up, Self::Down, Self::Right];
+    pub const SLIDES: [Self; 4] =
+        [Self::SlideLeft, Self::SlideUp, Self::SlideDown, Self::SlideRight];
+
+    pub const fn scopes(self) -> &'static [Scope] {
+        use Scope::{Editor, Menus, Picker, Pipes, PushPop, Records};
+        match self {
+            Self::Up
+            | Self::Down
+            | Self::Left
+            | Self::Right
+            | Self::Choose
+            | Self::PickUp
+            | Self::Help
+            | Self::Back
+            | Self::Quit => &[Menus, PushPop, Pipes, Picker, Records, Editor],
+            Self::Undo | Self::Redo => &[PushPop, Pipes, Editor],
+            Self::Restart | Self::Hint | Self::Next | Self::Watch => &[PushPop, Pipes],
+            Self::SlideUp | Self::SlideDown | Self::SlideLeft | Self::SlideRight => &[Pipes],
+            Self::Code => &[Pipes, Editor],
+            Self::Edit => &[Picker],
+            Self::Reset => &[Records],
+            Self::NextTile
+            | Self::PreviousTile
+            | Self::Turn
+            | Self::Bolt
+            | Self::Erase
+            | Self::Grow
+            | Self::Shrink
+            | Self::Scramble
+            | Self::PlayTest
+            | Self::Save
+            | Self::SaveAs => &[Editor],
+        }
+    }
+
+    /// Where it moves a cursor.
+    pub const fn arrow(self) -> Option<Side> {
+        match self {
+            Self::Up => Some(Side::Up),
+            Self::Down => Some(Side::Down),
+            Self::Left => Some(Side::Left),
+            Self::Right => Some(Side::Right),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}

@@ -1,0 +1,182 @@
+//! What a screen is, what it receives, and what it may ask for.
+
+use std::fmt::Display;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crossterm::event::KeyEvent;
+use ratatui::layout::{Position, Size};
+
+use super::action::{Action, Scope};
+use super::jobs::{Finding, Job};
+use super::offer::Offer;
+use super::screens::Destination;
+use super::screens::help::Topic;
+use super::widgets::painter::Painter;
+use super::widgets::words::{Tone, Words};
+use super::world::World;
+use crate::app::files::{FileError, IfExists};
+use crate::app::progress::Change;
+use crate::pipes::{Board, Moves};
+use crate::push_pop::Score;
+
+/// The time between two frames of an animation.
+pub const FRAME: Duration = Duration::from_millis(16);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Action(Action),
+    /// A click on one of the things that the screen numbered as it drew them.
+    Item(usize),
+    /// The left button, anywhere else.
+    Pointer(Stroke, Position),
+    Answer(Answer),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    Press,
+    Drag,
+    Release,
+}
+
+/// From a dialog, or from the shell, to the screen that asked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// A click on an action that help lists.
+    Perform(Action),
+    ResetProgress,
+    SaveFirst,
+    KeepDraft,
+    Discard,
+    FileName(String),
+    Overwrite(PathBuf),
+    Par(Moves),
+    Written(PathBuf),
+    FileExists(PathBuf),
+    NotWritten(FileError),
+}
+
+/// Whatever a screen wants done outside itself.
+pub enum Request {
+    Open(Destination),
+    /// Puts a dialog or a screen on top.
+    Show(Box<dyn Screen>),
+    Close,
+    /// Closes this dialog, and hands the input to the screen below.
+    Reply(Input),
+    /// Shows a line until the next press.
+    Say(Tone, String),
+    Record(Change),
+    WriteLevel(PathBuf, Board, IfExists),
+    /// The score is printed once the terminal is restored.
+    Quit(Option<Score>),
+}
+
+impl Request {
+    pub fn show(screen: impl Screen + 'static) -> Self {
+        Self::Show(Box::new(screen))
+    }
+}
+
+pub type Requests = Vec<Request>;
+
+pub fn refuse(why: impl Display) -> Requests {
+    vec![Request::Say(Tone::Bad, why.to_string())]
+}
+
+pub fn say(news: impl Display) -> Requests {
+    vec![Request::Say(Tone::Plain, news.to_string())]
+}
+
+#[derive(Default)]
+pub struct Title {
+    pub name: &'static str,
+    pub detail: String,
+    /// On the right.
+    pub aside: String,
+}
+
+/// What becomes of the press that cut an animation short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skip {
+    ThenApply,
+    /// It led to a result, which the press must not dismiss unseen.
+    Only,
+}
+
+pub trait Screen {
+    /// `None` for a dialog, which is drawn over the screen below.
+    fn title(&self, world: &World) -> Option<Title>;
+
+    /// Help, back and quit are added to these.
+    fn offers(&self, world: &World) -> Vec<Offer>;
+
+    /// Draws within `world.body`, and marks what can be clicked.
+    fn draw(&self, painter: &mut Painter<'_>, world: &World);
+
+    fn handle(&mut self, input: Input, world: &World) -> Requests;
+
+    fn scope(&self) -> Scope {
+        Scope::Menus
+    }
+
+    /// What `?` explains; `None` where there is no help.
+    fn topic(&self) -> Option<Topic> {
+        None
+    }
+
+    /// What Esc does here.
+    fn back(&self) -> Offer {
+        Offer::back("back")
+    }
+
+    /// The least `world.body` that it can be drawn in.
+    fn least_size(&self) -> Size {
+        Size::new(36, 8)
+    }
+
+    /// For the status line, when there is no message.
+    fn status(&self, _: &World) -> Option<Words> {
+        None
+    }
+
+    /// Takes a key before the keymap sees it.
+    fn intercept(&mut self, _: KeyEvent, _: &World) -> Option<Requests> {
+        None
+    }
+
+    /// Whether letters are text here, so that their bindings rest.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
+    /// Called on the top screen after every change: it may have been opened or uncovered, time
+    /// may have passed, or a verdict may have come.
+    fn refresh(&mut self, _: &World) -> Requests {
+        Vec::new()
+    }
+
+    /// How soon it will look different by itself.
+    fn next_change(&self, _: &World) -> Option<Duration> {
+        None
+    }
+
+    fn skip_animation(&mut self) -> Skip {
+        Skip::ThenApply
+    }
+
+    /// The background work that it is waiting for. A job that leaves this list is cancelled.
+    fn jobs(&self, _: &World) -> Vec<Job> {
+        Vec::new()
+    }
+
+    fn receive(&mut self, _: Finding, _: &World) -> Requests {
+        Vec::new()
+    }
+
+    /// If so, it receives [`Action::Quit`] and decides.
+    fn has_unsaved_work(&self) -> bool {
+        false
+    }
+}

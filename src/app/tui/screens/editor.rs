@@ -1,0 +1,281 @@
+//! The level editor.
+
+mod drawing;
+mod saving;
+mod view;
+
+use std::path::PathBuf;
+
+pub use drawing::blank_drawing;
+use ratatui::layout::{Position, Size};
+pub use saving::write_level;
+
+use self::drawing::{Brush, Drawing};
+use self::saving::Leaving;
+use super::dialog::Dialog;
+use super::help::Topic;
+use super::pipes::Pipes;
+use super::prompt::ParPrompt;
+use crate::app::progress::{Change, Draft};
+use crate::app::text::{Name, capitalised};
+use crate::app::tui::action::{Action, Scope};
+use crate::app::tui::jobs::{Finding, Job, Patience};
+use crate::app::tui::offer::{Offer, Rank};
+use crate::app::tui::screen::{
+    Answer, Input, Request, Requests, Screen, Stroke, Title, refuse, say,
+};
+use crate::app::tui::widgets::painter::Painter;
+use crate::app::tui::widgets::words::Tone;
+use crate::app::tui::world::World;
+use crate::history::History;
+use crate::pipes::generator::Seed;
+use crate::pipes::{Board, Cell, Grid, Moves};
+
+pub struct Editor {
+    history: History<Drawing>,
+    file: Option<PathBuf>,
+    /// The drawing as it was opened or last saved.
+    base: Grid,
+    cursor: Cell,
+    brush: Brush,
+    /// The par that was last asked of a scramble.
+    par: Moves,
+    doing: Option<Doing>,
+    /// Where the player was going when asked about unsaved work.
+    leaving: Option<Leaving>,
+}
+
+enum Doing {
+    /// The player is yet to be told that a draft was brought back.
+    Greeting,
+    Painting,
+    Scrambling(Job),
+}
+
+impl Editor {
+    /// Brings back the level's draft, if it has one. Undo then leads to what is in the file.
+    pub fn open(opened: Draft, world: &World) -> Self {
+        let kept = world.progress.drafts.iter().find(|draft| draft.is_of_same_level_as(&opened));
+        let mut history = History::new(Drawing(opened.base));
+        for draft in kept.into_iter().chain(Some(&opened).filter(|opened| opened.is_unsaved())) {
+            let _unchanged = history.play(draft.drawing);
+        }
+        let doing = (history.cursor() > 0).then_some(Doing::Greeting);
+        let (cursor, brush, par) = (Cell::default(), Brush::default(), Moves::new(8));
+        Self {
+            history,
+            file: opened.file,
+            base: opened.base,
+            cursor,
+            brush,
+            par,
+            doing,
+            leaving: None,
+        }
+    }
+
+    pub fn latest(world: &World) -> Self {
+        let blank = Draft { file: None, base: blank_drawing(), drawing: blank_drawing() };
+        Self::open(world.progress.drafts.first().cloned().unwrap_or(blank), world)
+    }
+
+    fn drawing(&self) -> Drawing {
+        *self.history.current()
+    }
+
+    fn draft(&self) -> Draft {
+        Draft { file: self.file.clone(), base: self.base, drawing: self.drawing().0 }
+    }
+
+    /// Runs `work` on the drawing, or says why that is no level yet.
+    fn with_board(&self, work: impl FnOnce(Board) -> Requests) -> Requests {
+        Board::new(self.drawing().0).map_or_else(|why| refuse(format!("The level has {why}")), work)
+    }
+
+    fn changed(&mut self) -> Requests {
+        let last = self.drawing().0.size().get() - 1;
+        self.cursor = Cell::new(self.cursor.row().min(last), self.cursor.column().min(last));
+        self.doing.take_if(|doing| matches!(doing, Doing::Scrambling(_)));
+        vec![Request::Record(Change::Drew(self.draft()))]
+    }
+
+    fn edit(&mut self, edited: Result<Grid, &str>) -> Requests {
+        match edited.map(|grid| self.history.play(grid)) {
+            Ok(Ok(())) => self.changed(),
+            Ok(Err(_unchanged)) => Vec::new(),
+            Err(why) => refuse(why),
+        }
+    }
+
+    fn point(&mut self, stroke: Stroke, at: Position, world: &World) -> Requests {
+        let cell = self.layout(world).board.cell_at(at);
+        let is_painting = matches!(self.doing, Some(Doing::Painting));
+        match (stroke, cell) {
+            (Stroke::Press, Some(_)) => self.doing = Some(Doing::Painting),
+            (Stroke::Drag, Some(cell)) if is_painting && cell != self.cursor => {}
+            (Stroke::Drag, _) => return Vec::new(),
+            (Stroke::Press | Stroke::Release, _) => {
+                self.doing.take_if(|_| is_painting);
+                return Vec::new();
+            }
+        }
+        self.cursor = cell.unwrap_or(self.cursor);
+        self.edit(Ok(self.drawing().painted(self.cursor, self.brush.tile())))
+    }
+
+    fn act(&mut self, action: Action, world: &World) -> Requests {
+        let (drawing, cell) = (self.drawing(), self.cursor);
+        match action {
+            Action::Choose | Action::PickUp => {
+                self.edit(Ok(drawing.painted(cell, self.brush.tile())))
+            }
+            Action::Erase => self.edit(Ok(drawing.erased(cell))),
+            Action::Turn => self.edit(drawing.turned(cell)),
+            Action::Bolt => self.edit(drawing.bolted(cell)),
+            Action::Grow => self.edit(drawing.resized(1)),
+            Action::Shrink => self.edit(drawing.resized(-1)),
+            Action::Undo => {
+                self.history.undo().map_or_else(|| refuse("Nothing to undo"), |_| self.changed())
+            }
+            Action::Redo => {
+                self.history.redo().map_or_else(|| refuse("Nothing to redo"), |_| self.changed())
+            }
+            Action::Scramble => self.with_board(|board| {
+                if board.is_solved() {
+                    vec![Request::show(ParPrompt::new(self.par))]
+                } else {
+                    refuse("Join the starter to the end first")
+                }
+            }),
+            Action::PlayTest => {
+                self.with_board(|board| vec![Request::show(Pipes::play_test(board))])
+            }
+            Action::Code => self.with_board(|board| vec![Request::show(Dialog::code(&board))]),
+            Action::Save | Action::SaveAs => {
+                self.leaving = None;
+                if action == Action::Save { self.save(world) } else { self.ask_for_name(world) }
+            }
+            Action::Back
+                if self.doing.take_if(|doing| matches!(doing, Doing::Scrambling(_))).is_some() =>
+            {
+                Vec::new()
+            }
+            Action::Back => self.leave(Leaving::Back),
+            Action::Quit => self.leave(Leaving::Quit),
+            Action::NextTile | Action::PreviousTile => {
+                self.brush = self.brush.stepped(if action == Action::NextTile { 1 } else { -1 });
+                Vec::new()
+            }
+            _ => {
+                self.cursor = action
+                    .arrow()
+                    .and_then(|side| cell.neighbour(side, drawing.0.size()))
+                    .unwrap_or(cell);
+                Vec::new()
+            }
+        }
+    }
+}
+
+impl Screen for Editor {
+    fn title(&self, _: &World) -> Option<Title> {
+        let detail =
+            self.file.as_deref().map_or("New level".to_owned(), |file| Name::of(file).to_string());
+        let unsaved = if self.has_unsaved_work() { "Unsaved   " } else { "" };
+        Some(Title {
+            name: "Level editor",
+            detail,
+            aside: format!("{unsaved}{}", self.drawing().0.size()),
+        })
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::Editor
+    }
+
+    fn topic(&self) -> Option<Topic> {
+        Some(Topic::Editor)
+    }
+
+    fn least_size(&self) -> Size {
+        view::LEAST_SIZE
+    }
+
+    fn has_unsaved_work(&self) -> bool {
+        self.draft().is_unsaved()
+    }
+
+    fn offers(&self, _: &World) -> Vec<Offer> {
+        vec![
+            Offer::group(&Action::ARROWS, "move", Rank::Middle),
+            Offer::new(Action::Choose, "paint", Rank::High),
+            Offer::new(Action::NextTile, "next tile", Rank::High),
+            Offer::new(Action::PreviousTile, "previous tile", Rank::Low),
+            Offer::new(Action::Turn, "turn", Rank::Low),
+            Offer::new(Action::Bolt, "bolt", Rank::Low),
+            Offer::new(Action::Erase, "erase", Rank::Low),
+            Offer::new(Action::Grow, "larger", Rank::Low),
+            Offer::new(Action::Shrink, "smaller", Rank::Low),
+            Offer::new(Action::Scramble, "scramble", Rank::Low),
+            Offer::new(Action::PlayTest, "play-test", Rank::Low),
+            Offer::new(Action::Save, "save", Rank::High),
+            Offer::new(Action::SaveAs, "save as", Rank::Low),
+            Offer::new(Action::Undo, "undo", Rank::High).when(self.history.last_step().is_some()),
+            Offer::new(Action::Redo, "redo", Rank::Middle).when(self.history.next_step().is_some()),
+            Offer::new(Action::Code, "code", Rank::Low),
+        ]
+    }
+
+    fn draw(&self, painter: &mut Painter<'_>, world: &World) {
+        self.draw_all(painter, world);
+    }
+
+    fn handle(&mut self, input: Input, world: &World) -> Requests {
+        match input {
+            Input::Action(action) => self.act(action, world),
+            Input::Pointer(stroke, at) => self.point(stroke, at, world),
+            Input::Item(index) => {
+                self.brush = Brush::nth(index);
+                Vec::new()
+            }
+            Input::Answer(Answer::Par(par)) => {
+                let job = |board| {
+                    Doing::Scrambling(Job::Scramble(board, par, Seed::new(world.fresh_seed())))
+                };
+                (self.par, self.doing) = (par, Board::new(self.drawing().0).ok().map(job));
+                Vec::new()
+            }
+            Input::Answer(answer) => self.answered(answer, world),
+        }
+    }
+
+    fn refresh(&mut self, world: &World) -> Requests {
+        if self.doing.take_if(|doing| matches!(doing, Doing::Greeting)).is_none() {
+            return Vec::new();
+        }
+        let mut requests = self.changed();
+        requests.extend(say(format!(
+            "This drawing is not saved yet; {} takes it back",
+            world.config.keys.label(Action::Undo)
+        )));
+        requests
+    }
+
+    fn jobs(&self, world: &World) -> Vec<Job> {
+        let verdict = Board::new(self.drawing().0)
+            .ok()
+            .and_then(|board| world.verdicts.job(&board, Patience::Full));
+        let scramble =
+            if let Some(Doing::Scrambling(job)) = &self.doing { Some(job.clone()) } else { None };
+        verdict.into_iter().chain(scramble).collect()
+    }
+
+    fn receive(&mut self, finding: Finding, _: &World) -> Requests {
+        let Finding::Level(level) = finding else { return Vec::new() };
+        self.doing = None;
+        match level {
+            Ok(level) => self.edit(Ok(*level.board().grid())),
+            Err(why) => vec![Request::Say(Tone::Bad, capitalised(why))],
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The edits that can be made to a drawing, and the palette.
+
+use crate::history::Play;
+use crate::pipes::{Cell, Grid, Pipe, Side, Size, Tile};
+
+pub fn blank_drawing() -> Grid {
+    Grid::from_fn(Size::STANDARD, |_| Tile::Free)
+}
+
+/// Has at most one starter and one end. To its history, each edit is the drawing that results.
+#[derive(Clone, Copy)]
+pub struct Drawing(pub Grid);
+
+/// An edit that changed nothing, and so is no step to undo.
+pub struct Unchanged;
+
+impl Play for Drawing {
+    type Move = Grid;
+    type Outcome = ();
+    type Error = Unchanged;
+
+    fn play(&mut self, edited: Grid) -> Result<(), Unchanged> {
+        if std::mem::replace(&mut self.0, edited) == edited { Err(Unchanged) } else { Ok(()) }
+    }
+}
+
+impl Drawing {
+    /// A starter or an end moves here if it is elsewhere, and turns if it is here already.
+    pub fn painted(self, cell: Cell, tile: Tile) -> Grid {
+        let (Tile::Starter(_) | Tile::End(_)) = tile else { return self.with(cell, tile) };
+        let same_kind = |(_, other): &(Cell, Tile)| {
+            std::mem::discriminant(other) == std::mem::discriminant(&tile)
+        };
+        let (drawing, tile) = match self.0.tiles().find(same_kind) {
+            Some((old, placed)) if old == cell => (self, placed.turned()),
+            Some((old, placed)) => (Self(self.erased(old)), placed),
+            None => (self, tile),
+        };
+        drawing.with(cell, self.facing_inward(cell, tile))
+    }
+
+    pub fn erased(self, cell: Cell) -> Grid {
+        self.with(cell, Tile::Free)
+    }
+
+    pub fn turned(self, cell: Cell) -> Result<Grid, &'static str> {
+        match self.0[cell] {
+            Tile::Free | Tile::Plain => Err("There is nothing to turn here"),
+            tile => Ok(self.with(cell, self.facing_inward(cell, tile.turned()))),
+        }
+    }
+
+    /// Bolts a loose pipe, and frees a bolted one.
+    pub fn bolted(self, cell: Cell) -> Result<Grid, &'static str> {
+        match self.0[cell] {
+            Tile::Pipe(pipe) => Ok(self.with(cell, Tile::Bolted(pipe))),
+            Tile::Bolted(pipe) => Ok(self.with(cell, Tile::Pipe(pipe))),
+            _ => Err("Only a pipe can be bolted"),
+        }
+    }
+
+    /// Adds or drops rows and columns at the bottom and on the right.
+    pub fn resized(self, by: i8) -> Result<Grid, &'static str> {
+        let size = Size::new(self.0.size().get().saturating_add_signed(by));
+        let size = size.ok_or("A board is 3x3 to 6x6")?;
+        Ok(Grid::from_fn(size, |cell| self.0.get(cell).unwrap_or(Tile::Free)))
+    }
+
+    fn with(mut self, cell: Cell, tile: Tile) -> Grid {
+        self.0.set(cell, tile);
+        self.0
+    }
+
+    /// Turns a starter or an end on until it no longer opens onto the edge.
+    fn facing_inward(self, cell: Cell, mut tile: Tile) -> Tile {
+        while matches!(tile, Tile::Starter(side) | Tile::End(side) if cell.neighbour(side, self.0.size()).is_none())
+        {
+            tile = tile.turned();
+        }
+        tile
+    }
+}
+
+/// Laid out as a 4×4 board, with the bends of each kind in a ring.
+const PALETTE: [Tile; 16] = [
+    Tile::Starter(Side::Down),
+    Tile::End(Side::Down),
+    Tile::Plain,
+    Tile::Free,
+    Tile::Pipe(Pipe::DownRight),
+    Tile::Pipe(Pipe::DownLeft),
+    Tile::Bolted(Pipe::DownRight),
+    Tile::Bolted(Pipe::DownLeft),
+    Tile::Pipe(Pipe::UpRight),
+    Tile::Pipe(Pipe::UpLeft),
+    Tile::Bolted(Pipe::UpRight),
+    Tile::Bolted(Pipe::UpLeft),
+    Tile::Pipe(Pipe::Vertical),
+    Tile::Pipe(Pipe::Horizontal),
+    Tile::Bolted(Pipe::Vertical),
+    Tile::Bolted(Pipe::Horizontal),
+];
+
+/// A tile of the palette.
+#[derive(Clone, Copy, Default)]
+pub struct Brush(usize);
+
+impl Brush {
+    pub fn palette() -> Grid {
+        Grid::from_fn(Size::STANDARD, |cell| PALETTE[Size::STANDARD.index(cell)])
+    }
+
+    pub const fn nth(index: usize) -> Self {
+        Self(index % PALETTE.len())
+    }
+
+    pub const fn stepped(self, by: isize) -> Self {
+        Self::nth((self.0 + PALETTE.len()).saturating_add_signed(by))
+    }
+
+    pub const fn tile(self) -> Tile {
+        PALETTE[self.0]
+    }
+
+    /// Its place in the palette.
+    pub fn cell(self) -> Cell {
+        Size::STANDARD.cells().nth(self.0).unwrap_or_default()
+    }
+
+    pub const fn name(self) -> &'static str {
+        match self.tile() {
+            Tile::Free => "free cell",
+            Tile::Plain => "plain tile",
+            Tile::Pipe(_) => "pipe",
+            Tile::Bolted(_) => "bolted pipe",
+            Tile::Starter(_) => "starter",
+            Tile::End(_) => "end",
+        }
+    }
+}

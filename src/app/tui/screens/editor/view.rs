@@ -1,0 +1,106 @@
+//! The editor's layout: the board, and beside it the verdict, the palette and the tools.
+
+use ratatui::layout::{Rect, Size};
+
+use super::drawing::Brush;
+use super::{Doing, Editor};
+use crate::app::tui::action::Action;
+use crate::app::tui::jobs::Patience;
+use crate::app::tui::screen::Input;
+use crate::app::tui::widgets::board::{self, BoardLayout, Grip, Scene, Use};
+use crate::app::tui::widgets::geometry::{below, beyond, row};
+use crate::app::tui::widgets::painter::Painter;
+use crate::app::tui::widgets::words::{Tone, Words};
+use crate::app::tui::world::World;
+use crate::pipes::solver::Verdict;
+use crate::pipes::{self, Board};
+
+const PANEL_WIDTH: u16 = 29;
+pub const LEAST_SIZE: Size = Size::new(PANEL_WIDTH + 24, 10);
+/// The verdict's two rows, and the brush's name.
+const HEAD: u16 = 3;
+const TOOLS: [[(Action, &str); 3]; 3] = [
+    [(Action::Turn, "turn"), (Action::Bolt, "bolt"), (Action::Erase, "erase")],
+    [(Action::Grow, "larger"), (Action::Shrink, "smaller"), (Action::Code, "code")],
+    [(Action::PlayTest, "test"), (Action::SaveAs, "save as"), (Action::Scramble, "scramble")],
+];
+
+pub struct Layout {
+    pub board: BoardLayout,
+    panel: Rect,
+    palette: Option<BoardLayout>,
+}
+
+impl Editor {
+    pub(super) fn layout(&self, world: &World) -> Layout {
+        let size = self.drawing().0.size();
+        let (board, panel) =
+            BoardLayout::with_panel(size, world.body, world.theme, PANEL_WIDTH, 45);
+        let panel = panel.unwrap_or_default();
+        let room = below(panel, HEAD);
+        let room = Rect { height: room.height.saturating_sub(3).min(21), ..room };
+        Layout {
+            board,
+            panel,
+            palette: BoardLayout::fit(pipes::Size::STANDARD, room, world.theme, Use::Palette),
+        }
+    }
+
+    pub(super) fn draw_all(&self, painter: &mut Painter<'_>, world: &World) {
+        let Layout { board, panel, palette } = self.layout(world);
+        let cursor = Some((self.cursor, Grip::Pointing));
+        board::draw(painter, &board, &Scene { cursor, ..Scene::still(self.drawing().0) });
+
+        painter.lines(Rect { height: 2, ..panel }, &self.verdict(world).wrapped(panel.width));
+        painter.left(row(panel, 2), &Words::field("Brush: ", self.brush.name()));
+        let Some(palette) = palette else { return };
+        let cursor = Some((self.brush.cell(), Grip::Holding));
+        board::draw(painter, &palette, &Scene { cursor, ..Scene::still(Brush::palette()) });
+        for (index, cell) in pipes::Size::STANDARD.cells().enumerate() {
+            painter.hotspot(palette.tile(cell), Input::Item(index));
+        }
+
+        let rest = below(panel, HEAD + palette.area().height);
+        draw_tools(painter, below(rest, u16::from(rest.height > 3)), world);
+    }
+
+    fn verdict(&self, world: &World) -> Words {
+        if matches!(self.doing, Some(Doing::Scrambling(_))) {
+            return Tone::Dim.say(format!("scrambling to par {}…", self.par));
+        }
+        let board = match Board::new(self.drawing().0) {
+            Ok(board) if board.is_solved() => return Tone::Gold.say("already solved"),
+            Ok(board) => board,
+            Err(why) => return Tone::Bad.say(why),
+        };
+        match world
+            .verdicts
+            .get(&board)
+            .filter(|_| world.verdicts.job(&board, Patience::Full).is_none())
+        {
+            None => Tone::Dim.say("solving…"),
+            Some(Verdict::Optimal(slides)) => Tone::Good.say(format!("par {}", slides.len())),
+            Some(Verdict::Unsolvable(obstacle)) => Tone::Bad.say(obstacle),
+            Some(Verdict::Undecided { best: Some(slides), .. }) => {
+                Tone::Gold.say(format!("solvable in {}; par not proven", slides.len()))
+            }
+            Some(Verdict::Undecided { best: None, .. }) => {
+                Tone::Gold.say("too hard for the solver to decide")
+            }
+        }
+    }
+}
+
+fn draw_tools(painter: &mut Painter<'_>, area: Rect, world: &World) {
+    for (tools, index) in TOOLS.iter().zip(0..area.height) {
+        for (&(action, label), (indent, width)) in tools.iter().zip([(0, 9), (9, 10), (19, 10)]) {
+            let place = Rect { width, ..beyond(row(area, index), indent) };
+            painter.left(
+                place,
+                &(Tone::Accent.say(world.config.keys.label(action))
+                    + Tone::Dim.say(format!(" {label}"))),
+            );
+            painter.hotspot(place, Input::Action(action));
+        }
+    }
+}

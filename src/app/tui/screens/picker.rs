@@ -1,0 +1,246 @@
+//! The levels of a pack, ten to a row, with a look at the chosen one.
+
+use std::sync::Arc;
+
+use ratatui::layout::{Rect, Size};
+
+use super::Destination;
+use super::help::Topic;
+use super::tally::{Tally, solve_summary};
+use crate::app::content::pack::{LevelIndex, Pack, Standing};
+use crate::app::text::{Name, capitalised};
+use crate::app::tui::action::{Action, Scope};
+use crate::app::tui::jobs::{Job, Patience};
+use crate::app::tui::offer::{Offer, Rank};
+use crate::app::tui::screen::{Input, Request, Requests, Screen, Title, refuse};
+use crate::app::tui::theme::Ink;
+use crate::app::tui::widgets::board;
+use crate::app::tui::widgets::geometry::{below, beyond, centred, length, row, scroll_to};
+use crate::app::tui::widgets::painter::Painter;
+use crate::app::tui::widgets::words::{Tone, Words, wrap_all};
+use crate::app::tui::world::World;
+
+const ACROSS: u16 = 10;
+const CHAPTER_WIDTH: u16 = 20;
+
+pub struct Picker {
+    pack: Arc<Pack>,
+    chosen: LevelIndex,
+    /// The choice follows it whenever it moves on.
+    frontier: Option<LevelIndex>,
+}
+
+impl Picker {
+    pub fn new(pack: Arc<Pack>) -> Self {
+        Self { pack, chosen: LevelIndex::default(), frontier: None }
+    }
+
+    fn play(&mut self, index: LevelIndex, world: &World) -> Requests {
+        self.chosen = index;
+        match world.frontier(&self.pack) {
+            Some(frontier) if world.standings(&self.pack)[index.0] == Standing::Locked => {
+                refuse(format!("Level {index} is locked; solve level {frontier} first"))
+            }
+            _ => vec![Request::Open(Destination::Level(Arc::clone(&self.pack), index))],
+        }
+    }
+
+    fn draw_chip(
+        &self,
+        painter: &mut Painter<'_>,
+        area: Rect,
+        index: LevelIndex,
+        standing: Standing,
+        world: &World,
+    ) {
+        let solve = self.pack.board(index).and_then(|board| world.progress.solves.get(board));
+        let (ink, mark) = match standing {
+            Standing::Solved => {
+                (Ink::Text, solve.map_or(Words::BLANK, |solve| Words::stars(solve.stars())))
+            }
+            Standing::Open => (Ink::Accent, Tone::Accent.say("new")),
+            Standing::Locked => (Ink::Dim, Tone::Thin(Ink::Rule).say(" · ")),
+            Standing::Unsolvable => (Ink::Bad, Tone::Bad.say(" × ")),
+            Standing::Broken => (Ink::Bad, Tone::Bad.say(" ! ")),
+        };
+        let chip = Rect { width: area.width - 1, height: 1, ..area };
+        if standing != Standing::Locked {
+            painter.fill(chip, Ink::Card);
+        }
+        let tone = match standing {
+            _ if index == self.chosen => Tone::SELECTED,
+            Standing::Locked => Tone::Dim,
+            _ => Tone::Bold(ink),
+        };
+        painter
+            .left(chip, &tone.say(format!("{:^1$}", index.to_string(), usize::from(chip.width))));
+        painter.centre(Rect { y: chip.y + 1, ..chip }, &mark);
+        painter.hotspot(area, Input::Item(index.0));
+    }
+
+    fn draw_details(
+        &self,
+        painter: &mut Painter<'_>,
+        area: Rect,
+        standing: Standing,
+        world: &World,
+    ) {
+        let (index, level) = (self.chosen, &self.pack.levels[self.chosen.0]);
+        let chapter = self.pack.chapter(index);
+        let name = chapter
+            .map_or_else(|| Name::of(&level.path).to_string(), |chapter| chapter.name.clone());
+        painter.lines(area, &[Tone::Strong.say(format!("Level {index}")), Tone::Dim.say(name)]);
+
+        let mut area = below(area, 3);
+        let text = match &level.board {
+            Err(error) => vec![Tone::Bad.say("Broken"), Tone::Plain.say(error)],
+            Ok(_) if standing == Standing::Locked => {
+                vec![Tone::Plain.say("Locked"), Tone::Dim.say("Solve the levels before it.")]
+            }
+            Ok(board) => {
+                let room = Rect { height: area.height.saturating_sub(3), ..area };
+                area = below(area, board::draw_picture(painter, room, *board.grid()).height + 1);
+                let solve = world.progress.solves.get(board);
+                let par =
+                    level.par.or(world.verdicts.par(board)).or(solve.and_then(|solve| solve.par));
+                let under_way =
+                    world.progress.unfinished_level(board).map(|_| Tone::Accent.say("Under way"));
+                match world.verdicts.obstacle(board) {
+                    Some(obstacle) => {
+                        vec![Tone::Bad.say("Unsolvable"), Tone::Dim.say(capitalised(obstacle))]
+                    }
+                    None => {
+                        [Words::field("Par: ", par.map_or("?".to_owned(), |par| par.to_string()))]
+                            .into_iter()
+                            .chain(solve.map(solve_summary))
+                            .chain(under_way)
+                            .collect()
+                    }
+                }
+            }
+        };
+        painter.lines(area, &wrap_all(text, area.width));
+    }
+}
+
+impl Screen for Picker {
+    fn title(&self, world: &World) -> Option<Title> {
+        let tally = Tally::of(&self.pack.levels, world);
+        let aside = format!("{} of {} solved   ★ {}", tally.solved, tally.levels, tally.stars);
+        Some(Title { name: "Roll the Ball", detail: self.pack.name.to_string(), aside })
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::Picker
+    }
+
+    fn topic(&self) -> Option<Topic> {
+        Some(Topic::Pipes)
+    }
+
+    fn least_size(&self) -> Size {
+        Size::new(4 * ACROSS + 1, 6)
+    }
+
+    fn offers(&self, _: &World) -> Vec<Offer> {
+        vec![
+            Offer::group(&Action::ARROWS, "move", Rank::High),
+            Offer::new(Action::Choose, "play", Rank::High),
+            Offer::new(Action::Edit, "edit", Rank::Middle).when(self.pack.folder.is_some()),
+        ]
+    }
+
+    fn draw(&self, painter: &mut Painter<'_>, world: &World) {
+        let (body, standings) = (world.body, world.standings(&self.pack));
+        let pitch = Size::new(
+            if body.width >= 96 {
+                6
+            } else if body.width >= 78 {
+                5
+            } else {
+                4
+            },
+            if body.height >= 32 { 3 } else { 2 },
+        );
+        let names =
+            if body.width >= 116 && !self.pack.chapters.is_empty() { CHAPTER_WIDTH } else { 0 };
+        let grid_width = names + ACROSS * pitch.width;
+        let page = centred(
+            body,
+            (body.width - 1).min(grid_width + 2 + 14 * pitch.height),
+            ACROSS * pitch.height,
+        );
+        let page = Rect {
+            x: page.x.max(1),
+            y: page.y.max(body.y + u16::from(body.height > page.height)),
+            ..page
+        };
+
+        let rows: Vec<_> = standings.chunks(ACROSS.into()).collect();
+        let visible = page.height / pitch.height;
+        let first = scroll_to(self.chosen.0 / usize::from(ACROSS), visible.into(), rows.len());
+        for ((number, standings), line) in rows.iter().enumerate().skip(first).zip(0..visible) {
+            let (strip, start) = (row(page, line * pitch.height), number * usize::from(ACROSS));
+            if let Some(chapter) = self.pack.chapter(LevelIndex(start)) {
+                painter.left(Rect { width: names, ..strip }, &Tone::Dim.say(&chapter.name));
+            }
+            for (column, &standing) in standings.iter().enumerate() {
+                let chip = Rect::new(
+                    strip.x + names + length(column) * pitch.width,
+                    strip.y,
+                    pitch.width,
+                    2,
+                );
+                self.draw_chip(painter, chip, LevelIndex(start + column), standing, world);
+            }
+        }
+        let details = beyond(page, grid_width + u16::from(body.width >= 78) * 2);
+        if details.width >= 16 {
+            self.draw_details(painter, details, standings[self.chosen.0], world);
+        }
+    }
+
+    fn handle(&mut self, input: Input, world: &World) -> Requests {
+        let (LevelIndex(index), across, last) =
+            (self.chosen, usize::from(ACROSS), self.pack.levels.len() - 1);
+        self.chosen = LevelIndex(match input {
+            Input::Action(Action::Left) => index.saturating_sub(1),
+            Input::Action(Action::Right) => (index + 1).min(last),
+            Input::Action(Action::Up) => index.checked_sub(across).unwrap_or(index),
+            Input::Action(Action::Down) if index / across < last / across => {
+                (index + across).min(last)
+            }
+            Input::Action(Action::Choose | Action::PickUp) => return self.play(self.chosen, world),
+            Input::Item(index) => return self.play(LevelIndex(index.min(last)), world),
+            Input::Action(Action::Back) => return vec![Request::Close],
+            // The picker closes, since it would show the level as it was.
+            Input::Action(Action::Edit) if self.pack.folder.is_some() => {
+                let level = &self.pack.levels[index];
+                let edit = |_| {
+                    vec![Request::Close, Request::Open(Destination::EditFile(level.path.clone()))]
+                };
+                return level.board.as_ref().map_or_else(refuse, edit);
+            }
+            _ => index,
+        });
+        Vec::new()
+    }
+
+    fn refresh(&mut self, world: &World) -> Requests {
+        let frontier = world.frontier(&self.pack);
+        if std::mem::replace(&mut self.frontier, frontier) != frontier {
+            self.chosen = frontier.unwrap_or(self.chosen);
+        }
+        Vec::new()
+    }
+
+    fn jobs(&self, world: &World) -> Vec<Job> {
+        let is_shown = world.standings(&self.pack)[self.chosen.0] != Standing::Locked;
+        let board = self
+            .pack
+            .board(self.chosen)
+            .filter(|_| is_shown && self.pack.levels[self.chosen.0].par.is_none());
+        let par = board.and_then(|board| world.verdicts.job(board, Patience::Full));
+        world.survey(&self.pack).into_iter().chain(par).collect()
+    }
+}

@@ -1,0 +1,378 @@
+//! Push and Pop.
+
+mod cascade;
+mod coach_show;
+mod result;
+mod view;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crossterm::event::KeyEvent;
+use ratatui::layout::Size;
+
+use self::cascade::Cascade;
+use self::coach_show::CoachShow;
+use self::view::View;
+use super::focus::Focus;
+use super::help::Topic;
+use crate::app::progress::{Change, TableKey};
+use crate::app::session::{GameId, Help, List, ListKind, Mode, PushPopSession, Session};
+use crate::app::tui::action::{Action, Scope};
+use crate::app::tui::jobs::{Finding, Job};
+use crate::app::tui::key::Key;
+use crate::app::tui::offer::{Offer, Rank};
+use crate::app::tui::screen::{Input, Request, Requests, Screen, Skip, Stroke, Title, refuse, say};
+use crate::app::tui::widgets::painter::Painter;
+use crate::app::tui::widgets::stacks::StacksLayout;
+use crate::app::tui::widgets::words::{Tone, Words};
+use crate::app::tui::world::World;
+use crate::history::Step;
+use crate::pipes::{self, Cell, Side};
+use crate::push_pop::coach::Advice;
+use crate::push_pop::{Digit, Position, Push, PushError, Rules, Score};
+
+pub struct PushPop {
+    session: PushPopSession,
+    cursor: Position,
+    cascade: Cascade,
+    hint: Hint,
+    /// The coach's running total in this sprint, once it is worked out.
+    pace: Option<Vec<Score>>,
+    pending: Option<Pending>,
+    focus: Focus,
+}
+
+enum Hint {
+    Unasked,
+    Asked,
+    Given(Advice),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pending {
+    /// The player is yet to be told that the game was resumed.
+    Greeting,
+    /// `-` was typed, and `1` would quit.
+    Minus,
+}
+
+/// The total after each of `pushes`.
+fn running_totals(pushes: impl IntoIterator<Item = Push>) -> Vec<Score> {
+    let add = |total: &mut Score, push: Push| {
+        *total = [*total, push.points()].into_iter().sum();
+        Some(*total)
+    };
+    pushes.into_iter().scan(Score::default(), add).collect()
+}
+
+pub fn coach_show(list: List, rules: Rules, world: &World) -> Request {
+    Request::show(CoachShow::new(Mode::Classic(rules).start(list.questions), list.name, world))
+}
+
+impl PushPop {
+    /// Goes on with the unfinished game on the same list, if there is one.
+    pub fn open(list: List, mode: Mode, world: &World) -> Self {
+        let fresh = PushPopSession::new(list, mode, GameId(world.fresh_seed()), world.today());
+        let Some(saved) = world.progress.unfinished_list(&fresh) else { return Self::new(fresh) };
+        let mut saved = saved.clone();
+        saved.list.name = fresh.list.name;
+        Self::resume(saved)
+    }
+
+    pub fn resume(session: PushPopSession) -> Self {
+        Self { pending: Some(Pending::Greeting), ..Self::new(session) }
+    }
+
+    fn new(session: PushPopSession) -> Self {
+        let cursor = session.history().moves().last().unwrap_or_default();
+        let (cascade, focus) = (Cascade::default(), Focus::default());
+        Self { session, cursor, cascade, hint: Hint::Unasked, pace: None, pending: None, focus }
+    }
+
+    fn rules(&self) -> Rules {
+        self.session.game().rules()
+    }
+
+    /// Past nine stacks, one digit no longer names one.
+    fn takes_digits(&self) -> bool {
+        self.rules().size() == Rules::STANDARD.size()
+    }
+
+    fn shows_result(&self) -> bool {
+        self.session.game().is_over() && !self.cascade.is_popping()
+    }
+
+    fn is_on_random_list(&self) -> bool {
+        self.session.list.kind == ListKind::Random && !matches!(self.session.mode, Mode::Daily(_))
+    }
+
+    fn view(&self, world: &World) -> View<'_> {
+        let table = world.progress.table(&TableKey::of(self.session.mode, &self.session.list));
+        View {
+            game: self.session.game(),
+            cascade: &self.cascade,
+            cursor: Some(self.cursor),
+            advice: if let Hint::Given(advice) = &self.hint { Some(advice) } else { None },
+            best: table.and_then(|table| table.entries.first()).map(|entry| entry.score),
+            footnote: "Type -1 to quit",
+        }
+    }
+
+    fn record(&self) -> Request {
+        Request::Record(Change::Played(Arc::new(Session::PushPop(Box::new(self.session.clone())))))
+    }
+
+    /// After any step: `push` is the one to show, if there was one.
+    fn stepped(&mut self, push: Option<Push>, world: &World) -> Requests {
+        self.cursor = push.as_ref().map_or(self.cursor, Push::position);
+        self.cascade = push.map(|push| Cascade::start(push, world)).unwrap_or_default();
+        (self.hint, self.focus) = (Hint::Unasked, Focus::default());
+        self.session.last_played = world.today();
+        vec![self.record()]
+    }
+
+    fn push(&mut self, position: Position, world: &World) -> Requests {
+        match self.session.push(position) {
+            Ok(push) => self.stepped(Some(push), world),
+            Err(why) => refuse(why),
+        }
+    }
+
+    /// Runs `step`, which restarts the game if it gives `true`, and enters the game that it left.
+    fn restart_by(
+        &mut self,
+        step: impl FnOnce(&mut PushPopSession) -> bool,
+        world: &World,
+    ) -> Requests {
+        let before = self.session.clone();
+        if !step(&mut self.session) {
+            return refuse("The game is at its start already");
+        }
+        let mut requests = vec![Request::Record(Change::Abandoned(Arc::new(before)))];
+        requests.extend(self.stepped(None, world));
+        requests
+    }
+
+    fn redo(&mut self, world: &World) -> Requests {
+        match self.session.history().next_step() {
+            None => refuse("Nothing to redo"),
+            Some(Step::Restart) => self.restart_by(|session| session.redo().is_some(), world),
+            Some(Step::Move(position)) => {
+                let push = self.session.game().clone().push(position).ok();
+                self.session.redo();
+                self.stepped(push, world)
+            }
+        }
+    }
+
+    fn new_game(&mut self, world: &World) -> Requests {
+        let list = match (self.is_on_random_list(), self.session.game().is_over()) {
+            (true, _) => List::random(world.fresh_seed()),
+            (false, true) => self.session.list.clone(),
+            (false, false) => return self.act(Action::Restart, world),
+        };
+        *self = Self::new(PushPopSession::new(
+            list,
+            self.session.mode,
+            GameId(world.fresh_seed()),
+            world.today(),
+        ));
+        vec![self.record()]
+    }
+
+    fn take_help(&mut self) -> Requests {
+        let is_news = self.session.attempt().help == Help::Unassisted;
+        self.session.mark_assisted();
+        if is_news { vec![self.record()] } else { Vec::new() }
+    }
+
+    /// The coach plays on a copy: from here, or from the start once the game is over.
+    fn watch(&mut self, world: &World) -> Requests {
+        let (history, is_over) = (self.session.history(), self.session.game().is_over());
+        let game = if is_over { history.start() } else { history.current() }.clone();
+        let mut requests = if is_over { Vec::new() } else { self.take_help() };
+        requests.push(Request::show(CoachShow::new(game, self.session.list.name.clone(), world)));
+        requests
+    }
+
+    fn move_cursor(&mut self, side: Side) {
+        let size = self.rules().size();
+        let cell = Cell::new(self.cursor.get() / size, self.cursor.get() % size);
+        if let Some(next) = pipes::Size::new(size).and_then(|size| cell.neighbour(side, size)) {
+            self.cursor = Position::new(next.row() * size + next.column());
+        }
+    }
+
+    fn act(&mut self, action: Action, world: &World) -> Requests {
+        match action {
+            Action::Back => vec![Request::Close],
+            Action::Choose | Action::PickUp => self.push(self.cursor, world),
+            Action::Undo if self.session.undo().is_some() => self.stepped(None, world),
+            Action::Undo => refuse("Nothing to undo"),
+            Action::Redo => self.redo(world),
+            Action::Restart => {
+                self.restart_by(|session| session.restart(GameId(world.fresh_seed())), world)
+            }
+            Action::Next => self.new_game(world),
+            Action::Watch => self.watch(world),
+            Action::Hint if self.session.game().is_over() => refuse(PushError::Over),
+            Action::Hint => {
+                self.hint = Hint::Asked;
+                self.take_help()
+            }
+            _ => {
+                action.arrow().into_iter().for_each(|side| self.move_cursor(side));
+                Vec::new()
+            }
+        }
+    }
+}
+
+impl Screen for PushPop {
+    fn title(&self, _: &World) -> Option<Title> {
+        let mark = if self.session.attempt().help == Help::Assisted { " (assisted)" } else { "" };
+        let detail = format!("{}{mark}", self.session.mode.label());
+        Some(Title { name: "Push and Pop", detail, aside: self.session.list.name.to_string() })
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::PushPop
+    }
+
+    fn topic(&self) -> Option<Topic> {
+        Some(Topic::PushPop)
+    }
+
+    fn least_size(&self) -> Size {
+        StacksLayout::least_size(self.rules())
+    }
+
+    fn offers(&self, world: &World) -> Vec<Offer> {
+        let (history, is_over) = (self.session.history(), self.session.game().is_over());
+        // The panel says it too.
+        let quit_rank = if StacksLayout::fit(self.rules(), world.body).panel.is_some() {
+            Rank::Low
+        } else {
+            Rank::High
+        };
+        vec![
+            Offer::fixed("0-8", "push", Rank::High).when(self.takes_digits() && !is_over),
+            Offer::group(&Action::ARROWS, "move", Rank::Middle),
+            Offer::new(
+                Action::Choose,
+                if is_over { "choose" } else { "push here" },
+                if self.takes_digits() { Rank::Middle } else { Rank::High },
+            ),
+            Offer::new(Action::Next, "new game", if is_over { Rank::High } else { Rank::Low })
+                .when(is_over || self.is_on_random_list()),
+            Offer::new(Action::Hint, "hint", Rank::High).when(!is_over),
+            Offer::new(Action::Undo, "undo", Rank::High).when(history.last_step().is_some()),
+            Offer::new(Action::Redo, "redo", Rank::High).when(history.next_step().is_some()),
+            Offer::new(Action::Restart, "restart", Rank::Low)
+                .when(self.session.game().pushes().get() > 0),
+            Offer::new(Action::Watch, "watch coach", Rank::Low),
+            Offer::fixed("-1", "quit with score", quit_rank),
+        ]
+    }
+
+    fn status(&self, world: &World) -> Option<Words> {
+        if self.pending == Some(Pending::Minus) {
+            return Some(Tone::Gold.say("Type 1 to quit; any other key cancels"));
+        }
+        self.view(world).status(world)
+    }
+
+    fn draw(&self, painter: &mut Painter<'_>, world: &World) {
+        if self.shows_result() {
+            self.draw_result(painter, world);
+        } else {
+            self.view(world).draw(painter, world);
+        }
+    }
+
+    fn intercept(&mut self, event: KeyEvent, world: &World) -> Option<Requests> {
+        let typed = Key::from(event).character();
+        if self.pending.take() == Some(Pending::Minus) {
+            let quit = Request::Quit(Some(self.session.game().score()));
+            return Some(if typed == Some('1') { vec![quit] } else { Vec::new() });
+        }
+        if typed? == '-' {
+            self.pending = Some(Pending::Minus);
+            return Some(Vec::new());
+        }
+        let position = Position::new(Digit::from_char(typed?)?.get());
+        Some(if self.takes_digits() {
+            self.push(position, world)
+        } else {
+            refuse("On this board, use the arrows or the mouse")
+        })
+    }
+
+    fn handle(&mut self, input: Input, world: &World) -> Requests {
+        if !matches!(input, Input::Pointer(Stroke::Drag | Stroke::Release, _)) {
+            self.pending = None;
+        }
+        let input = if self.shows_result() {
+            self.focus.resolve(input, &result::BUTTONS)
+        } else {
+            Some(input)
+        };
+        match input {
+            Some(Input::Action(action)) => self.act(action, world),
+            Some(Input::Item(index)) => self
+                .rules()
+                .positions()
+                .nth(index)
+                .map_or_else(Vec::new, |position| self.push(position, world)),
+            _ => Vec::new(),
+        }
+    }
+
+    fn refresh(&mut self, world: &World) -> Requests {
+        self.cascade.settle(world);
+        if self.pending.take_if(|pending| *pending == Pending::Greeting).is_none() {
+            return Vec::new();
+        }
+        say(format!(
+            "Resumed where you left off; {} starts afresh",
+            world.config.keys.label(Action::Restart)
+        ))
+    }
+
+    fn next_change(&self, _: &World) -> Option<Duration> {
+        self.cascade.next_change()
+    }
+
+    fn skip_animation(&mut self) -> Skip {
+        if self.cascade.skip() && self.session.game().is_over() {
+            Skip::Only
+        } else {
+            Skip::ThenApply
+        }
+    }
+
+    fn jobs(&self, _: &World) -> Vec<Job> {
+        let history = self.session.history();
+        let needs_pace = self.pace.is_none() && history.start().pushes_left().is_some();
+        let pace = needs_pace.then(|| Job::Pace(Box::new(history.start().clone())));
+        let advice = matches!(self.hint, Hint::Asked)
+            .then(|| Job::Advise(Box::new(history.current().clone())));
+        pace.into_iter().chain(advice).collect()
+    }
+
+    fn receive(&mut self, finding: Finding, _: &World) -> Requests {
+        match finding {
+            Finding::Advice(advice) => self.hint = advice.map_or(Hint::Unasked, Hint::Given),
+            Finding::Pace(pushes) => {
+                let pace = self.pace.insert(running_totals(pushes));
+                self.session.coach = pace.last().copied();
+                if self.session.game().is_over() {
+                    return vec![self.record()];
+                }
+            }
+            _ => {}
+        }
+        Vec::new()
+    }
+}

@@ -1,0 +1,218 @@
+//! The stack of screens. It hands them input, carries out their requests and draws them.
+
+mod input;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+
+use super::chrome::{self, Messages};
+use super::jobs::{Finding, Job};
+use super::screen::{Input, Request, Requests, Screen};
+use super::screens::{self, Destination};
+use super::widgets::painter::{Hotspot, Painter};
+use super::widgets::words::Tone;
+use super::world::World;
+use crate::app::files::IfExists;
+use crate::app::progress::Change;
+use crate::app::store::Report;
+use crate::pipes::Board;
+use crate::push_pop::Score;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Departure {
+    Quit(Option<Score>),
+    Suspend,
+}
+
+pub struct Shell {
+    world: World,
+    size: Size,
+    /// Always at the bottom of the stack.
+    menu: Box<dyn Screen>,
+    above: Vec<Box<dyn Screen>>,
+    messages: Messages,
+    unsaved: Vec<Change>,
+    departure: Option<Departure>,
+}
+
+impl Shell {
+    pub fn new(world: World, size: Size) -> Self {
+        let mut shell = Self {
+            world,
+            size,
+            menu: screens::main_menu(),
+            above: Vec::new(),
+            messages: Messages::default(),
+            unsaved: Vec::new(),
+            departure: None,
+        };
+        shell.resize(size);
+        shell
+    }
+
+    pub const fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn open(&mut self, destination: Destination) {
+        self.carry_out(vec![Request::Open(destination)]);
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        self.size = size;
+        self.world.body = chrome::body(size);
+    }
+
+    pub fn advance_to(&mut self, now: Duration) {
+        self.world.clock.now = now;
+        self.carry_out(Vec::new());
+    }
+
+    /// How soon the picture will change by itself.
+    pub fn next_change(&self) -> Option<Duration> {
+        self.top().next_change(&self.world)
+    }
+
+    pub fn jobs(&self) -> Vec<Job> {
+        self.screen(self.base()).jobs(&self.world)
+    }
+
+    pub fn receive(&mut self, finding: Finding) {
+        let requests = if let Finding::Verdict(board, patience, verdict) = finding {
+            self.world.verdicts.learn(board, patience, &verdict);
+            let lacks_par =
+                self.world.progress.solves.get(&board).is_some_and(|solve| solve.par.is_none());
+            let par = verdict.par().filter(|_| lacks_par);
+            par.map(|par| Request::Record(Change::Par(board, par))).into_iter().collect()
+        } else {
+            self.with_screen(self.base(), |screen, world| screen.receive(finding, world))
+        };
+        self.carry_out(requests);
+    }
+
+    pub fn note_save(&mut self, report: Report) {
+        if let Some(progress) = report.progress {
+            self.world.progress = *progress;
+        }
+        if let Some(recovery) = report.recovery {
+            self.messages.notice = Some(recovery.to_string());
+        }
+        self.messages.trouble = report.trouble;
+    }
+
+    /// The changes to progress since the last call.
+    pub fn take_changes(&mut self) -> Vec<Change> {
+        std::mem::take(&mut self.unsaved)
+    }
+
+    pub fn render(&self) -> Buffer {
+        self.paint().0
+    }
+
+    /// One pass both draws and finds what can be clicked, so the two cannot disagree.
+    fn paint(&self) -> (Buffer, Vec<Hotspot>) {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.width, self.size.height));
+        let mut painter = Painter::new(&mut buffer, self.world.theme);
+        if let Some(needed) = self.size_needed() {
+            chrome::draw_too_small(&mut painter, needed);
+        } else {
+            let base = self.screen(self.base());
+            base.draw(&mut painter, &self.world);
+            for dialog in &self.above[self.base()..] {
+                painter.veil(self.world.body);
+                dialog.draw(&mut painter, &self.world);
+            }
+            chrome::draw(&mut painter, base, self.top(), &self.messages, &self.world);
+        }
+        let hotspots = painter.finish();
+        (buffer, hotspots)
+    }
+
+    /// `None` when the terminal is large enough.
+    fn size_needed(&self) -> Option<Size> {
+        let least = [self.screen(self.base()), self.top()].map(Screen::least_size);
+        let needed = chrome::around(Size::new(
+            least[0].width.max(least[1].width),
+            least[0].height.max(least[1].height),
+        ));
+        (self.size.width < needed.width || self.size.height < needed.height).then_some(needed)
+    }
+
+    /// The menu is at depth 0.
+    fn screen(&self, depth: usize) -> &dyn Screen {
+        depth.checked_sub(1).map_or(&*self.menu, |index| &*self.above[index])
+    }
+
+    fn with_screen<T>(
+        &mut self,
+        depth: usize,
+        work: impl FnOnce(&mut dyn Screen, &World) -> T,
+    ) -> T {
+        let screen = depth.checked_sub(1).map_or(&mut self.menu, |index| &mut self.above[index]);
+        work(&mut **screen, &self.world)
+    }
+
+    fn top(&self) -> &dyn Screen {
+        self.screen(self.above.len())
+    }
+
+    fn with_top<T>(&mut self, work: impl FnOnce(&mut dyn Screen, &World) -> T) -> T {
+        self.with_screen(self.above.len(), work)
+    }
+
+    /// The depth of the highest screen that is not a dialog.
+    fn base(&self) -> usize {
+        self.above
+            .iter()
+            .rposition(|screen| screen.title(&self.world).is_some())
+            .map_or(0, |index| index + 1)
+    }
+
+    /// Goes on until the top screen wants nothing more.
+    fn carry_out(&mut self, mut requests: Requests) {
+        loop {
+            for request in requests {
+                self.grant(request);
+            }
+            requests = self.with_top(|screen, world| screen.refresh(world));
+            if requests.is_empty() {
+                return;
+            }
+        }
+    }
+
+    fn grant(&mut self, request: Request) {
+        match request {
+            Request::Open(destination) => match screens::open(destination, &self.world) {
+                Ok(screen) => self.above.push(screen),
+                Err(why) => self.messages.line = Some(Tone::Bad.say(why)),
+            },
+            Request::Show(screen) => self.above.push(screen),
+            Request::Close => drop(self.above.pop()),
+            Request::Reply(input) => {
+                self.above.pop();
+                self.deliver(input);
+            }
+            Request::Say(tone, text) => self.messages.line = Some(tone.say(text)),
+            Request::Record(change) => {
+                if let Change::Theme(name) = change {
+                    self.world.theme = self.world.theme.renamed(name);
+                }
+                self.world.progress.apply(&change);
+                self.unsaved.push(change);
+            }
+            Request::WriteLevel(path, board, if_exists) => {
+                self.write_level(path, &board, if_exists);
+            }
+            Request::Quit(score) => self.departure = Some(Departure::Quit(score)),
+        }
+    }
+
+    fn write_level(&mut self, path: PathBuf, board: &Board, if_exists: IfExists) {
+        let answer = screens::editor::write_level(path, board, if_exists, &self.world);
+        self.deliver(Input::Answer(answer));
+    }
+}

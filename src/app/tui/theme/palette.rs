@@ -1,0 +1,88 @@
+//! Every colour of the game, by what it is for.
+
+#![expect(clippy::unreadable_literal, reason = "colours are read as RRGGBB")]
+
+use ratatui::style::Color::{
+    self, Black, Blue, Cyan, DarkGray, Gray, Green, LightBlue, LightCyan, LightGreen, LightMagenta,
+    LightRed, LightYellow, Magenta, Red, White, Yellow,
+};
+
+use super::{Rgb, ThemeName};
+use crate::push_pop::Digit;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Background,
+    Bar,
+    Card,
+    Rule,
+    Text,
+    Dim,
+    Accent,
+    Good,
+    Gold,
+    Bad,
+    /// A line that scores, and the text on it.
+    Lit,
+    OnLit,
+    Digit(Digit),
+    FreeCell,
+    Wood,
+    WoodGroove,
+    Steel,
+    SteelGroove,
+    Starter,
+    End,
+    EndGroove,
+    Glow,
+    Ball,
+}
+
+/// In full, and among sixteen.
+type Shade = (u32, Color);
+
+/// They go round the colour wheel, so a run shows as a gradient. Dark theme first.
+const DIGITS: [[Shade; 2]; 10] = [
+    [(0xc9d1e0, White), (0x4a5263, Black)],
+    [(0x74a9ff, LightBlue), (0x1f5fd0, Blue)],
+    [(0x52d3e0, LightCyan), (0x087f94, Cyan)],
+    [(0x5fdc9a, LightGreen), (0x12824c, Green)],
+    [(0xb8e05a, Green), (0x5c7f00, Green)],
+    [(0xffd75f, LightYellow), (0x9a7400, Yellow)],
+    [(0xffa657, Yellow), (0xc25a00, Yellow)],
+    [(0xff7b72, LightRed), (0xcc2f2a, Red)],
+    [(0xff7ac0, LightMagenta), (0xc02482, Magenta)],
+    [(0xc297ff, Magenta), (0x7a3fd1, Magenta)],
+];
+
+impl Ink {
+    pub(super) fn shade(self, theme: ThemeName) -> (Rgb, Color) {
+        let [dark, light]: [Shade; 2] = match self {
+            Self::Background => [(0x14161b, Black), (0xf8f6f1, Gray)],
+            Self::Bar => [(0x20242e, Black), (0xe6e3dc, Gray)],
+            Self::Card => [(0x282d39, Black), (0xe9e6e0, Gray)],
+            Self::Rule => [(0x454c5e, DarkGray), (0xb9b7b4, DarkGray)],
+            Self::Text => [(0xe6e9ef, White), (0x22252d, Black)],
+            Self::Dim => [(0x929bae, Gray), (0x636a78, DarkGray)],
+            Self::Accent => [(0x6cb6ff, LightBlue), (0x0b62c4, Blue)],
+            Self::Good => [(0x5fd68b, LightGreen), (0x187a42, Green)],
+            Self::Gold => [(0xffce4f, LightYellow), (0xa36a00, Magenta)],
+            Self::Bad => [(0xff7b72, LightRed), (0xc4312a, Red)],
+            Self::Lit => [(0x2a8550, Green); 2],
+            Self::OnLit => [(0xffffff, White); 2],
+            Self::Digit(digit) => DIGITS[usize::from(digit.get())],
+            Self::FreeCell => [(0x34373e, DarkGray), (0xd2d1cf, DarkGray)],
+            Self::Wood => [(0xbb8350, Yellow), (0xcf9a62, Yellow)],
+            Self::WoodGroove => [(0x33230f, White), (0x43301a, Black)],
+            Self::Steel => [(0x70829b, Gray), (0x8191a8, DarkGray)],
+            Self::SteelGroove => [(0x1f2633, White), (0x2a3242, Black)],
+            Self::Starter => [(0x2f6fe0, LightBlue), (0x2f6fe0, Blue)],
+            Self::End => [(0xd9414a, LightRed), (0xd9414a, Red)],
+            Self::EndGroove => [(0x3d1115, White), (0x4d161b, Black)],
+            Self::Glow => [(0x8fe3ff, LightCyan), (0x9ce8ff, Blue)],
+            Self::Ball => [(0xffb400, LightYellow), (0xffb400, Magenta)],
+        };
+        let (hex, basic) = if theme == ThemeName::Light { light } else { dark };
+        (Rgb::hex(hex), basic)
+    }
+}

@@ -1,0 +1,5 @@
+//! The `popnroll` program.
+
+fn main() -> std::process::ExitCode {
+    popnroll::app::cli::main()
+}
