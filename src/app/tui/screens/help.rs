@@ -2,6 +2,8 @@
 
 mod topics;
 
+use std::ops::Range;
+
 use ratatui::layout::{Rect, Size};
 pub use topics::Topic;
 
@@ -31,6 +33,7 @@ pub struct Help {
 struct Layout {
     frame: Rect,
     rules: Vec<Words>,
+    example: Option<Range<u16>>,
     keys_left: u16,
     keys_top: u16,
     hidden_rows: u16,
@@ -54,6 +57,7 @@ impl Help {
         Layout {
             frame,
             rules,
+            example: self.topic.example_rows(rules_width),
             keys_left,
             keys_top,
             hidden_rows: (rows + 2).saturating_sub(frame.height),
@@ -105,6 +109,13 @@ impl Screen for Help {
         let scroll = self.scroll.min(layout.hidden_rows);
         let inside = draw_box(painter, layout.frame, Tone::Strong.say(self.topic.heading()));
         painter.lines(inside, layout.rules.get(usize::from(scroll)..).unwrap_or_default());
+        let is_in_view =
+            |rows: &Range<u16>| rows.start >= scroll && rows.end <= scroll + inside.height;
+        if let Some(rows) = layout.example.clone().filter(is_in_view) {
+            let room =
+                Rect { y: inside.y + rows.start - scroll, height: length(rows.len()), ..inside };
+            Topic::draw_example(painter, room);
+        }
         for (offer, index) in self.offers.iter().zip(layout.keys_top..) {
             if let Some(shown) = index.checked_sub(scroll).filter(|&shown| shown < inside.height) {
                 draw_offer(painter, beyond(row(inside, shown), layout.keys_left), offer, world);

@@ -72,7 +72,8 @@ impl Screen for Menu {
             header + CONTENT_HEIGHT + 8 * (scale - 1),
         );
         if has_logo {
-            logo::draw(painter, Rect { y: page.y, height: logo_height, ..body });
+            // Where room is short, it keeps off the title bar rather than off the list.
+            logo::draw(painter, Rect { y: page.y.max(body.y + 1), height: logo_height, ..body });
         }
 
         let (content, items) = (below(page, header), self.page.items(world));

@@ -54,24 +54,19 @@ impl Picker {
         world: &World,
     ) {
         let solve = self.pack.board(index).and_then(|board| world.progress.solves.get(board));
-        let (ink, mark) = match standing {
+        let (paper, tone, mark) = match standing {
             Standing::Solved => {
-                (Ink::Text, solve.map_or(Words::BLANK, |solve| Words::stars(solve.stars())))
+                let stars = solve.map_or(Words::BLANK, |solve| Words::stars(solve.stars()));
+                (Ink::Lit, Tone::Bold(Ink::OnLit), stars)
             }
-            Standing::Open => (Ink::Accent, Tone::Accent.say("new")),
-            Standing::Locked => (Ink::Dim, Tone::Thin(Ink::Rule).say(" · ")),
-            Standing::Unsolvable => (Ink::Bad, Tone::Bad.say(" × ")),
-            Standing::Broken => (Ink::Bad, Tone::Bad.say(" ! ")),
+            Standing::Open => (Ink::Card, Tone::Accent, Tone::Accent.say("new")),
+            Standing::Locked => (Ink::Bar, Tone::Dim, Words::BLANK),
+            Standing::Unsolvable => (Ink::Card, Tone::Bad, Tone::Bad.say(" × ")),
+            Standing::Broken => (Ink::Card, Tone::Bad, Tone::Bad.say(" ! ")),
         };
         let chip = Rect { width: area.width - 1, height: 1, ..area };
-        if standing != Standing::Locked {
-            painter.fill(chip, Ink::Card);
-        }
-        let tone = match standing {
-            _ if index == self.chosen => Tone::SELECTED,
-            Standing::Locked => Tone::Dim,
-            _ => Tone::Bold(ink),
-        };
+        painter.fill(chip, if index == self.chosen { Ink::Background } else { paper });
+        let tone = if index == self.chosen { Tone::SELECTED } else { tone };
         painter
             .left(chip, &tone.say(format!("{:^1$}", index.to_string(), usize::from(chip.width))));
         painter.centre(Rect { y: chip.y + 1, ..chip }, &mark);

@@ -74,7 +74,7 @@ impl Ink {
             Self::FreeCell => [(0x34373e, DarkGray), (0xd2d1cf, DarkGray)],
             Self::Wood => [(0xbb8350, Yellow), (0xcf9a62, Yellow)],
             Self::WoodGroove => [(0x33230f, White), (0x43301a, Black)],
-            Self::Steel => [(0x70829b, Gray), (0x8191a8, DarkGray)],
+            Self::Steel => [(0x75839b, Gray), (0x8191a8, DarkGray)],
             Self::SteelGroove => [(0x1f2633, White), (0x2a3242, Black)],
             Self::Starter => [(0x2f6fe0, LightBlue), (0x2f6fe0, Blue)],
             Self::End => [(0xd9414a, LightRed), (0xd9414a, Red)],

@@ -13,6 +13,7 @@ use self::layout::Look;
 use super::geometry::{length, rounded, row};
 use super::painter::Painter;
 use super::words::Tone;
+use crate::app::tui::theme::Ink;
 use crate::pipes::{Cell, Grid, Passage, Side, Slide, Tile};
 
 /// A board, and all that is shown on it.
@@ -111,7 +112,10 @@ fn draw_numbers(painter: &mut Painter<'_>, layout: &BoardLayout, scene: &Scene) 
             if cursor.map(part) == Some(index) { Tone::Strong } else { Tone::Dim }.say(index + 1)
         };
         let tile = layout.tile(Cell::new(index, index));
-        painter.centre(Rect { y: area.y, ..row(tile, 0) }, &number(Cell::column));
+        // It shares its row with the upper edge of a frame.
+        let above = Rect::new(tile.x + (tile.width - 1) / 2, area.y, 1, 1);
+        painter.fill(above, Ink::Background);
+        painter.left(above, &number(Cell::column));
         painter.left(Rect { x: area.x, ..row(tile, (tile.height - 1) / 2) }, &number(Cell::row));
     }
 }

@@ -19,6 +19,7 @@ const PANEL_WIDTH: u16 = 29;
 pub const LEAST_SIZE: Size = Size::new(PANEL_WIDTH + 24, 10);
 /// The verdict's two rows, and the brush's name.
 const HEAD: u16 = 3;
+const PALETTE_HEIGHT: u16 = 13;
 const TOOLS: [[(Action, &str); 3]; 3] = [
     [(Action::Turn, "turn"), (Action::Bolt, "bolt"), (Action::Erase, "erase")],
     [(Action::Grow, "larger"), (Action::Shrink, "smaller"), (Action::Code, "code")],
@@ -37,8 +38,11 @@ impl Editor {
         let (board, panel) =
             BoardLayout::with_panel(size, world.body, world.theme, PANEL_WIDTH, 45);
         let panel = panel.unwrap_or_default();
-        let room = below(panel, HEAD);
-        let room = Rect { height: room.height.saturating_sub(3).min(21), ..room };
+        // A palette of real tiles matters more than the brush's name or the tools, which help has too.
+        let room =
+            below(panel, if panel.height >= HEAD + PALETTE_HEIGHT { HEAD } else { HEAD - 1 });
+        let height = room.height.saturating_sub(3).clamp(PALETTE_HEIGHT, 21).min(room.height);
+        let room = Rect { height, ..room };
         Layout {
             board,
             panel,
@@ -52,15 +56,16 @@ impl Editor {
         board::draw(painter, &board, &Scene { cursor, ..Scene::still(self.drawing().0) });
 
         painter.lines(Rect { height: 2, ..panel }, &self.verdict(world).wrapped(panel.width));
-        painter.left(row(panel, 2), &Words::field("Brush: ", self.brush.name()));
         let Some(palette) = palette else { return };
+        let head = Rect { height: palette.area().y - panel.y, ..panel };
+        painter.left(row(head, 2), &Words::field("Brush: ", self.brush.name()));
         let cursor = Some((self.brush.cell(), Grip::Holding));
         board::draw(painter, &palette, &Scene { cursor, ..Scene::still(Brush::palette()) });
         for (index, cell) in pipes::Size::STANDARD.cells().enumerate() {
             painter.hotspot(palette.tile(cell), Input::Item(index));
         }
 
-        let rest = below(panel, HEAD + palette.area().height);
+        let rest = below(panel, head.height + palette.area().height);
         draw_tools(painter, below(rest, u16::from(rest.height > 3)), world);
     }
 
@@ -92,8 +97,11 @@ impl Editor {
 }
 
 fn draw_tools(painter: &mut Painter<'_>, area: Rect, world: &World) {
+    let gap = u16::from(area.width >= PANEL_WIDTH + 2);
     for (tools, index) in TOOLS.iter().zip(0..area.height) {
-        for (&(action, label), (indent, width)) in tools.iter().zip([(0, 9), (9, 10), (19, 10)]) {
+        for (&(action, label), (indent, width)) in
+            tools.iter().zip([(0, 9), (9 + gap, 10), (19 + 2 * gap, 10)])
+        {
             let place = Rect { width, ..beyond(row(area, index), indent) };
             painter.left(
                 place,

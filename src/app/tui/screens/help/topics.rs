@@ -1,6 +1,13 @@
 //! What help says.
 
-use crate::app::tui::widgets::words::{Tone, Words};
+use std::ops::Range;
+
+use ratatui::layout::Rect;
+
+use crate::app::tui::widgets::board;
+use crate::app::tui::widgets::geometry::{beyond, centred, length};
+use crate::app::tui::widgets::painter::Painter;
+use crate::app::tui::widgets::words::{Tone, Words, wrap_all};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -11,7 +18,8 @@ pub enum Topic {
     Editor,
 }
 
-// A line that starts with a space is part of an example.
+// A line that starts with a space is part of an example. One that starts with `@` leaves room for
+// the boards of `PIPES_EXAMPLE`.
 const OVERVIEW: &str = "\
 Push and Pop: push digits onto stacks. Three tops in a line pop if they are the same or a run, and may uncover more.
 
@@ -40,13 +48,16 @@ The game ends when all stacks are full; a sprint, after 100 pushes. Undo, a hint
 const PIPES: &str = "\
 Slide tiles into free cells until pipes join the starter to the end. Tiles never turn, and those with bolts never move.
 
- {S▼}[░░][░░]            {S▼}[░░][░░]
- [║ ][══]  ·    1 move   [┃ ]  ·   ·
- [╚═]  · {E◄}  ───────►  [┗━][━━]{E◄}
+@
+@
+@                1 move
+@               ───────►
+@
+@
 
 Drag a tile, or click it. With keys, pick it up and press an arrow.
 
-Par is the fewest moves possible. It earns three stars; up to half as many moves again earn two. With a hint, two stars are the most.";
+Par, the fewest moves possible, earns three stars. Up to half as many again earn two; so, at best, does a hinted solve.";
 
 const RECORDS: &str = "\
 Records follow a board or a list by its content, whatever its file is called.
@@ -70,7 +81,29 @@ For a level of a chosen par, draw the finished path, leave a cell or more free, 
 
 An unsaved drawing is kept, even if the terminal closes.";
 
+/// Before and after a move.
+const PIPES_EXAMPLE: [&str; 2] = ["Sxx/vh./l.E:dl", "Sxx/v../lhE:dl"];
+
 impl Topic {
+    /// Draws the example's boards in the room that the text leaves for them.
+    pub(super) fn draw_example(painter: &mut Painter<'_>, room: Rect) {
+        for (code, indent) in PIPES_EXAMPLE.iter().zip([0, 25]) {
+            let area = beyond(room, indent);
+            let area = Rect { width: area.width.min(15), ..area };
+            let (width, height) = if painter.theme.has_pixels() { (12, 6) } else { (15, 3) };
+            if let Ok(grid) = code.parse() {
+                board::draw_picture(painter, centred(area, width, height), grid);
+            }
+        }
+    }
+
+    /// The rows of the text, wrapped to `width`, that are left for the example's boards.
+    pub(super) fn example_rows(self, width: u16) -> Option<Range<u16>> {
+        let above = self.source().lines().position(|line| line.starts_with('@'))?;
+        let first = length(wrap_all(self.text().take(above), width).len());
+        Some(first..first + length(self.source().matches('@').count()))
+    }
+
     pub(super) const fn heading(self) -> &'static str {
         match self {
             Self::Overview => "Help",
@@ -82,14 +115,17 @@ impl Topic {
     }
 
     pub(super) fn text(self) -> impl Iterator<Item = Words> {
-        let text = match self {
+        let lines = self.source().lines().map(|line| line.trim_start_matches('@'));
+        lines.map(|line| if line.starts_with(' ') { Tone::Gold } else { Tone::Plain }.say(line))
+    }
+
+    const fn source(self) -> &'static str {
+        match self {
             Self::Overview => OVERVIEW,
             Self::PushPop => PUSH_POP,
             Self::Pipes => PIPES,
             Self::Records => RECORDS,
             Self::Editor => EDITOR,
-        };
-        text.lines()
-            .map(|line| if line.starts_with(' ') { Tone::Gold } else { Tone::Plain }.say(line))
+        }
     }
 }

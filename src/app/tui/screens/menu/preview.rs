@@ -21,7 +21,7 @@ use crate::pipes::generator::Recipe;
 use crate::pipes::{Grid, Moves, Size};
 use crate::push_pop::{Game, Position, Rules, Stacks, Wave};
 
-const LEAST_TEXT_WIDTH: u16 = 17;
+const LEAST_TEXT_WIDTH: u16 = 15;
 /// A path with a piece missing, for each size.
 const SAMPLES: [&str; 4] = [
     "Sx./lq./x.E:dl",

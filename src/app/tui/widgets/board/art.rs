@@ -39,7 +39,7 @@ pub fn draw(painter: &mut Painter<'_>, layout: &BoardLayout, pitch: i16, scene: 
     scene.targets.iter().for_each(|&slide| canvas.arrow(slide, Ink::Gold));
     if let Some(slide) = scene.hint {
         canvas.arrow(slide, Ink::Good);
-        canvas.frame(canvas.square(slide.from(), (0.0, 0.0)), Ink::Good, |along| along % 2 == 0);
+        canvas.frame(canvas.square(slide.from(), (0.0, 0.0)), Ink::Good, |_| true);
     }
     if let Some((cell, tile)) =
         scene.shift.and_then(|shift| Some((shift.cell, scene.grid.get(shift.cell)?)))

@@ -95,9 +95,9 @@ pub fn draw(pixels: &mut Pixels, square: Square, tile: Tile, flow: Flow) {
     }
     if matches!(tile, Tile::End(_)) {
         // A cup with a spot in it, so that the end differs from the starter in shape.
-        let cup = square.ball_radius() + if square.side >= 9 { 0.6 } else { 0.0 };
+        let cup = if square.side >= 7 { square.ball_radius() } else { 0.0 };
         square.shape(pixels, groove, |x, y| square.disc(cup, x.hypot(y)));
-        let spot = (f32::from(square.side) / 12.0).max(0.75);
+        let spot = (f32::from(square.side) / 14.0).max(0.75);
         square.shape(pixels, body.mixed(Rgb::WHITE, 0.65), |x, y| square.disc(spot, x.hypot(y)));
     }
 }

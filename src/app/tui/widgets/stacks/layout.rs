@@ -6,7 +6,7 @@ use super::super::geometry::centred;
 use crate::push_pop::{Position, Rules};
 
 const PANEL: u16 = 20;
-const TALLEST_CELL: u16 = 15;
+const TALLEST_CELL: u16 = 13;
 /// Enough for `QUESTION: [0 1 2 3 4]` and a score beside it.
 const HEADER: u16 = 36;
 

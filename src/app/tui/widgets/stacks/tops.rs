@@ -78,7 +78,7 @@ fn draw_marks(
 
 /// As it pops, the digit's pixels fly apart and fade.
 fn draw_in_pixels(pixels: &mut Pixels, card: Point, digit: Digit, pop: Option<f32>) {
-    let scale = (card.y / 8).max(1);
+    let scale = ((card.y - 3) / 5).clamp(1, 3);
     let corner = Point::new((card.x - 3 * scale) / 2, (card.y - 5 * scale) / 2);
     let colour = pixels.theme.rgb(if pop.is_some() { Ink::OnLit } else { Ink::Digit(digit) });
     let share = pop.unwrap_or(0.0);
