@@ -1,0 +1,84 @@
+//! The daily puzzles and endless levels.
+
+use jiff::civil::{Date, date};
+use popnroll::app::session::{List, Mode, Session};
+use popnroll::app::text::joined;
+use popnroll::app::tui::screens::Destination;
+use popnroll::pipes::Board;
+use popnroll::push_pop::coach;
+
+use crate::player::{Player, Setup};
+
+fn shown_board(player: &mut Player) -> Board {
+    let text = player.press("c").text();
+    player.press("esc");
+    text.split([' ', '│']).find_map(|word| word.parse().ok()).unwrap()
+}
+
+fn solve_daily_level(player: &mut Player) {
+    let board = shown_board(player.open(Destination::DailyLevel));
+    player.solve(&board).sees("Perfect!").press("esc");
+}
+
+fn open_daily_sprint(player: &mut Player) -> &mut Player {
+    let today = player.shell.world().today();
+    player.open(Destination::PushPop(List::daily(today), Mode::Daily(today)))
+}
+
+#[test]
+fn the_puzzles_of_a_date_are_pinned_whatever_the_config() {
+    let dates: [fn() -> Date; 3] =
+        [|| date(2026, 12, 25), || date(2027, 1, 4), || date(2028, 2, 29)];
+    let puzzles = dates.map(|today| {
+        let mut player =
+            Setup { today, config: "push_pop = { size = 5, preview = 1 }", ..Setup::default() }
+                .start();
+        let digits = List::daily(today()).questions.digits()[..12].to_vec();
+        open_daily_sprint(&mut player)
+            .sees(&format!("QUESTION: [{}]", joined(&digits[..3], " ")))
+            .sees("0-8 push");
+        format!("{} {}", joined(digits, ""), shown_board(player.open(Destination::DailyLevel)))
+    });
+    assert_eq!(puzzles, ["", "", ""]);
+}
+
+#[test]
+fn the_first_unassisted_finish_counts() {
+    let mut player = Player::new();
+    let today = player.shell.world().today();
+    let pushes = coach::play(Mode::Sprint.start(List::daily(today).questions));
+    let well = joined(pushes.map(|push| push.position()), " ");
+    let badly = "0 1 2 3 4 5 6 7 8 ".repeat(30);
+
+    open_daily_sprint(&mut player)
+        .press("t")
+        .press(&well)
+        .sees("Assisted, so it does not count. Streak: 1 day");
+    player.press("n").press(&badly).sees("This is your daily result");
+    let first = player.progress().days.0[&today].sprint;
+    player.press("n").press(&well).sees("Gold medal").sees("stands").relaunch();
+    assert_eq!(player.progress().days.0[&today].sprint, first);
+}
+
+#[test]
+fn the_streak_lasts_until_a_day_is_missed() {
+    let mut player = Player::new();
+    solve_daily_level(&mut player);
+    player.setup.today = || date(2027, 1, 5);
+    player.relaunch().press("down down").sees("Streak: 1 day").sees("Level: to play");
+    solve_daily_level(&mut player);
+    player.sees("Daily: 2 days").sees("Level: ★★★").setup.today = || date(2027, 1, 7);
+    player.relaunch().press("down down").sees("Streak: 0 days");
+}
+
+#[test]
+fn an_endless_level_resumes_is_recorded_and_leads_to_another() {
+    let mut player = Player::new();
+    player.press("down enter down down enter enter enter").sees("Endless 3x3 easy");
+    let first = shown_board(&mut player);
+    player.press("t").relaunch().press("enter").sees("Endless 3x3 easy");
+    assert!(matches!(&*player.progress().games[0], Session::Pipes(level) if level.par.is_some()));
+    player.solve(&first).press("enter").sees("Moves: 0");
+    assert_ne!(shown_board(&mut player), first);
+    player.open(Destination::Records).press("down down").sees("3x3  Easy              1        0");
+}

@@ -1,0 +1,151 @@
+//! The level editor.
+
+use std::fs;
+
+use popnroll::app::tui::screens::Destination;
+use popnroll::app::tui::shell::Departure;
+use popnroll::pipes::level;
+
+use crate::player::{LEVEL_ONE, Player};
+
+/// On a blank drawing: a starter, two upright pipes and an end, down the first column.
+pub const DRAW_A_PATH: &str =
+    "enter tab down down down enter ] ] ] ] ] ] ] ] ] ] ] up enter up enter";
+const PATH: &str = "S.../v.../v.../E...:du";
+
+fn drawing(player: &Player) -> String {
+    player
+        .progress()
+        .drafts
+        .first()
+        .map_or("no draft".to_owned(), |draft| draft.drawing.to_string())
+}
+
+fn with_path() -> Player {
+    let mut player = Player::new();
+    player.open(Destination::LatestDrawing).press(DRAW_A_PATH).press("down down r r r r r r up up");
+    assert_eq!(drawing(&player), PATH);
+    player
+}
+
+fn saved(player: &Player, name: &str) -> String {
+    level::parse(&fs::read_to_string(player.folder().join("My levels").join(name)).unwrap())
+        .unwrap()
+        .to_string()
+}
+
+#[test]
+fn the_verdict_follows_the_drawing() {
+    Player::new()
+        .open(Destination::LatestDrawing)
+        .sees("no Starter tile")
+        .press("enter")
+        .sees("no End tile");
+    let mut player = with_path();
+    player.sees("already solved").press("x").sees("these pipes cannot reach the End");
+    player
+        .press("right right enter")
+        .sees("par 2")
+        .press("b")
+        .sees("cannot reach")
+        .press("u")
+        .sees("par 2");
+}
+
+#[test]
+fn tiles_turn_and_bolt_and_the_board_resizes_with_undo() {
+    let mut player = with_path();
+    assert_eq!(
+        drawing(player.press("r b + + +").sees("3x3 to 6x6")),
+        "S...../H...../v...../E...../....../......:du"
+    );
+    assert_eq!(drawing(player.press("- - -")), "S../H../v..:dl");
+    assert_eq!(drawing(player.press("u u u u u u u")), PATH);
+    assert_eq!(drawing(player.press("y")), "S.../h.../v.../E...:du");
+}
+
+#[test]
+fn a_second_starter_moves_the_first() {
+    let mut player = with_path();
+    assert_eq!(drawing(player.press("tab tab tab tab right enter")), "..../vS../v.../E...:du");
+}
+
+#[test]
+fn a_scramble_has_the_chosen_par() {
+    let mut player = with_path();
+    player
+        .press("m down down down enter")
+        .sees("par 5")
+        .press("m")
+        .sees("Join the starter to the end first");
+    assert_eq!(drawing(player.press("u")), PATH);
+    player.press("m").press(&"up ".repeat(80)).press("enter").sees("already solved").sees("par");
+}
+
+#[test]
+fn a_play_test_records_nothing_and_comes_back_to_the_same_drawing() {
+    let mut player = with_path();
+    let before = drawing(player.press("x right enter"));
+    player
+        .press("p")
+        .sees("Play-test")
+        .solve(&before.parse().unwrap())
+        .sees("Solved")
+        .press("esc")
+        .sees("par 1");
+    assert_eq!((drawing(&player), player.progress().solves.len()), (before, 0));
+}
+
+#[test]
+fn letters_are_text_while_a_name_is_typed() {
+    let mut player = with_path();
+    player.press("s Q u i t x backspace 2 enter").sees("Saved as Quit2.txt in My levels");
+    assert_eq!((saved(&player, "Quit2.txt"), player.departure), (PATH.to_owned(), None));
+    player
+        .press("esc down enter down down down enter")
+        .sees("0 of 1 solved")
+        .press("e")
+        .sees("Level editor");
+}
+
+#[test]
+fn another_file_is_only_overwritten_when_asked() {
+    let (mut player, theirs) = (with_path(), level::write(&LEVEL_ONE.parse().unwrap()));
+    fs::create_dir(player.folder().join("My levels")).unwrap();
+    fs::write(player.folder().join("My levels/a.txt"), theirs).unwrap();
+    player.press("s a enter").sees("Overwrite it?").press("enter");
+    assert_eq!(saved(&player, "a.txt"), LEVEL_ONE);
+    player.press("s a enter left enter");
+    assert_eq!(saved(&player, "a.txt"), PATH);
+    player.press("b s").misses("Overwrite").misses("Unsaved");
+    assert_eq!(saved(&player, "a.txt"), "S.../V.../v.../E...:du");
+}
+
+#[test]
+fn leaving_with_unsaved_work_asks_first() {
+    let mut player = with_path();
+    player.press("esc").sees("Unsaved work").press("esc p q").sees("Unsaved work");
+    assert_eq!(player.departure, None);
+    player.press("enter enter");
+    assert_eq!(
+        (saved(&player, "level1.txt"), player.departure),
+        (PATH.to_owned(), Some(Departure::Quit(None)))
+    );
+    assert_eq!(drawing(with_path().press("esc right right enter").sees("Quit")), "no draft");
+}
+
+#[test]
+fn a_failed_save_says_why_and_keeps_the_work() {
+    let mut player = with_path();
+    player.press("esc enter n o / s u c h enter").sees("Not saved:").sees("Level editor");
+    assert_eq!(
+        drawing(player.press("up x s").sees("The level has no Starter tile").press("u")),
+        PATH
+    );
+}
+
+#[test]
+fn a_draft_outlives_the_program() {
+    let mut player = with_path();
+    player.relaunch().open(Destination::LatestDrawing).sees("not saved yet").sees("already solved");
+}

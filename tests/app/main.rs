@@ -1,0 +1,15 @@
+//! The full-screen game, driven without a terminal or a clock.
+
+mod config;
+mod daily;
+mod editor;
+mod packs;
+mod picture;
+mod pipes;
+mod player;
+mod push_pop;
+mod robustness;
+mod saves;
+mod scores;
+mod snapshots;
+mod tour;

@@ -1,0 +1,267 @@
+//! Plays the game as a person would: by keys, by the pointer, and by reading the screen.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::Duration;
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use jiff::civil::{Date, date};
+use popnroll::app::config::{Config, Motion};
+use popnroll::app::progress::Progress;
+use popnroll::app::session::{List, Mode, Session};
+use popnroll::app::store::Disk;
+use popnroll::app::text::Name;
+use popnroll::app::tui::screens::Destination;
+use popnroll::app::tui::shell::{Departure, Shell};
+use popnroll::app::tui::theme::{Depth, Environment, Theme, ThemeName};
+use popnroll::app::tui::widgets::board::BoardLayout;
+use popnroll::app::tui::world::{Clock, World};
+use popnroll::pipes::solver::{Budget, Cancel, solve};
+use popnroll::pipes::{self, Board, Cell};
+use ratatui::layout::{Position, Size};
+use tempfile::TempDir;
+
+pub const LEVEL_ONE: &str = "Sxxx/vxxx/vhxx/l.HE:dl";
+/// Its pipe in `[2,3]` can go three ways; two slides to the left solve it.
+pub const ROOMY: &str = "Sx.x/..v./vxxx/lhHE:dl";
+pub const COMBO_LIST: &str = "9 5 5 4 7 2 3 2 2 5";
+pub const COMBO_KEYS: &str = "1 1 2 4 5 8 8 6 7 0";
+pub const THEMES: [ThemeName; 4] =
+    [ThemeName::Dark, ThemeName::Light, ThemeName::Mono, ThemeName::Ascii];
+
+#[derive(Clone)]
+pub struct Setup {
+    pub size: (u16, u16),
+    pub theme: ThemeName,
+    pub depth: Depth,
+    pub motion: Motion,
+    pub config: &'static str,
+    pub today: fn() -> Date,
+    pub seed: u64,
+    pub folder: Rc<TempDir>,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            size: (80, 24),
+            theme: ThemeName::Dark,
+            depth: Depth::Millions,
+            motion: Motion::Instant,
+            config: "",
+            today: || date(2027, 1, 4),
+            seed: 1,
+            folder: Rc::new(TempDir::new().unwrap()),
+        }
+    }
+}
+
+impl Setup {
+    pub fn start(self) -> Player {
+        let config =
+            Config::defaults().unwrap().overridden(Path::new("config.toml"), self.config).unwrap();
+        let theme = Theme::new(None, Environment { theme: self.theme, depth: self.depth });
+        let clock = Clock { now: Duration::ZERO, today: self.today };
+        let folder = self.folder.path().to_owned();
+        let world = World::new(
+            Config { motion: self.motion, ..config },
+            theme,
+            clock,
+            Some(folder),
+            self.seed,
+        );
+        let (mut shell, mut disk) =
+            (Shell::new(world, self.size.into()), Disk::new(Some(self.folder.path())));
+        shell.note_save(disk.load());
+        Player { shell, disk, setup: self, departure: None }
+    }
+}
+
+pub struct Player {
+    pub shell: Shell,
+    pub setup: Setup,
+    pub departure: Option<Departure>,
+    disk: Disk,
+}
+
+impl Player {
+    pub fn new() -> Self {
+        Setup::default().start()
+    }
+
+    pub fn animated() -> Self {
+        Setup { motion: Motion::Animated, ..Setup::default() }.start()
+    }
+
+    pub fn folder(&self) -> PathBuf {
+        self.setup.folder.path().to_owned()
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.shell.world().progress
+    }
+
+    pub fn save(&mut self) -> &mut Self {
+        let report = self.disk.save(&self.shell.take_changes());
+        self.shell.note_save(report);
+        self
+    }
+
+    /// Another instance on the same save.
+    pub fn twin(&self) -> Self {
+        Setup { seed: self.setup.seed + 1, ..self.setup.clone() }.start()
+    }
+
+    pub fn relaunch(&mut self) -> &mut Self {
+        *self = self.save().twin();
+        self
+    }
+
+    pub fn open(&mut self, destination: Destination) -> &mut Self {
+        self.shell.open(destination);
+        self.work()
+    }
+
+    pub fn on_board(&mut self, code: &str) -> &mut Self {
+        self.open(Destination::Board(code.parse().unwrap(), Name::new("level.txt")))
+    }
+
+    pub fn on_list(&mut self, digits: &str) -> &mut Self {
+        self.on_list_in(digits, Mode::Classic(self.shell.world().config.rules))
+    }
+
+    pub fn on_list_in(&mut self, digits: &str, mode: Mode) -> &mut Self {
+        self.open(Destination::PushPop(
+            List::chosen(Name::new("list.txt"), digits.parse().unwrap()),
+            mode,
+        ))
+    }
+
+    /// Runs the background jobs to their end.
+    pub fn work(&mut self) -> &mut Self {
+        while let Some(job) = self.shell.jobs().pop() {
+            self.shell.receive(job.run(&Cancel::default()));
+        }
+        self
+    }
+
+    pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        self.shell.advance_to(self.shell.world().clock.now + Duration::from_millis(milliseconds));
+        self.work()
+    }
+
+    pub fn send(&mut self, event: &Event) -> &mut Self {
+        self.departure = self.departure.or(self.shell.handle(event));
+        self
+    }
+
+    /// Keys as `config.toml` names them, between spaces.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        for key in keys.split_whitespace() {
+            self.send(&key_event(key)).work();
+        }
+        self
+    }
+
+    pub fn mouse(&mut self, kind: MouseEventKind, at: Position) -> &mut Self {
+        self.send(&Event::Mouse(MouseEvent {
+            kind,
+            column: at.x,
+            row: at.y,
+            modifiers: KeyModifiers::NONE,
+        }))
+    }
+
+    /// Presses at the first place, moves through the others and releases at the last.
+    pub fn stroke(&mut self, places: &[Position]) -> &mut Self {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), places[0]);
+        for &place in &places[1..] {
+            self.mouse(MouseEventKind::Drag(MouseButton::Left), place);
+        }
+        self.mouse(MouseEventKind::Up(MouseButton::Left), places[places.len() - 1]).work()
+    }
+
+    /// Clicks the first place on screen that reads `text`.
+    #[track_caller]
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let place = self.find(text);
+        self.stroke(&[place])
+    }
+
+    #[track_caller]
+    pub fn find(&self, text: &str) -> Position {
+        let screen = self.text();
+        let found = screen.lines().zip(0..).find_map(|(line, y)| {
+            Some(Position::new(line[..line.find(text)?].chars().count().try_into().ok()?, y))
+        });
+        found.unwrap_or_else(|| panic!("{text:?} is not on screen:\n{screen}"))
+    }
+
+    /// The middle of a cell of a 4×4 game, named from 1.
+    pub fn cell(&self, cell: (u8, u8)) -> Position {
+        self.cell_beside_panel(cell, 24, 30)
+    }
+
+    pub fn cell_beside_panel(&self, (row, column): (u8, u8), least: u16, most: u16) -> Position {
+        let world = self.shell.world();
+        let layout =
+            BoardLayout::with_panel(pipes::Size::STANDARD, world.body, world.theme, least, most).0;
+        let tile = layout.tile(Cell::new(row - 1, column - 1));
+        Position::new(tile.x + tile.width / 2, tile.y + (tile.height - 1) / 2)
+    }
+
+    pub fn drag(&mut self, cells: &[(u8, u8)]) -> &mut Self {
+        let places: Vec<_> = cells.iter().map(|&cell| self.cell(cell)).collect();
+        self.stroke(&places)
+    }
+
+    /// Plays a shortest solution of `board`, which is on screen, by the keyboard.
+    pub fn solve(&mut self, board: &Board) -> &mut Self {
+        for slide in solve(board, &Budget::default()).solution().unwrap() {
+            let (down, across) = (slide.from().row().into(), slide.from().column().into());
+            self.press(
+                &["up left ".repeat(5), "down ".repeat(down), "right ".repeat(across)].concat(),
+            );
+            self.press(&format!("space {}", slide.towards()));
+        }
+        self
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.shell.resize(Size::new(width, height));
+        self.wait(0)
+    }
+
+    /// The code of the level that was played last.
+    pub fn board(&self) -> String {
+        match self.progress().games.first().map(|game| &**game) {
+            Some(Session::Pipes(level)) => level.board().to_string(),
+            _ => "no level is under way".to_owned(),
+        }
+    }
+
+    pub fn text(&self) -> String {
+        crate::picture::text(&self.shell.render())
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Self {
+        self.find(text);
+        self
+    }
+
+    #[track_caller]
+    pub fn misses(&mut self, text: &str) -> &mut Self {
+        assert!(!self.text().contains(text), "{text:?} is on screen:\n{}", self.text());
+        self
+    }
+}
+
+pub fn key_event(name: &str) -> Event {
+    Event::Key(match name.parse() {
+        Ok(character) => KeyEvent::from(KeyCode::Char(character)),
+        Err(_) => crokey::parse(name).unwrap().into(),
+    })
+}

@@ -1,0 +1,117 @@
+//! Push and Pop: its controls, the coach and sprints.
+
+use popnroll::app::progress::Medal;
+use popnroll::app::session::Mode;
+use popnroll::app::tui::shell::Departure;
+use popnroll::push_pop::{Score, coach};
+use ratatui::layout::Offset;
+
+use crate::player::{COMBO_KEYS, COMBO_LIST, Player, Setup};
+
+#[test]
+fn a_combo_pops_wave_by_wave() {
+    let mut player = Player::animated();
+    player
+        .on_list(COMBO_LIST)
+        .press(COMBO_KEYS)
+        .sees("SCORE: 40")
+        .sees("5 4 3  run")
+        .misses("Combo");
+    player.wait(500).sees("SCORE: 60").sees("Combo ×2").sees("+60");
+    assert_eq!(player.wait(500).shell.next_change(), None);
+}
+
+#[test]
+fn a_click_in_either_grid_pushes() {
+    let mut player = Player::new();
+    let (tops, sizes) = (player.on_list("1 2 3").find("Game"), player.find("Size"));
+    for (label, across) in [(tops, 4), (sizes, 11), (tops, 24)] {
+        player.stroke(&[label + Offset::new(across, 3)]);
+    }
+    player.sees("SCORE: 30");
+}
+
+#[test]
+fn a_full_stack_refuses_and_uses_up_nothing() {
+    Player::new()
+        .on_list("0 2 4 6 8 1")
+        .press("4 4 4 4 4 4")
+        .sees("Stack 4 is full")
+        .sees("QUESTION: [1 0 2]");
+}
+
+#[test]
+fn minus_one_quits_with_the_score_and_any_other_key_only_cancels() {
+    let mut player = Player::new();
+    player.on_list("1 2 3").press("0 1 2 - q - 4 - esc").sees("QUESTION: [1 2 3]");
+    assert_eq!(player.departure, None);
+    assert_eq!(player.press("- 1").departure, Some(Departure::Quit(Some(Score::new(30)))));
+}
+
+#[test]
+fn digits_do_not_push_on_larger_boards() {
+    let mut player = Setup { config: "push_pop.size = 4", ..Setup::default() }.start();
+    player
+        .on_list("7")
+        .press("1")
+        .sees("use the arrows")
+        .press(&"enter right ".repeat(4))
+        .sees("SCORE: 10");
+}
+
+#[test]
+fn the_press_that_skips_the_last_pop_leaves_the_result_up() {
+    let mut player = Player::animated();
+    player
+        .on_list_in("5", Mode::Sprint)
+        .press("8")
+        .press(&"0 1 2 ".repeat(33))
+        .misses("Sprint over");
+    player.press("enter").sees("Sprint over").press("enter").sees("Pushes: 0 of 100");
+}
+
+#[test]
+fn a_hint_names_the_coachs_stack_and_marks_the_game() {
+    let mut player = Player::new();
+    let game = Mode::Sprint.start(COMBO_LIST.parse().unwrap());
+    let advice = coach::advise(&coach::Knowledge::of(&game)).unwrap();
+    player.on_list_in(COMBO_LIST, Mode::Sprint).misses("assisted").press("t");
+    player
+        .sees(&format!("Coach: stack {}", advice.position()))
+        .relaunch()
+        .press("enter")
+        .sees("(assisted)");
+}
+
+#[test]
+fn the_coach_plays_on_a_copy() {
+    let mut player = Player::new();
+    player
+        .on_list_in(COMBO_LIST, Mode::Sprint)
+        .press("4 w")
+        .wait(800)
+        .wait(800)
+        .sees("Pushes: 3 of 100");
+    player.press("enter").wait(5000).sees("Pushes: 3 of").press("right").sees("Pushes: 4 of");
+    player.press("esc").sees("Pushes: 1 of 100").sees("(assisted)");
+}
+
+#[test]
+fn matching_the_coach_wins_gold_in_a_table_of_its_own() {
+    let pushes = coach::play(Mode::Sprint.start(COMBO_LIST.parse().unwrap()));
+    let keys: Vec<_> = pushes.map(|push| push.position().to_string()).collect();
+    let mut player = Setup { config: "push_pop.depth = 2", ..Setup::default() }.start();
+    player
+        .on_list_in(COMBO_LIST, Mode::Sprint)
+        .press(&keys.join(" "))
+        .sees("Gold medal")
+        .relaunch();
+    assert_eq!(player.progress().tables[0].entries[0].medal(), Some(Medal::Gold));
+    player.on_list(COMBO_LIST).misses("Best:");
+}
+
+#[test]
+fn medals_are_at_35_60_and_100_percent() {
+    let thresholds = Medal::ALL.map(|medal| medal.threshold(Score::new(1990)).get());
+    assert_eq!(thresholds, [697, 1194, 1990]);
+}

@@ -1,0 +1,143 @@
+//! No input, and no size of terminal, makes the game panic.
+
+use std::path::Path;
+
+use crossterm::event::{MouseButton, MouseEventKind};
+use popnroll::app::config::{Config, Motion};
+use popnroll::app::content::Content;
+use popnroll::app::session::Mode;
+use popnroll::app::store::format;
+use popnroll::app::tui::screens::Destination;
+use popnroll::app::tui::theme::{Depth, ThemeName};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use ratatui::layout::Position;
+
+use crate::player::{COMBO_KEYS, COMBO_LIST, LEVEL_ONE, Player, ROOMY, Setup, THEMES};
+
+/// `PROPTEST_CASES` and `PROPTEST_RNG_SEED` make a longer or another run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    let usual = ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    };
+    proptest::test_runner::contextualize_config(usual)
+}
+
+const KEYS: &str = "up down left right up down left right enter enter enter space esc shift-up shift-left \
+    shift-down shift-right u y r t n w c e x ? q tab b + - m p s a 0 1 2 4 8 9 backspace é";
+const CONFIGS: [&str; 4] = [
+    "",
+    "push_pop.depth = 1",
+    "push_pop = { size = 5, depth = 9, preview = 5 }",
+    "push_pop.size = 4",
+];
+
+/// Each leads to a screen or a dialog.
+const OPENINGS: [fn(&mut Player) -> &mut Player; 14] = [
+    |player| player,
+    |player| player.press("down enter enter"),
+    |player| player.press("down enter down enter"),
+    |player| player.on_board(ROOMY).press("?"),
+    |player| player.on_board(LEVEL_ONE).press("enter esc"),
+    |player| player.on_board(LEVEL_ONE).press("enter space w"),
+    |player| player.on_board("Sxxxxx/vxxxxx/vxx.xx/vxxxxx/vhxxxx/l.hhHE:dl").press("t"),
+    |player| player.on_list(COMBO_LIST).press(COMBO_KEYS).press("t"),
+    |player| player.on_list(COMBO_LIST).press("w"),
+    |player| player.on_list_in("1 2 3", Mode::Sprint).press(&"0 1 2 ".repeat(34)),
+    |player| {
+        player
+            .on_list("1 2 3")
+            .press("0 1 2 r")
+            .open(Destination::Records)
+            .press("down down down down")
+    },
+    |player| player.open(Destination::LatestDrawing).press("+ +"),
+    |player| player.open(Destination::LatestDrawing).press(crate::editor::DRAW_A_PATH).press("s"),
+    |player| player.open(Destination::LatestDrawing).press("enter esc"),
+];
+
+#[derive(Clone, Debug)]
+enum Happening {
+    Key(&'static str),
+    Mouse(MouseEventKind, u16, u16),
+    Resize(u16, u16),
+    Wait(u64),
+}
+
+fn happening() -> impl Strategy<Value = Happening> {
+    use MouseEventKind::{Down, Drag, ScrollDown, Up};
+    let left = MouseButton::Left;
+    let kinds =
+        select(vec![Down(left), Drag(left), Up(left), Down(MouseButton::Right), ScrollDown]);
+    prop_oneof![
+        10 => select(KEYS.split_whitespace().collect::<Vec<_>>()).prop_map(Happening::Key),
+        6 => (kinds, 0..90_u16, 0..26_u16).prop_map(|(kind, x, y)| Happening::Mouse(kind, x, y)),
+        1 => (1..130_u16, 1..45_u16).prop_map(|(width, height)| Happening::Resize(width, height)),
+        2 => (0..900_u64).prop_map(Happening::Wait),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn no_sequence_of_events_panics_or_spoils_the_save(
+        opening in 0..OPENINGS.len(),
+        theme in select(&THEMES[..]),
+        config in select(&CONFIGS[..]),
+        happenings in prop::collection::vec(happening(), 0..120),
+    ) {
+        let mut player = Setup { theme, config, motion: Motion::Animated, ..Setup::default() }.start();
+        OPENINGS[opening](&mut player);
+        for happening in happenings {
+            match happening {
+                Happening::Key(key) => player.press(key),
+                Happening::Mouse(kind, x, y) => player.mouse(kind, Position::new(x, y)),
+                Happening::Resize(width, height) => player.resize(width, height),
+                Happening::Wait(time) => player.wait(time),
+            };
+            let text = player.text();
+            prop_assert!(text.is_ascii() || player.shell.world().theme.name() != ThemeName::Ascii);
+        }
+        let saved = format::write(player.progress()).unwrap();
+        prop_assert_eq!(format::write(&format::read(saved.as_bytes()).unwrap()).unwrap(), saved);
+    }
+
+    #[test]
+    fn no_bytes_make_a_reader_panic(
+        start in select(vec![&b""[..], b"\xff\xfe", b"\xfe\xff", b"\xef\xbb\xbf", b"1,Pipe,", b"[keys]\nup="]),
+        bytes in prop::collection::vec(any::<u8>(), 0..200),
+    ) {
+        let (bytes, path) = ([start, &bytes].concat(), Path::new("file"));
+        let content = Content::from_bytes(path, &bytes).err();
+        let config = Config::defaults().unwrap().overridden(path, &String::from_utf8_lossy(&bytes)).err();
+        for error in content.into_iter().chain(config) {
+            prop_assert!(!error.to_string().contains(char::is_control));
+        }
+        prop_assert!(format::read(&bytes).is_err());
+    }
+}
+
+#[test]
+fn every_screen_survives_every_size_and_fits_60_by_18() {
+    let widths = [1, 2, 23, 24, 35, 36, 37, 41, 47, 52, 53, 54, 59, 72, 79, 96, 117];
+    let sizes = widths.into_iter().flat_map(|width| {
+        [1, 2, 3, 8, 9, 10, 11, 12, 13, 15, 17, 22, 35].map(|height| (width, height))
+    });
+    for (theme, depth) in [(ThemeName::Dark, Depth::Millions), (ThemeName::Ascii, Depth::Sixteen)] {
+        for opening in OPENINGS {
+            let mut player =
+                Setup { theme, depth, motion: Motion::Animated, ..Setup::default() }.start();
+            let before = opening(&mut player).text();
+            for (width, height) in sizes.clone().chain([(500, 200), (500, 1), (1, 200)]) {
+                player.resize(width, height).shell.render();
+            }
+            player.resize(60, 18).misses("Too small");
+            assert_eq!(player.resize(80, 24).text(), before);
+        }
+    }
+}

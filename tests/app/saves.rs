@@ -1,0 +1,159 @@
+//! The save file: its format, damage to it, and two instances on it.
+
+use std::fs;
+
+use popnroll::app::store::format::{self, Unreadable};
+use popnroll::app::tui::screens::Destination;
+use popnroll::app::tui::theme::ThemeName;
+use proptest::prelude::*;
+
+use crate::player::{LEVEL_ONE, Player, ROOMY};
+use crate::robustness::seeded;
+
+/// It must never change: players have files like it.
+const VERSION_1: &str = include_str!("../fixtures/save-v1.toml");
+
+fn with_save(bytes: &[u8]) -> Player {
+    let player = Player::new();
+    fs::write(player.folder().join("save.toml"), bytes).unwrap();
+    player.twin()
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let mut player = with_save(VERSION_1.as_bytes());
+    assert_eq!(player.progress().theme, Some(ThemeName::Light));
+    player
+        .sees("Daily: 1 day")
+        .press("enter")
+        .sees("Moves: 1")
+        .sees("Hinted")
+        .press("y")
+        .sees("Moves: 2")
+        .press("esc");
+    player.on_list("1 2 3").sees("SCORE: 30").sees("Best: 60").sees("(assisted)").press("esc");
+    player
+        .open(Destination::Records)
+        .sees("1 of 100 solved")
+        .press("down down down")
+        .sees("2027-01-03  700 Bronze");
+    player.open(Destination::LatestDrawing).sees("no End tile");
+    assert_eq!(format::write(&format::read(VERSION_1.as_bytes()).unwrap()).unwrap(), VERSION_1);
+}
+
+#[test]
+fn a_save_that_is_cut_off_anywhere_is_seen_to_be_damaged() {
+    let whole = VERSION_1.trim_end().as_bytes();
+    for length in 0..whole.len() {
+        assert_eq!(format::read(&whole[..length]).err(), Some(Unreadable::Damaged), "at {length}");
+    }
+}
+
+#[test]
+fn a_game_with_an_illegal_move_is_damage() {
+    for (good, bad) in
+        [("23r 24l", "23r 23r"), ("0 1 2 restart", "0 9 2 restart"), ("undone = 1", "undone = 99")]
+    {
+        assert!(VERSION_1.contains(good));
+        assert_eq!(
+            format::read(VERSION_1.replace(good, bad).as_bytes()).err(),
+            Some(Unreadable::Damaged)
+        );
+    }
+}
+
+#[test]
+fn a_damaged_save_is_recovered_and_kept() {
+    let mut player = Player::new();
+    player.on_board(ROOMY).drag(&[(2, 3), (2, 4)]).save();
+    let (path, good) =
+        (player.folder().join("save.toml"), fs::read(player.folder().join("save.toml")).unwrap());
+    for (damaged, number) in
+        [&b""[..], &good[..good.len() / 2], b"\xff\x00garbage"].into_iter().zip(1..)
+    {
+        fs::write(&path, damaged).unwrap();
+        player.twin().sees("damaged, and is recovered").press("enter").sees("Moves: 1").save();
+        assert_eq!(
+            fs::read(player.folder().join(format!("save.damaged-{number}.toml"))).unwrap(),
+            damaged
+        );
+        assert_eq!(fs::read(&path).unwrap(), good);
+    }
+}
+
+#[test]
+fn without_a_good_copy_play_starts_afresh_and_both_files_are_kept() {
+    let player = with_save(b"one");
+    fs::write(player.folder().join("save.toml.bak"), "two").unwrap();
+    player
+        .twin()
+        .sees("no good copy")
+        .on_board(LEVEL_ONE)
+        .press("enter")
+        .relaunch()
+        .misses("damaged");
+    let kept = [1, 2].map(|number| {
+        fs::read_to_string(player.folder().join(format!("save.damaged-{number}.toml"))).unwrap()
+    });
+    assert_eq!(kept, ["one", "two"]);
+}
+
+#[test]
+fn a_newer_save_is_left_untouched() {
+    let newer = b"version = 2\nsomething = 'new'";
+    let mut player = with_save(newer);
+    player
+        .sees("from a newer version")
+        .on_board(LEVEL_ONE)
+        .press("enter")
+        .save()
+        .sees("Solved")
+        .sees("not saved");
+    assert_eq!(fs::read(player.folder().join("save.toml")).unwrap(), newer);
+}
+
+#[test]
+fn two_instances_both_keep_their_records() {
+    let mut one = Player::new();
+    let mut other = one.twin();
+    one.on_board(LEVEL_ONE).press("enter esc").on_list("1 2 3").press("0 1 2 r");
+    other
+        .on_board(ROOMY)
+        .drag(&[(2, 3), (2, 1)])
+        .press("esc")
+        .on_list("1 2 3")
+        .press("0 1 2 0 1 2 r");
+    one.save();
+    other.save();
+    for player in [&other, &one.twin()] {
+        assert_eq!(
+            (player.progress().solves.len(), player.progress().tables[0].entries.len()),
+            (2, 2)
+        );
+    }
+}
+
+#[test]
+fn what_one_instance_resets_the_other_does_not_bring_back() {
+    let mut one = with_save(VERSION_1.as_bytes());
+    let mut other = one.twin();
+    one.open(Destination::Records).press("x left enter").save();
+    other.on_board("Sxx/vhx/l.E:dl").press("enter").relaunch();
+    let progress = other.progress();
+    assert_eq!((progress.solves.len(), progress.tables.len(), progress.games.len()), (1, 0, 0));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_garbled_save_is_refused_or_playable(at in 0..VERSION_1.len(), byte in prop::sample::select(&b"0159-x.S\" \n"[..])) {
+        let mut bytes = VERSION_1.as_bytes().to_vec();
+        bytes[at] = byte;
+        if let Ok(progress) = format::read(&bytes) {
+            let again = format::write(&progress).unwrap();
+            prop_assert!(format::read(again.as_bytes()).is_ok());
+            with_save(&bytes).press("enter u esc").open(Destination::Records).press("down down down down").sees("Records");
+        }
+    }
+}

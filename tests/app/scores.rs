@@ -1,0 +1,111 @@
+//! What is entered in the tables of best scores, and when.
+
+use popnroll::app::session::Help::{self, Assisted, Unassisted};
+use popnroll::app::tui::screens::Destination;
+
+use crate::player::{Player, Setup};
+
+/// On the list `1 2 3`.
+const THIRTY: &str = "0 1 2 ";
+
+fn entries(player: &Player) -> Vec<(u64, Help)> {
+    let entries = player.progress().tables.iter().flat_map(|table| &table.entries);
+    entries.map(|entry| (entry.score.get(), entry.help)).collect()
+}
+
+#[test]
+fn quitting_only_suspends_a_game() {
+    let mut player = Player::new();
+    player.on_list("1 2 3").press(THIRTY).press("esc q").relaunch();
+    assert_eq!(entries(&player), []);
+    player.on_list("1 2 3").sees("Resumed where you left off; r starts afresh").sees("SCORE: 30");
+}
+
+#[test]
+fn a_restart_enters_the_game_once_even_if_it_is_undone() {
+    let mut player = Player::new();
+    player.on_list("1 2 3").press(THIRTY).press("r");
+    assert_eq!(entries(&player), [(30, Unassisted)]);
+    player.relaunch().press("enter u").press(THIRTY).press("r");
+    assert_eq!(entries(&player), [(60, Unassisted)]);
+    player.press(THIRTY).press("r 4 r");
+    assert_eq!(entries(&player), [(60, Unassisted), (30, Unassisted)], "zero is not entered");
+}
+
+#[test]
+fn an_undone_push_ranks_a_game_below_all_unassisted_ones() {
+    let mut player = Player::new();
+    player.on_list("1 2 3").press(&THIRTY.repeat(3)).press("u y r").press(THIRTY).press("r");
+    assert_eq!(entries(&player), [(30, Unassisted), (90, Assisted)]);
+}
+
+#[test]
+fn a_game_that_ends_twice_has_one_entry() {
+    let mut player = Setup { config: "push_pop.depth = 1", ..Setup::default() }.start();
+    player.on_list("1 1 1 0 2 4 6 8 0 3 5 7").press("0 1 2 0 1 2 3 4 5 6 7 8").sees("Game over");
+    assert_eq!((entries(&player), player.progress().games.len()), (vec![(10, Unassisted)], 0));
+    player.press("u 8 n").sees("SCORE: 0");
+    assert_eq!(entries(&player), [(10, Assisted)]);
+}
+
+#[test]
+fn only_the_ten_best_are_kept() {
+    let mut player = Player::new();
+    player.on_list("1 2 3");
+    for lines in 1..=12 {
+        player.press(&THIRTY.repeat(lines)).press("r");
+    }
+    assert_eq!(
+        entries(&player),
+        (3..=12).rev().map(|lines| (30 * lines, Unassisted)).collect::<Vec<_>>()
+    );
+}
+
+#[test]
+fn the_fifty_first_game_replaces_the_oldest_and_enters_it() {
+    let mut player = Player::new();
+    player.on_list("1 2 3").press(THIRTY);
+    for length in 1..=49 {
+        player.press("esc").on_list(&"7 ".repeat(length)).press("0");
+    }
+    assert_eq!(entries(&player), []);
+    player.press("esc").on_list("8").press("0").relaunch();
+    assert_eq!((entries(&player), player.progress().games.len()), (vec![(30, Unassisted)], 50));
+}
+
+#[test]
+fn random_lists_share_one_table_and_a_new_one_replaces_the_last() {
+    let mut player = Player::new();
+    player.press("enter enter up enter").sees("Random list");
+    for _ in 0..2 {
+        while player.text().contains("SCORE: 0 ") || player.text().contains("SCORE: 0\n") {
+            player.press("t");
+            let text = player.text();
+            player.press(&text.split("Coach: stack ").nth(1).unwrap()[..1]);
+        }
+        player.press("n").sees("SCORE: 0");
+    }
+    assert_eq!((player.progress().tables.len(), entries(&player).len()), (1, 2));
+}
+
+#[test]
+fn each_rule_set_has_its_own_game_and_table() {
+    let mut player = Player::new();
+    player.on_list("1 2 3").press(THIRTY).press("r 4").setup.config = "push_pop.depth = 2";
+    player.relaunch().on_list("1 2 3").misses("Resumed").misses("Best:").press(THIRTY).press("r");
+    assert_eq!((player.progress().tables.len(), player.progress().games.len()), (2, 2));
+}
+
+#[test]
+fn a_reset_asks_first() {
+    let mut player = Player::new();
+    player
+        .on_list("1 2 3")
+        .press(THIRTY)
+        .press("r esc")
+        .open(Destination::Records)
+        .press("x enter");
+    assert_eq!(entries(&player), [(30, Unassisted)]);
+    player.press("x left enter").sees("Progress is reset").relaunch().misses("Continue");
+    assert_eq!(entries(&player), []);
+}

@@ -1,0 +1,137 @@
+//! Every screen and dialog, with its styles.
+
+use popnroll::app::config::Motion;
+use popnroll::app::session::Mode;
+use popnroll::app::tui::screens::Destination;
+use popnroll::app::tui::theme::{Depth, ThemeName};
+
+use crate::picture;
+use crate::player::{COMBO_KEYS, COMBO_LIST, LEVEL_ONE, Player, ROOMY, Setup, THEMES};
+
+impl Player {
+    fn snap(&mut self, name: &str) -> &mut Self {
+        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(name, picture::with_styles(&self.shell.render()));
+        });
+        self
+    }
+}
+
+#[test]
+fn menus() {
+    let mut player = Player::new();
+    player.snap("menu").press("?").snap("help_overview").press("esc enter").snap("menu_push_pop");
+    player.press("enter").snap("menu_lists").press("enter 4 esc esc esc up").snap("menu_continue");
+    player
+        .press("down down enter")
+        .snap("menu_pipes")
+        .press("down down enter down")
+        .snap("menu_sizes");
+    player
+        .press("enter")
+        .snap("menu_difficulties")
+        .press("esc esc esc down enter")
+        .snap("menu_daily");
+    player.press("down");
+    player.send(&crate::player::key_event("enter")).snap("waiting").work().snap("daily_level");
+    player.resize(30, 8).snap("too_small");
+}
+
+#[test]
+fn push_pop_screens() {
+    let mut player = Player::new();
+    player
+        .on_list(COMBO_LIST)
+        .press(COMBO_KEYS)
+        .snap("push_pop_combo")
+        .press("?")
+        .snap("help_push_pop");
+    player.press("esc t").snap("push_pop_hint").press("w").snap("coach_show");
+
+    let mut player = Setup { config: "push_pop.depth = 1", ..Setup::default() }.start();
+    player.on_list("1 1 1 0 2 4 6 8 0 3 5 7").press("0 1 2 0 1 2 3 4 5 6 7 8").snap("game_over");
+
+    let config = "[push_pop]\nsize = 5\ndepth = 9\npreview = 5";
+    Setup { config, ..Setup::default() }
+        .start()
+        .on_list(COMBO_LIST)
+        .press("enter right enter")
+        .snap("push_pop_5x5");
+}
+
+#[test]
+fn sprint_and_records() {
+    let mut player = Player::new();
+    player
+        .on_list_in("1 2 3", Mode::Sprint)
+        .press(&"0 1 2 ".repeat(33))
+        .snap("sprint")
+        .press("0")
+        .snap("sprint_result");
+    player.setup.theme = ThemeName::Ascii;
+    player
+        .twin()
+        .on_list_in("1 2 3", Mode::Sprint)
+        .press(&"0 1 2 ".repeat(34))
+        .snap("sprint_result_ascii");
+    player.press("esc down enter enter enter esc esc esc");
+    player
+        .open(Destination::Records)
+        .snap("records_campaign")
+        .press("down down down down")
+        .snap("records_scores");
+    player.press("?").snap("help_records").press("esc x").snap("reset_dialog");
+}
+
+#[test]
+fn pipes_screens() {
+    let mut player = Player::new();
+    player.press("down enter enter t").snap("pipes_hint").press("?").snap("help_pipes");
+    player.press("esc c").snap("code_dialog").press("esc enter").snap("pipes_solved");
+    player.press("w").snap("replay").press("esc esc").snap("picker");
+    player.on_board(ROOMY).drag(&[(2, 3)]).snap("pipes_holding");
+    player.on_board("Sxx/x.x/xxE:dl").snap("pipes_unsolvable");
+    player.on_board("Sxxxxx/vxxxxx/vxx.xx/vxxxxx/vhxxxx/l.hhHE:dl").snap("pipes_6x6");
+}
+
+#[test]
+fn editor_screens() {
+    let mut player = Player::new();
+    player
+        .open(Destination::LatestDrawing)
+        .snap("editor_blank")
+        .press("?")
+        .snap("help_editor")
+        .press("esc");
+    player
+        .press(crate::editor::DRAW_A_PATH)
+        .press("m")
+        .snap("scramble_dialog")
+        .press("enter")
+        .snap("editor");
+    player.press("esc").snap("unsaved_dialog").press("enter").snap("name_dialog").press("enter");
+    player.open(Destination::LatestDrawing).press(crate::editor::DRAW_A_PATH);
+    player.press("s l e v e l 1 enter").snap("overwrite_dialog");
+}
+
+#[test]
+fn both_games_in_each_theme_and_size_and_in_motion() {
+    let themes = THEMES.map(|theme| (theme.to_string(), theme, Depth::Millions));
+    let depths = [("256", Depth::Indexed), ("16", Depth::Sixteen)]
+        .map(|(name, depth)| (name.to_owned(), ThemeName::Dark, depth));
+    for (name, theme, depth) in themes.into_iter().chain(depths) {
+        let start = || Setup { theme, depth, motion: Motion::Animated, ..Setup::default() }.start();
+        let (mut pipes, mut push_pop) = (start(), start());
+        pipes.on_board(LEVEL_ONE);
+        push_pop.on_list(COMBO_LIST).press(COMBO_KEYS);
+        if depth == Depth::Millions {
+            for (size, width, height) in [("small", 60, 18), ("large", 120, 36)] {
+                pipes.resize(width, height).snap(&format!("pipes_{name}_{size}"));
+                push_pop.resize(width, height).snap(&format!("push_pop_{name}_{size}"));
+            }
+        }
+        pipes.resize(80, 24).press("enter").wait(30).snap(&format!("pipes_{name}_gliding"));
+        pipes.wait(530).snap(&format!("pipes_{name}_rolling"));
+        push_pop.resize(80, 24).wait(830).snap(&format!("push_pop_{name}_popping"));
+    }
+}

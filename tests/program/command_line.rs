@@ -1,0 +1,160 @@
+//! The subcommands: their output, their JSON and their exit codes.
+
+use std::collections::HashSet;
+
+use popnroll::app::text::joined;
+use popnroll::pipes::Board;
+use serde_json::json;
+
+use crate::sandbox::{LEVEL_ONE, Sandbox, level_text};
+
+const UNSOLVABLE: &str = "Sxx/x.x/xxE:dl";
+/// Far too deep to prove within the limits below.
+const DEEP: &str = "rjxl/hvjh/vSqr/.Er.:rl";
+
+fn with_pack() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("pack/level10.txt", level_text(UNSOLVABLE));
+    sandbox.write("pack/level2.txt", level_text(LEVEL_ONE));
+    sandbox.write("pack/q.txt", "0 1 2 -");
+    sandbox.write("pack/README.txt", "Levels for week 3");
+    sandbox
+}
+
+#[test]
+fn check_reports_every_file_in_order_and_the_highest_code_wins() {
+    let sandbox = with_pack();
+    let ran = sandbox.run("check --json pack");
+    let expected = [
+        json!({"file": "pack/level2.txt", "ok": true, "kind": "level", "code": LEVEL_ONE, "status": "optimal", "par": 1}),
+        json!({"file": "pack/level10.txt", "ok": true, "kind": "level", "code": UNSOLVABLE, "status": "unsolvable", "par": null}),
+        json!({"file": "pack/q.txt", "ok": true, "kind": "questions", "digits": [0, 1, 2]}),
+    ];
+    assert_eq!(ran.json(), expected);
+    ran.fails_with(1, "pack/README.txt: passed over");
+
+    sandbox.write("pack/q.txt", "0 1 12");
+    let ran = sandbox.run("check --json pack/q.txt pack");
+    ran.fails_with(2, "found \"12\"");
+    let error =
+        "pack/q.txt:1: found \"12\"; expected single digits from 0 to 9, separated by spaces";
+    assert_eq!(
+        (ran.json().len(), &ran.json()[3]),
+        (4, &json!({"file": "pack/q.txt", "ok": false, "error": error}))
+    );
+}
+
+#[test]
+fn check_shows_the_board_its_code_and_its_par() {
+    let ran = Sandbox::new().run("check --code Sxx/v.x/lHE:dl");
+    let expected = "\
+Sxx/v.x/lHE:dl: 3x3 level, par 0
+  { S▼}[░░░][░░░]
+  [ ║ ]  ·  [░░░]
+  [ ╚═]{═══}{ E◄}
+  code Sxx/v.x/lHE:dl\n\n";
+    assert_eq!(ran.out, expected);
+    ran.fails_with(0, "the level starts solved");
+}
+
+#[test]
+fn solve_gives_moves_or_the_reason_for_none() {
+    let sandbox = with_pack();
+    let ran = sandbox.run("solve --json pack pack/q.txt");
+    let expected = [
+        json!({"file": "pack/level2.txt", "status": "optimal", "moves": [{"from": [3, 2], "to": [4, 2]}]}),
+        json!({"file": "pack/level10.txt", "status": "unsolvable"}),
+        json!({"file": "pack/q.txt", "status": "error", "error": "pack/q.txt: is a question list; expected a level"}),
+    ];
+    assert_eq!((ran.json(), ran.code), (expected.into(), 2));
+    assert_eq!(
+        sandbox.run("solve pack/level2.txt").out,
+        "pack/level2.txt: par 1\n   1. [3,2] down  to [4,2]\n"
+    );
+}
+
+#[test]
+fn a_search_that_runs_out_says_of_what() {
+    for (limit, reason) in [("--timeout 0.001", "time"), ("--memory 1 --timeout 60", "memory")] {
+        let ran = Sandbox::new().run(&format!("solve --json --code {DEEP} {limit}"));
+        assert_eq!(
+            (ran.code, &ran.json()[0]["status"], &ran.json()[0]["reason"]),
+            (1, &json!("timeout"), &json!(reason))
+        );
+    }
+}
+
+#[test]
+fn generate_gives_the_same_levels_on_any_number_of_threads_and_overwrites_nothing() {
+    let sandbox = Sandbox::new();
+    let generate = |folder: &str, threads: &str| {
+        let mut command = sandbox
+            .command(&format!("generate --out {folder} --size 3 --par 3..6 --count 30 --seed 7"));
+        assert!(command.env("RAYON_NUM_THREADS", threads).output().unwrap().status.success());
+        sandbox.run(&format!("check --json {folder}")).json()
+    };
+    let codes = |lines: &[serde_json::Value]| {
+        lines.iter().filter_map(|line| line["code"].as_str()?.parse().ok()).collect::<Vec<Board>>()
+    };
+    let first = generate("one", "1");
+    assert!(first.iter().all(|line| (3..=6).contains(&line["par"].as_u64().unwrap())));
+    assert_eq!(codes(&generate("other", "5")), codes(&first));
+
+    let twice = codes(&generate("one", "2"));
+    assert_eq!(twice[..30], codes(&first));
+    assert_eq!(twice.iter().map(Board::canonical).collect::<HashSet<_>>().len(), 60);
+}
+
+#[test]
+fn generate_refuses_a_range_that_it_cannot_meet() {
+    let sandbox = Sandbox::new();
+    sandbox.run("generate --out new --size 3 --par 200..300").fails_with(1, "nothing was written");
+    sandbox.run("generate --out new --par 9..3").fails_with(2, "the smaller first");
+    sandbox.run("generate --out new --size 7").fails_with(2, "expected 3, 4, 5 or 6");
+    assert!(!sandbox.path().join("new").exists());
+}
+
+#[test]
+fn the_coachs_positions_replay_to_its_score() {
+    let sandbox = Sandbox::new();
+    sandbox.write("q.txt", "3 1 4 1 5 9 2 6");
+    let line = &sandbox.run("coach q.txt --json").json()[0];
+    let positions = line["positions"].as_array().unwrap();
+    assert!(positions.len() == 100 && line["score"].as_u64() > Some(0));
+    assert!(
+        sandbox
+            .feed("q.txt", joined(positions, "\n"))
+            .out
+            .ends_with(&format!("Final score: {}\n", line["score"]))
+    );
+    assert!(sandbox.run("coach q.txt --pushes 2").out.ends_with("Score: 0 in 2 pushes\n"));
+}
+
+#[test]
+fn config_and_completions_print_their_text() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.run("config").out, include_str!("../../config.toml"));
+    assert!(sandbox.run("completions bash").out.contains("--no-animation"));
+    assert_eq!(sandbox.run("--theme mono --data-dir here config").code, 0);
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let sandbox = with_pack();
+    for arguments in [
+        "config",
+        "completions zsh",
+        "check pack/level2.txt",
+        "solve --json pack",
+        "coach pack/q.txt",
+        "--plain",
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = sandbox.command(arguments).stdout(writer).output().unwrap();
+        assert!(
+            output.stderr.is_empty() && output.status.code().is_some(),
+            "{arguments}: {output:?}"
+        );
+    }
+}

@@ -1,0 +1,96 @@
+//! Plain mode.
+
+use popnroll::app::text::joined;
+
+use crate::sandbox::{LEVEL_ONE, Sandbox, level_text};
+
+const OPENING: &str = "\
+-------------------------------
+QUESTION: [0 1 2] SCORE: 0
+-------------------------------
+Game    Size
+----    ----
+- - - | 0 0 0
+- - - | 0 0 0
+- - - | 0 0 0
+Please enter the position (-1 to quit): \n";
+
+#[test]
+fn it_plays_q1_when_there_is_no_terminal_and_saves_nothing() {
+    let sandbox = Sandbox::new();
+    for (arguments, input) in [("", ""), ("--plain", "-1\n4\n")] {
+        let ran = sandbox.feed(arguments, input);
+        assert_eq!((ran.code, ran.out), (0, format!("{OPENING}Final score: 0\n")));
+    }
+    sandbox.feed("", "0\n1\n2\n");
+    assert_eq!(sandbox.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn each_pattern_gets_a_line_before_the_board() {
+    let sandbox = Sandbox::new();
+    sandbox.write("q.txt", "9 5 5 4 7 2 3 2 2 5");
+    let out = sandbox.feed("q.txt", joined("1124588670".chars(), "\r\n")).out;
+    let patterns =
+        "5 5 5 same at 0 1 2: +10 x1\n5 4 3 run at 0 4 8: +30 x1\n2 2 2 same at 6 7 8: +10 x2\n---";
+    assert!(out.contains(patterns) && out.ends_with("Final score: 60\n"), "{out}");
+}
+
+#[test]
+fn a_bad_position_gets_one_line_and_the_prompt_again() {
+    let out = Sandbox::new().feed("", b"9\n\x1b[2J\xff\n\n4\n4\n4\n4\n4\n4\n").out;
+    let prompt = "Please enter the position (-1 to quit): \n";
+    for why in [
+        r#""9" is not a position; expected 0 to 8"#,
+        r#""" is not a position; expected 0 to 8"#,
+        "Stack 4 is full",
+    ] {
+        assert!(out.contains(&format!("{prompt}{why}\n{prompt}")), "{out}");
+    }
+    assert!(!out.contains('\x1b'));
+}
+
+#[test]
+fn all_hundred_recorded_games_end_as_listed() {
+    let sandbox = Sandbox::new();
+    let games: Vec<Vec<_>> = include_str!("../data/push-pop-games.tsv")
+        .lines()
+        .skip(1)
+        .map(|line| line.split('\t').collect())
+        .collect();
+    assert_eq!(games.len(), 100);
+    for game in games {
+        let [questions, positions, score, tops, sizes, _, is_over] = game[..] else {
+            panic!("{game:?}")
+        };
+        sandbox.write("q.txt", joined(questions.chars(), " "));
+        let out = sandbox.feed("--plain q.txt", joined(positions.chars(), "\n")).out;
+        let rows: Vec<_> = out.lines().filter_map(|line| line.split_once(" | ")).collect();
+        let (seen_tops, seen_sizes): (String, String) =
+            rows[rows.len() - 3..].iter().copied().unzip();
+        assert_eq!(
+            (seen_tops.replace(' ', ""), seen_sizes.replace(' ', "")),
+            (tops.into(), sizes.into())
+        );
+        let ending = if is_over == "yes" { "Game over. " } else { "" };
+        assert_eq!(out.lines().last().unwrap(), format!("{ending}Final score: {score}"));
+    }
+}
+
+#[test]
+fn it_follows_the_config_in_the_users_folder() {
+    let sandbox = Sandbox::new();
+    sandbox.write(".config/popnroll/config.toml", "push_pop = { size = 4, preview = 1 }");
+    let out = sandbox.feed("", "15\n").out;
+    assert!(out.contains("QUESTION: [1] ") && out.contains("- - - 0 | 0 0 0 1"), "{out}");
+}
+
+#[test]
+fn other_screens_need_a_terminal() {
+    let sandbox = Sandbox::new();
+    sandbox.write("pack/1.txt", level_text(LEVEL_ONE));
+    for arguments in ["pack", "pack/1.txt", "edit", &format!("--code {LEVEL_ONE}")] {
+        sandbox.run(arguments).fails_with(2, "needs a terminal");
+    }
+    sandbox.run("--plain pack/1.txt").fails_with(2, "question lists only");
+}

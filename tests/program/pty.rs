@@ -1,0 +1,189 @@
+//! A program on a real pseudo-terminal, and the screen that a player would see.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::sandbox::{PROGRAM, Sandbox};
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct Pty {
+    pub output: Vec<u8>,
+    pub parser: vt100::Parser,
+    child: Killed,
+    master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    chunks: Receiver<Vec<u8>>,
+    reader: JoinHandle<()>,
+    /// The line settings before the program started.
+    cooked: String,
+}
+
+struct Killed(Box<dyn Child + Send + Sync>);
+
+impl Drop for Killed {
+    fn drop(&mut self) {
+        if let (Ok(None), Some(id)) = (self.0.try_wait(), self.id()) {
+            kill_process(id, Signal::KILL).ok();
+            self.0.wait().ok();
+        }
+    }
+}
+
+impl Killed {
+    fn id(&self) -> Option<Pid> {
+        Pid::from_raw(self.0.process_id()?.cast_signed())
+    }
+}
+
+#[track_caller]
+pub fn eventually(what: &str, mut is_true: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !is_true() {
+        assert!(started.elapsed() < PATIENCE, "never came true: {what}");
+        thread::sleep(Duration::from_millis(2));
+    }
+}
+
+const fn size(columns: u16, rows: u16) -> PtySize {
+    PtySize { rows, cols: columns, pixel_width: 0, pixel_height: 0 }
+}
+
+impl Pty {
+    pub fn game(sandbox: &Sandbox, arguments: &str) -> Self {
+        Self::script(sandbox, &format!("exec $GAME {arguments}"))
+    }
+
+    /// Runs `script` in `sh`, where `$GAME` is the program.
+    pub fn script(sandbox: &Sandbox, script: &str) -> Self {
+        let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+        let cooked = format!("{:?}", pair.master.get_termios());
+        let mut command = CommandBuilder::new("/bin/sh");
+        command.args(["-c", script]);
+        command.cwd(sandbox.path());
+        command.env_clear();
+        command.env("HOME", sandbox.path());
+        let settings = [
+            ("GAME", PROGRAM),
+            ("PATH", "/usr/bin:/bin"),
+            ("TERM", "xterm-256color"),
+            ("COLORTERM", "truecolor"),
+        ];
+        for (name, value) in settings {
+            command.env(name, value);
+        }
+        let child = Killed(pair.slave.spawn_command(command).unwrap());
+
+        let (mut screen, (sender, chunks)) =
+            (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        let reader = thread::spawn(move || {
+            let mut chunk = vec![0; 1 << 16];
+            while screen
+                .read(&mut chunk)
+                .is_ok_and(|length| length > 0 && sender.send(chunk[..length].to_vec()).is_ok())
+            {
+            }
+        });
+        let (keyboard, parser) =
+            (pair.master.take_writer().unwrap(), vt100::Parser::new(24, 80, 0));
+        Self {
+            output: Vec::new(),
+            parser,
+            child,
+            master: pair.master,
+            keyboard,
+            chunks,
+            reader,
+            cooked,
+        }
+    }
+
+    pub fn send(&mut self, bytes: &str) -> &mut Self {
+        self.keyboard.write_all(bytes.as_bytes()).unwrap();
+        self
+    }
+
+    /// Presses at the first place and releases at the last; columns and rows count from 1.
+    pub fn stroke(&mut self, (x, y): (u16, u16), (to_x, to_y): (u16, u16)) -> &mut Self {
+        self.send(&format!("\x1b[<0;{x};{y}M\x1b[<32;{to_x};{to_y}M\x1b[<0;{to_x};{to_y}m"))
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.parser.screen_mut().set_size(rows, columns);
+        self.master.resize(size(columns, rows)).unwrap();
+        self
+    }
+
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill_process(self.child.id().unwrap(), signal).unwrap();
+        self
+    }
+
+    /// Takes in output until there has been none for `quiet`, and returns how much it was.
+    pub fn drain(&mut self, quiet: Duration) -> usize {
+        let before = self.output.len();
+        while self.read(quiet) {}
+        self.output.len() - before
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, what: &str, is_true: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        while !is_true(self.parser.screen()) {
+            assert!(
+                self.read(PATIENCE),
+                "waited in vain for {what:?}:\n{}",
+                self.parser.screen().contents()
+            );
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Self {
+        self.until(text, |screen| screen.contents().contains(text))
+    }
+
+    /// Waits for the program to end, and returns its exit code.
+    pub fn end(&mut self) -> u32 {
+        eventually("the program ends", || self.child.0.try_wait().unwrap().is_some());
+        self.drain(PATIENCE);
+        self.child.0.wait().unwrap().exit_code()
+    }
+
+    #[track_caller]
+    pub fn is_restored(&mut self) -> &mut Self {
+        self.until("the terminal as it was", |screen| {
+            let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+            !(screen.alternate_screen()
+                || screen.hide_cursor()
+                || screen.bracketed_paste()
+                || has_mouse)
+        });
+        eventually("cooked mode", || format!("{:?}", self.master.get_termios()) == self.cooked);
+        self
+    }
+
+    /// Closes the terminal, and waits for the program to end by itself.
+    pub fn hang_up(self) {
+        let Self { mut child, master, keyboard, chunks, reader, .. } = self;
+        // The reader holds the terminal open too, and lets go at the next output.
+        drop(chunks);
+        master.resize(size(81, 25)).unwrap();
+        reader.join().unwrap();
+        drop((keyboard, master));
+        eventually("the program ends", || child.0.try_wait().unwrap().is_some());
+    }
+
+    fn read(&mut self, patience: Duration) -> bool {
+        let Ok(chunk) = self.chunks.recv_timeout(patience) else { return false };
+        self.parser.process(&chunk);
+        self.output.extend(chunk);
+        true
+    }
+}
