@@ -5,9 +5,10 @@
 
 use std::cmp::Reverse;
 use std::error::Error;
+use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use popnroll::push_pop::coach::{self, Knowledge};
+use popnroll::push_pop::coach::{self, Advice, Knowledge};
 use popnroll::push_pop::{Digit, Game, Position, Pushes, Questions, Rules, RulesError};
 
 type Outcome = Result<(), Box<dyn Error>>;
@@ -114,15 +115,11 @@ fn long_random_list(seed: u64) -> Questions {
 fn compare(name: &str, games: impl IntoIterator<Item = Game>, length: Pushes) {
     let games: Vec<_> = games.into_iter().collect();
     let mut watch = Stopwatch::default();
-    let coach = Means::of(&games, length, |game| watch.time(|| coach_push(game)));
+    let coach = Means::of(&games, length, |game| watch.coach_push(game));
     let greedy = Means::of(&games, length, greedy_push);
     let ratio = coach.points / greedy.points;
-    let [mean, worst] = [watch.total / watch.laps, watch.worst].map(|t| t.as_secs_f64() * 1e3);
+    let [mean, worst] = [watch.mean(), watch.worst()].map(|t| t.as_secs_f64() * 1e3);
     println!("{name:<22} {coach} {greedy} {ratio:>7.2} {mean:>6.2} {worst:>6.2}");
-}
-
-fn coach_push(game: &Game) -> Option<Position> {
-    coach::advise(&Knowledge::of(game)).map(|advice| advice.position())
 }
 
 /// The most points now, else the lowest stack, else the lowest position.
@@ -173,30 +170,40 @@ impl std::fmt::Display for Means {
     }
 }
 
+/// The coach, timed.
 #[derive(Default)]
 struct Stopwatch {
-    laps: u32,
-    total: Duration,
-    worst: Duration,
+    laps: Vec<(Duration, Knowledge)>,
 }
 
 impl Stopwatch {
-    /// Times work that is the same whenever it runs. A lap that would be the worst so far is run
-    /// again and its best time counts, since another process may have interrupted it.
-    fn time<T>(&mut self, work: impl Fn() -> T) -> T {
-        let lap = || {
-            let start = Instant::now();
-            (std::hint::black_box(work()), start.elapsed())
-        };
-        let (result, mut time) = lap();
-        for _ in 0..20 {
-            if time > self.worst {
-                time = time.min(lap().1);
+    fn coach_push(&mut self, game: &Game) -> Option<Position> {
+        let knowledge = Knowledge::of(game);
+        let (advice, time) = timed_advice(&knowledge);
+        self.laps.push((time, knowledge));
+        advice.map(|advice| advice.position())
+    }
+
+    fn mean(&self) -> Duration {
+        let total: Duration = self.laps.iter().map(|&(time, _)| time).sum();
+        total / u32::try_from(self.laps.len().max(1)).unwrap_or(u32::MAX)
+    }
+
+    /// Other processes make some laps slow. The work is the same whenever it runs, so the slowest
+    /// twentieth run again, several times over, and each keeps its best time.
+    fn worst(mut self) -> Duration {
+        let suspects = self.laps.len().div_ceil(20);
+        for _ in 0..6 {
+            self.laps.sort_by_key(|&(time, _)| Reverse(time));
+            for (time, knowledge) in &mut self.laps[..suspects] {
+                *time = timed_advice(knowledge).1.min(*time);
             }
         }
-        self.laps += 1;
-        self.total += time;
-        self.worst = self.worst.max(time);
-        result
+        self.laps.iter().map(|&(time, _)| time).max().unwrap_or_default()
     }
+}
+
+fn timed_advice(knowledge: &Knowledge) -> (Option<Advice>, Duration) {
+    let start = Instant::now();
+    (black_box(coach::advise(knowledge)), start.elapsed())
 }

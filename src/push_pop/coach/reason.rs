@@ -9,8 +9,8 @@ use super::prospects::Prospector;
 use super::search::Plan;
 use crate::push_pop::{Combo, Digit, Position, Score};
 
-/// A fact about an advised push: the first of these that holds. It displays as a few words for
-/// the player, in at most 44 ASCII characters.
+/// A fact about an advised push, the most telling kinds first. It displays as a few words for the
+/// player, in at most 44 ASCII characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reason {
@@ -28,7 +28,7 @@ pub enum Reason {
     WaitsFor(Digit),
     /// The digit fits a pattern with at least one other on a line, buried or not.
     ExtendsLine,
-    /// The push finds a place for this digit, and no more.
+    /// The push finds a place for this digit; there is nothing more to say for it.
     Parks(Digit),
 }
 

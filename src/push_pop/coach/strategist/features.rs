@@ -41,8 +41,7 @@ pub struct Features {
     next_push: [Amount; 6],
 }
 
-/// A cascade's points, waves and digits; then the room in the stacks that it leaves alone, which
-/// can take useless digits without spoiling it, and the full stacks among those that it pops.
+/// What [`describe_chain`] says of a cascade; all zero where there is none.
 type Chain = [Amount; 9];
 
 impl Features {
@@ -167,6 +166,8 @@ impl<'a> Findings<'a> {
     }
 }
 
+/// That there is a cascade, how large it is, and how long it can wait: stacks that it leaves alone
+/// can take useless digits without spoiling it, and room on its first line lets it grow.
 fn describe_chain(prospect: &Prospect<'_>, board: &Board, layout: &Layout) -> Chain {
     let mut after = board.clone();
     let Cascade { points, waves } = prospect.set_off(&mut after, layout);
