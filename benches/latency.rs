@@ -1,1 +1,201 @@
-fn main() {}
+//! The built program on a pseudo-terminal: start-up, keys, saving and memory. The baseline is `cat`
+//! on the same kind of terminal. Memory is read from `/proc`, and so only on Linux.
+
+use std::fs;
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::Arc;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use jiff::civil::Date;
+use popnroll::app::progress::Change;
+use popnroll::app::session::{GameId, List, Mode, Origin, PipesSession, PushPopSession, Session};
+use popnroll::app::store::Disk;
+use popnroll::app::text::Name;
+use popnroll::pipes::{Board, Moves};
+use popnroll::push_pop::{Position, Rules};
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use tempfile::TempDir;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_popnroll");
+const RUNS: usize = 51;
+/// Every frame ends by resetting the style.
+const END_OF_FRAME: &str = "\x1b[0m";
+
+struct Running {
+    child: Box<dyn Child + Send + Sync>,
+    screen: Box<dyn Read + Send>,
+    keyboard: Box<dyn Write + Send>,
+    _terminal: Box<dyn MasterPty + Send>,
+    /// From just before the program was started until its first frame was whole.
+    start: Duration,
+}
+
+impl Running {
+    fn new(command: &[&str], home: &Path, first: &str) -> Self {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::from_argv(command.iter().map(Into::into).collect());
+        command.env_clear();
+        command.env("HOME", home);
+        command.env("COLORTERM", "truecolor");
+        command.cwd(home);
+        let (screen, keyboard) =
+            (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
+        let started = Instant::now();
+        let child = pair.slave.spawn_command(command).unwrap();
+        let mut running =
+            Self { child, screen, keyboard, _terminal: pair.master, start: Duration::ZERO };
+        running.read_until(first);
+        running.start = started.elapsed();
+        running
+    }
+
+    fn game(home: &Path, arguments: &[&str]) -> Self {
+        Self::new(
+            &[&[PROGRAM, "--no-animation", "--data-dir", "."], arguments].concat(),
+            home,
+            "help",
+        )
+    }
+
+    /// Reads up to the end of the frame or line that holds `text`.
+    fn read_until(&mut self, text: &str) {
+        let (mut seen, mut chunk) = (String::new(), vec![0; 1 << 16]);
+        while !(seen.contains(text) && (seen.ends_with(END_OF_FRAME) || seen.ends_with('\n'))) {
+            let length = self.screen.read(&mut chunk).unwrap();
+            assert!(length > 0, "the program ended");
+            seen.push_str(&String::from_utf8_lossy(&chunk[..length]));
+        }
+    }
+
+    /// The time from each key to its whole answer, typed as fast as a person could.
+    fn keys<'a>(&mut self, keys: impl IntoIterator<Item = &'a str>) -> Vec<Duration> {
+        let answer = |key: &str| {
+            sleep(Duration::from_millis(40));
+            let pressed = Instant::now();
+            self.keyboard.write_all(key.as_bytes()).unwrap();
+            self.read_until("");
+            pressed.elapsed()
+        };
+        keys.into_iter().take(RUNS).map(answer).collect()
+    }
+
+    fn peak_memory(&self) -> String {
+        let status =
+            fs::read_to_string(format!("/proc/{}/status", self.child.process_id().unwrap()));
+        let line = |status: &str| {
+            Some(status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim().to_owned())
+        };
+        status.ok().as_deref().and_then(line).unwrap_or_else(|| "unknown".to_owned())
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort_unstable();
+    times[times.len() / 2]
+}
+
+fn report(what: &str, times: Vec<Duration>, baseline: Duration) {
+    let (worst, median) = (times.iter().copied().max().unwrap(), median(times));
+    let ratio = median.div_duration_f64(baseline);
+    println!("{what:<34} median {median:>9.2?}  worst {worst:>9.2?}  {ratio:>6.1}x baseline");
+}
+
+fn repeated(mut measure: impl FnMut() -> Duration) -> Vec<Duration> {
+    (0..RUNS).map(|_| measure()).collect()
+}
+
+fn timed(work: impl FnOnce()) -> Duration {
+    let started = Instant::now();
+    work();
+    started.elapsed()
+}
+
+/// One game of `pushes`, after `solved` different boards.
+fn long_career(pushes: usize, solved: usize) -> Vec<Change> {
+    let level = |number: usize| {
+        let filler: Vec<_> = (0..4)
+            .map(|place| ["x", "v", "h", "j", "l", "q"][number / 6_usize.pow(place) % 6])
+            .collect();
+        let board: Board = format!("SE../..../..../{}:rl", filler.concat()).parse().unwrap();
+        Session::Pipes(Box::new(PipesSession::new(
+            board,
+            Name::new("level.txt"),
+            Origin::Single,
+            Some(Moves::new(0)),
+        )))
+    };
+    let list = List::chosen(Name::new("fives.txt"), "5".parse().unwrap());
+    let mut game =
+        PushPopSession::new(list, Mode::Classic(Rules::STANDARD), GameId(1), Date::default());
+    for position in (0..3).cycle().take(pushes) {
+        game.push(Position::new(position)).unwrap();
+    }
+    let sessions = (0..solved).map(level).chain([Session::PushPop(Box::new(game))]);
+    sessions.map(|session| Change::Played(Arc::new(session))).collect()
+}
+
+fn main() {
+    let home = TempDir::new().unwrap();
+    let home = home.path();
+    fs::write(home.join("greeting"), "ready\n").unwrap();
+    let cat = || Running::new(&["/bin/cat", "greeting", "-"], home, "ready");
+    let start = median(repeated(|| cat().start));
+    let echo = median(cat().keys(["\n"].into_iter().cycle()));
+    println!(
+        "baseline: cat starts in {start:.2?}, answers in {echo:.2?}, peaks at {}\n",
+        cat().peak_memory()
+    );
+
+    report("first frame of the menu", repeated(|| Running::game(home, &[]).start), start);
+    let screens = [
+        ("menu", &[][..], ["j", "k"]),
+        ("Push and Pop", &["\r", "\r", "\r"][..], ["4", "u"]),
+        ("Roll the Ball", &["j", "\r", "\r", "h"][..], ["l", "h"]),
+        ("Roll the Ball, sliding", &["j", "\r", "\r", "h", "j"][..], ["\x1b[1;2C", "\x1b[1;2D"]),
+    ];
+    for (name, way_there, keys) in screens {
+        let home = TempDir::new().unwrap();
+        let mut game = Running::game(home.path(), &[]);
+        game.keys(way_there.iter().copied());
+        report(&format!("a key: {name}"), game.keys(keys.into_iter().cycle()), echo);
+        println!("{:<34} {}", "  peak memory", game.peak_memory());
+    }
+
+    for (pushes, solved) in [(10_000, 100), (100_000, 1000)] {
+        let (home, changes) = (TempDir::new().unwrap(), long_career(pushes, solved));
+        let (home, mut disk) = (home.path(), Disk::new(Some(home.path())));
+        assert!(disk.save(&changes).trouble.is_none());
+        let bytes = fs::read(home.join("save.toml")).unwrap();
+        println!(
+            "\n{pushes} pushes and {solved} solved boards: a save of {} kB",
+            bytes.len() / 1000
+        );
+
+        let write = || {
+            fs::File::create(home.join("copy"))
+                .and_then(|mut file| file.write_all(&bytes).and(file.sync_all()))
+                .unwrap();
+        };
+        let plain_write = median(repeated(|| timed(write)));
+        report(
+            "save (baseline: write and sync)",
+            repeated(|| timed(|| drop(disk.save(&changes[solved..])))),
+            plain_write,
+        );
+        report("first frame of the menu", repeated(|| Running::game(home, &[]).start), start);
+        let mut game = Running::game(home, &[]);
+        game.keys(["\r"]);
+        report("a push", game.keys(["1", "2", "0"].into_iter().cycle()), echo);
+        report("an undo", game.keys(["u"].into_iter().cycle()), echo);
+        println!("{:<34} {}", "  peak memory", game.peak_memory());
+    }
+}

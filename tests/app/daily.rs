@@ -39,7 +39,12 @@ fn the_puzzles_of_a_date_are_pinned_whatever_the_config() {
             .sees("0-8 push");
         format!("{} {}", joined(digits, ""), shown_board(player.open(Destination::DailyLevel)))
     });
-    assert_eq!(puzzles, ["", "", ""]);
+    let pinned = [
+        "941484764241 rvqx/.lQq/VSJx/lE.x:rl",
+        "463439184339 jRhS/..rj/lhqJ/.E.j:lr",
+        "295452257253 Eqxq/.lxq/Sljx/l.hx:dd",
+    ];
+    assert_eq!(puzzles, pinned);
 }
 
 #[test]

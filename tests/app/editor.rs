@@ -23,7 +23,7 @@ fn drawing(player: &Player) -> String {
 
 fn with_path() -> Player {
     let mut player = Player::new();
-    player.open(Destination::LatestDrawing).press(DRAW_A_PATH).press("down down r r r r r r up up");
+    player.open(Destination::LatestDrawing).press(DRAW_A_PATH);
     assert_eq!(drawing(&player), PATH);
     player
 }
@@ -79,7 +79,12 @@ fn a_scramble_has_the_chosen_par() {
         .press("m")
         .sees("Join the starter to the end first");
     assert_eq!(drawing(player.press("u")), PATH);
-    player.press("m").press(&"up ".repeat(80)).press("enter").sees("already solved").sees("par");
+    player
+        .press("m")
+        .press(&"up ".repeat(80))
+        .press("enter")
+        .sees("already solved")
+        .sees("highest");
 }
 
 #[test]

@@ -116,7 +116,7 @@ fn a_pack_of_over_a_hundred_levels_is_refused() {
 #[test]
 fn control_characters_in_names_and_files_never_reach_the_screen() {
     let mut player = Player::new();
-    let files = [("a\x1b[2J1.txt", SMALL), ("2.txt", "1,Pipe,\x1b]0;x\x07")];
+    let files = [("a\x1b[2J1.txt", SMALL), ("2.txt", "1,Pipe,\x1b]x\x07")];
     player.open(Destination::Folder(write_pack(&player, &files))).sees(r"a\u{1b}[2J1.txt");
-    player.press("right enter").sees(r#""\u{1b}]0;x\u{7}""#);
+    player.press("right enter").sees(r#""\u{1b}]x\u{7}""#);
 }

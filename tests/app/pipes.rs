@@ -186,7 +186,7 @@ fn a_par_that_comes_after_the_solve_still_gives_its_stars() {
 
 #[test]
 fn a_hint_that_may_not_be_the_shortest_way_says_so() {
-    let board: Board = "vxlv/jJvq/r.Sx/Eh.r:du".parse().unwrap();
+    let board: Board = "rSx.xx/vxhxxx/xxv.x./vxhhrQ/lx.jEj/xxx.xx:lr".parse().unwrap();
     let budgets = (10..30).map(|power| Budget::default().with_nodes(1 << power));
     let verdict = budgets
         .map(|budget| solve(&board, &budget))

@@ -36,13 +36,8 @@ fn every_mode_works_by_mouse_alone_in_every_theme() {
         player.click("Level editor");
         let corners = [(1, 1), (2, 1)].map(|cell| player.cell_beside_panel(cell, 29, 45));
         let end_brush = player.find("Brush:") + Offset::new(10, 3);
-        player
-            .stroke(&corners[..1])
-            .stroke(&[end_brush])
-            .stroke(&corners[1..])
-            .click("r turn")
-            .click("r turn");
-        player.click("r turn").click("r turn").click("r turn").sees("already solved");
+        player.stroke(&corners[..1]).stroke(&[end_brush]).stroke(&corners[1..]);
+        player.sees("cannot reach").click("r turn").sees("already solved");
         player
             .click("s save")
             .click("[ Save ]")

@@ -10,7 +10,7 @@ use crate::sandbox::{LEVEL_ONE, Sandbox, level_text};
 
 const UNSOLVABLE: &str = "Sxx/x.x/xxE:dl";
 /// Far too deep to prove within the limits below.
-const DEEP: &str = "rjxl/hvjh/vSqr/.Er.:rl";
+const DEEP: &str = "rSx.xx/vxhxxx/xxv.x./vxhhrQ/lx.jEj/xxx.xx:lr";
 
 fn with_pack() -> Sandbox {
     let sandbox = Sandbox::new();

@@ -35,7 +35,7 @@ fn errors_name_the_file_the_line_and_what_would_be_right() {
     assert_eq!(sandbox.run("level3.txt").err, expected);
     sandbox.write("q.txt", "1 2\n12");
     sandbox.run("q.txt").fails_with(2, "q.txt:2: found \"12\"");
-    sandbox.write("unmarked.txt", "1\0 \02\0");
+    sandbox.write("unmarked.txt", "1\x00 \x002\x00");
     sandbox.run("unmarked.txt").fails_with(2, "UTF-16 without a byte order mark");
     sandbox.run("absent.txt").fails_with(2, "absent.txt: ");
     sandbox.run("--config absent.toml").fails_with(2, "absent.toml: ");

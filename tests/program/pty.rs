@@ -1,6 +1,7 @@
 //! A program on a real pseudo-terminal, and the screen that a player would see.
 
 use std::io::{Read, Write};
+use std::num::NonZeroU16;
 use std::sync::mpsc::{self, Receiver};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -51,6 +52,10 @@ pub fn eventually(what: &str, mut is_true: impl FnMut() -> bool) {
     }
 }
 
+const fn nonzero(length: u16) -> NonZeroU16 {
+    NonZeroU16::new(length).unwrap()
+}
+
 const fn size(columns: u16, rows: u16) -> PtySize {
     PtySize { rows, cols: columns, pixel_width: 0, pixel_height: 0 }
 }
@@ -91,7 +96,7 @@ impl Pty {
             }
         });
         let (keyboard, parser) =
-            (pair.master.take_writer().unwrap(), vt100::Parser::new(24, 80, 0));
+            (pair.master.take_writer().unwrap(), vt100::Parser::new(nonzero(24), nonzero(80), 0));
         Self {
             output: Vec::new(),
             parser,
@@ -115,7 +120,7 @@ impl Pty {
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
-        self.parser.screen_mut().set_size(rows, columns);
+        self.parser.screen_mut().set_size(nonzero(rows), nonzero(columns));
         self.master.resize(size(columns, rows)).unwrap();
         self
     }

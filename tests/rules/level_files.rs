@@ -55,6 +55,13 @@ fn a_title_is_passed_over() {
 }
 
 #[test]
+fn a_further_column_that_the_header_names_is_passed_over() {
+    let rows = laid_out(|id, kind, property| format!("{id},{kind},{property},check this, twice"));
+    assert_all_are_level_1(&[format!("id,type,property,Remarks\n{rows}")]);
+    assert!(level::parse(&rows).is_err());
+}
+
+#[test]
 fn line_ends_marks_and_blank_rows_do_not_matter() {
     assert_all_are_level_1(&[
         LEVEL_1.replace('\n', "\r\n"),

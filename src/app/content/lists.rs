@@ -29,22 +29,14 @@ pub const FIRST: Bundled =
 
 pub static ALL: [Bundled; 5] = [
     FIRST,
-    bundled!(
-        "q2.txt",
-        "Twins",
-        "Digits come in pairs and threes. Same-digit lines are easy; runs take planning."
-    ),
+    bundled!("q2.txt", "Odd couples", "Two far-apart digits at a time, so runs take planning."),
     bundled!(
         "q3.txt",
-        "Narrow",
+        "Middle four",
         "Only 3, 4, 5 and 6. Lines pop at every turn, whether you want them to or not."
     ),
-    bundled!(
-        "q4.txt",
-        "Odds and evens",
-        "Evens, then odds. Every run must wait for its middle digit."
-    ),
-    bundled!("q5.txt", "Pi", "A hundred digits of pi, with no pattern to lean on."),
+    bundled!("q4.txt", "Evens and odds", "Ten evens, then ten odds. Every run needs both halves."),
+    bundled!("q5.txt", "Slice of pi", "100 digits of pi: no pattern to lean on."),
 ];
 
 impl Bundled {

@@ -26,9 +26,13 @@ pub(super) struct Record {
     pub tile: Described,
 }
 
-/// Which field holds the id, the type and the property.
 #[derive(Clone, Copy)]
-struct Columns([usize; 3]);
+struct Columns {
+    /// Which field holds the id, the type and the property.
+    order: [usize; 3],
+    /// Whether the header names further columns, such as remarks, which are then passed over.
+    has_more: bool,
+}
 
 /// A line that is not blank.
 pub(super) struct Line<'a> {
@@ -51,7 +55,7 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
 pub(super) fn read(text: &str) -> Result<Vec<Record>, LevelError> {
     // Sorting a sheet can move its header anywhere.
     let header = lines(text).find_map(|line| line.header);
-    let columns = header.unwrap_or(Columns([0, 1, 2]));
+    let columns = header.unwrap_or(Columns { order: [0, 1, 2], has_more: false });
     lines(text)
         .skip_while(|line| line.is_title(header.is_some()))
         .filter(|line| !line.fields.is_empty())
@@ -63,15 +67,23 @@ fn bare(field: &str) -> &str {
     field.trim_matches(|c: char| c.is_whitespace() || "\"'“”‘’".contains(c))
 }
 
-/// Removes the header from the front of `fields`. Record 1 may follow it after a space.
+/// Removes the header from `fields`. Record 1 may follow it after a space, and is left.
 fn take_header(fields: &mut Vec<&str>) -> Option<Columns> {
     let &[first, second, third, ..] = &fields[..] else { return None };
     let (third, rest) = third.split_once(char::is_whitespace).unwrap_or((third, ""));
     let names = [first, second, bare(third)];
     let column = |name| names.iter().position(|found| found.eq_ignore_ascii_case(name));
-    let columns = Columns([column("id")?, column("type")?, column("property")?]);
+    let order = [column("id")?, column("type")?, column("property")?];
     fields.splice(..3, Some(bare(rest)).filter(|rest| !rest.is_empty()));
-    Some(columns)
+    let has_more = fields.first().is_some_and(|field| {
+        field.parse::<usize>().is_err()
+            && TileType::parse(field).is_none()
+            && !words::is_property(field)
+    });
+    if has_more {
+        fields.clear();
+    }
+    Some(Columns { order, has_more })
 }
 
 impl Line<'_> {
@@ -97,11 +109,11 @@ impl Line<'_> {
         !self.has_header() && parts.count() < if file_has_header { 3 } else { 2 }
     }
 
-    fn record(&self, Columns(columns): Columns) -> Result<Record, Problem> {
-        if self.fields.len() != columns.len() {
+    fn record(&self, Columns { order, has_more }: Columns) -> Result<Record, Problem> {
+        if self.fields.len() < order.len() || self.fields.len() > order.len() && !has_more {
             return Err(Problem::FieldCount(self.text.trim().to_owned(), self.fields.len()));
         }
-        let [id, tile_type, property] = columns.map(|column| self.fields[column]);
+        let [id, tile_type, property] = order.map(|column| self.fields[column]);
         let id = id.parse().map(Id).map_err(|_| Problem::BadId(id.to_owned()))?;
         let tile_type =
             TileType::parse(tile_type).ok_or_else(|| Problem::UnknownType(tile_type.to_owned()))?;

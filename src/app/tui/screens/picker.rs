@@ -161,15 +161,11 @@ impl Screen for Picker {
             if body.width >= 116 && !self.pack.chapters.is_empty() { CHAPTER_WIDTH } else { 0 };
         let grid_width = names + ACROSS * pitch.width;
         let page = centred(
-            body,
+            below(body, 1),
             (body.width - 1).min(grid_width + 2 + 14 * pitch.height),
             ACROSS * pitch.height,
         );
-        let page = Rect {
-            x: page.x.max(1),
-            y: page.y.max(body.y + u16::from(body.height > page.height)),
-            ..page
-        };
+        let page = Rect { x: page.x.max(1), ..page };
 
         let rows: Vec<_> = standings.chunks(ACROSS.into()).collect();
         let visible = page.height / pitch.height;
@@ -189,7 +185,7 @@ impl Screen for Picker {
                 self.draw_chip(painter, chip, LevelIndex(start + column), standing, world);
             }
         }
-        let details = beyond(page, grid_width + u16::from(body.width >= 78) * 2);
+        let details = beyond(page, grid_width + u16::from(body.width >= 78));
         if details.width >= 16 {
             self.draw_details(painter, details, standings[self.chosen.0], world);
         }
