@@ -152,6 +152,12 @@ impl<G: Play> History<G> {
         Some(step)
     }
 
+    /// Forgets the steps that could be redone.
+    pub fn forget_undone(&mut self) {
+        self.steps.truncate(self.cursor);
+        self.checkpoints.truncate(self.cursor / CHECKPOINT_SPACING + 1);
+    }
+
     fn apply(&mut self, step: Step<G::Move>) -> Result<(), G::Error> {
         match step {
             Step::Move(choice) => drop(self.current.play(choice)?),
@@ -162,8 +168,7 @@ impl<G: Play> History<G> {
 
     /// Notes a step that `current` has just taken.
     fn record(&mut self, step: Step<G::Move>) {
-        self.steps.truncate(self.cursor);
-        self.checkpoints.truncate(self.cursor / CHECKPOINT_SPACING + 1);
+        self.forget_undone();
         self.steps.push(step);
         self.cursor += 1;
         if self.cursor.is_multiple_of(CHECKPOINT_SPACING) {

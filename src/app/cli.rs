@@ -20,6 +20,7 @@ use self::args::{Args, Command};
 use self::output::Status;
 use super::config::{self, Config};
 use super::text::printable;
+use super::tui::theme::Environment;
 
 pub fn main() -> ExitCode {
     let status = match Args::try_parse() {
@@ -41,7 +42,10 @@ fn run(args: Args) -> Result<Status> {
         Config::load(Some(named))?;
     }
     match command {
-        Command::Check(search) => check::run(&search, out),
+        Command::Check(search) => {
+            let theme = options.theme.unwrap_or_else(|| Environment::current().theme);
+            check::run(&search, theme, out)
+        }
         Command::Solve(search) => solve::run(&search, out),
         Command::Generate(batch) => generate::run(&batch, out),
         Command::Edit(level) => play::editor(level, &options),

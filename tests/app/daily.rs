@@ -81,7 +81,7 @@ fn an_endless_level_resumes_is_recorded_and_leads_to_another() {
     let mut player = Player::new();
     player.press("down enter down down enter enter enter").sees("Endless 3x3 easy");
     let first = shown_board(&mut player);
-    player.press("t").relaunch().press("enter").sees("Endless 3x3 easy");
+    player.press("t esc enter").sees("Resumed").relaunch().press("enter").sees("Endless 3x3 easy");
     assert!(matches!(&*player.progress().games[0], Session::Pipes(level) if level.par.is_some()));
     player.solve(&first).press("enter").sees("Moves: 0");
     assert_ne!(shown_board(&mut player), first);

@@ -65,6 +65,13 @@ fn tiles_turn_and_bolt_and_the_board_resizes_with_undo() {
 }
 
 #[test]
+fn a_quick_drag_paints_the_cells_on_its_way() {
+    let mut player = with_path();
+    let places = [(1, 2), (1, 4), (4, 4)].map(|cell| player.cell_beside_panel(cell, 29, 45));
+    assert_eq!(drawing(player.stroke(&places)), "Svvv/v..v/v..v/E..v:du");
+}
+
+#[test]
 fn a_second_starter_moves_the_first() {
     let mut player = with_path();
     assert_eq!(drawing(player.press("tab tab tab tab right enter")), "..../vS../v.../E...:du");
@@ -73,12 +80,9 @@ fn a_second_starter_moves_the_first() {
 #[test]
 fn a_scramble_has_the_chosen_par() {
     let mut player = with_path();
-    player
-        .press("m down down down enter")
-        .sees("par 5")
-        .press("m")
-        .sees("Join the starter to the end first");
-    assert_eq!(drawing(player.press("u")), PATH);
+    player.press("m down down down enter").sees("par 5").press("m 0 4 enter").sees("par 4");
+    assert_eq!(drawing(player.press("u u")), PATH);
+    player.press("x m").sees("Join the starter to the end first").press("u");
     player
         .press("m")
         .press(&"up ".repeat(80))
@@ -111,6 +115,7 @@ fn letters_are_text_while_a_name_is_typed() {
         .sees("0 of 1 solved")
         .press("e")
         .sees("Level editor");
+    player.press("+ s").sees("Saved").press("esc").sees("0 of 1 solved");
 }
 
 #[test]
@@ -152,5 +157,9 @@ fn a_failed_save_says_why_and_keeps_the_work() {
 #[test]
 fn a_draft_outlives_the_program() {
     let mut player = with_path();
-    player.relaunch().open(Destination::LatestDrawing).sees("not saved yet").sees("already solved");
+    player
+        .relaunch()
+        .open(Destination::LatestDrawing)
+        .sees("unsaved drawing")
+        .sees("already solved");
 }

@@ -49,6 +49,19 @@ fn a_game_that_ends_twice_has_one_entry() {
 }
 
 #[test]
+fn a_restart_begins_an_unassisted_game_even_before_the_first_push() {
+    let mut player = Player::new();
+    player
+        .on_list("1 2 3")
+        .press("0 u t r")
+        .misses("(assisted)")
+        .press("y")
+        .sees("Nothing to redo");
+    player.press(THIRTY).press("r").relaunch();
+    assert_eq!(entries(&player), [(30, Unassisted)]);
+}
+
+#[test]
 fn only_the_ten_best_are_kept() {
     let mut player = Player::new();
     player.on_list("1 2 3");
@@ -83,7 +96,7 @@ fn random_lists_share_one_table_and_a_new_one_replaces_the_last() {
             let text = player.text();
             player.press(&text.split("Coach: stack ").nth(1).unwrap()[..1]);
         }
-        player.press("n").sees("SCORE: 0");
+        player.press("n enter").misses("SCORE: 0").press("n left enter").sees("SCORE: 0");
     }
     assert_eq!((player.progress().tables.len(), entries(&player).len()), (1, 2));
 }

@@ -15,7 +15,7 @@ fn every_mode_works_by_mouse_alone_in_every_theme() {
             .click("Roll the Ball")
             .click("Play level 1")
             .drag(&[(3, 2)])
-            .click("Watch par")
+            .click("Watch solution")
             .click("esc back");
         player
             .click("Next level")
@@ -54,13 +54,13 @@ fn every_mode_works_by_mouse_alone_in_every_theme() {
             .click("Today's sprint");
         let first_stack = player.find("Game") + Offset::new(4, 3);
         for push in (0..9).cycle().take(300) {
-            if !player.text().contains("New game") {
+            if !player.text().contains("Play again") {
                 player.stroke(&[first_stack + Offset::new(push % 3 * 10, push / 3 * 5)]);
             }
         }
         player
             .sees("your daily result")
-            .click("[ Coach ]")
+            .click("Watch coach")
             .click("step")
             .sees("Pushes: 1 of")
             .click("esc back");

@@ -55,6 +55,7 @@ Sxx/v.x/lHE:dl: 3x3 level, par 0
   code Sxx/v.x/lHE:dl\n\n";
     assert_eq!(ran.out, expected);
     ran.fails_with(0, "the level starts solved");
+    assert!(Sandbox::new().run("check --theme ascii --code Sxx/v.x/lHE:dl").out.is_ascii());
 }
 
 #[test]

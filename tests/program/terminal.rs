@@ -96,6 +96,15 @@ fn a_burst_of_pointer_reports_does_not_hold_up_a_key() {
 }
 
 #[test]
+fn a_pointer_report_that_arrives_in_two_pieces_is_not_taken_for_keys() {
+    let sandbox = Sandbox::new();
+    let mut pty = on_level_one(&sandbox, "");
+    pty.send("\x1b[<0;20;15M\x1b[<32;20;16M\x1b");
+    std::thread::sleep(Duration::from_millis(5));
+    pty.send("[<32;20;20M").sees("Solved");
+}
+
+#[test]
 fn pasted_text_is_not_played() {
     let sandbox = Sandbox::new();
     on_level_one(&sandbox, "").send("\x1b[200~\rq\x1b[201~t").sees("to go").sees("Moves: 0");
@@ -114,7 +123,7 @@ fn it_keeps_to_what_the_terminal_can_show() {
     let output = |settings| {
         let sandbox = Sandbox::new();
         let mut pty = on_level_one(&sandbox, settings);
-        pty.send("\r").sees("Solved").sees("Watch par");
+        pty.send("\r").sees("Solved").sees("Watch solution");
         String::from_utf8_lossy(&pty.output).into_owned()
     };
     let mono = output("NO_COLOR=1");

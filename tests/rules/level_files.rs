@@ -57,8 +57,8 @@ fn a_title_is_passed_over() {
 #[test]
 fn a_further_column_that_the_header_names_is_passed_over() {
     let rows = laid_out(|id, kind, property| format!("{id},{kind},{property},check this, twice"));
-    assert_all_are_level_1(&[format!("id,type,property,Remarks\n{rows}")]);
-    assert!(level::parse(&rows).is_err());
+    assert!(level::parse(rows.split_once('\n').unwrap().1).is_err());
+    assert_all_are_level_1(&[rows]);
 }
 
 #[test]

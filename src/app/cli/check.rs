@@ -11,6 +11,7 @@ use super::output::{self, Outcome, Status};
 use crate::app::content::Content;
 use crate::app::search;
 use crate::app::text::{counted, printable};
+use crate::app::tui::theme::{ThemeName, to_ascii};
 use crate::app::tui::widgets::board::sketch;
 use crate::pipes::solver::Cancel;
 use crate::pipes::{Board, Moves};
@@ -42,12 +43,12 @@ enum Details {
     },
 }
 
-pub fn run(search: &Search, out: &mut impl Write) -> Result<Status> {
+pub fn run(search: &Search, theme: ThemeName, out: &mut impl Write) -> Result<Status> {
     let mut worst = Status::Success;
     for Input { path, content } in inputs::each(search, Wanted::LevelsAndQuestions) {
         let file = &path.to_string_lossy();
         let status = match content {
-            Some(Ok(Content::Level(board))) => level(file, &board, search, out)?,
+            Some(Ok(Content::Level(board))) => level(file, &board, search, theme, out)?,
             Some(Ok(Content::Questions(list))) => questions(file, &list, search, out)?,
             Some(Err(error)) => {
                 if search.json {
@@ -57,10 +58,8 @@ pub fn run(search: &Search, out: &mut impl Write) -> Result<Status> {
                 output::complain(error)
             }
             None => {
-                let note = format!(
-                    "{}: passed over; not a .txt or .csv level or question list",
-                    printable(file)
-                );
+                let note =
+                    format!("{}: passed over; it is no level or question list", printable(file));
                 if search.json {
                     output::remark(note);
                 } else {
@@ -74,7 +73,13 @@ pub fn run(search: &Search, out: &mut impl Write) -> Result<Status> {
     Ok(worst)
 }
 
-fn level(file: &str, board: &Board, search: &Search, out: &mut impl Write) -> io::Result<Status> {
+fn level(
+    file: &str,
+    board: &Board,
+    search: &Search,
+    theme: ThemeName,
+    out: &mut impl Write,
+) -> io::Result<Status> {
     let verdict = search::solve(board, search.limits(), &Cancel::default());
     if search.json {
         let (code, par) = (board.to_string(), verdict.par().map(Moves::get));
@@ -89,6 +94,8 @@ fn level(file: &str, board: &Board, search: &Search, out: &mut impl Write) -> io
             output::summary(&verdict)
         )?;
         for row in sketch(board.grid()) {
+            let row =
+                if theme == ThemeName::Ascii { row.chars().map(to_ascii).collect() } else { row };
             writeln!(out, "  {row}")?;
         }
         writeln!(out, "  code {board}\n")?;

@@ -153,14 +153,18 @@ impl PushPopSession {
         self.history.redo()
     }
 
-    /// Begins a new attempt. Gives `false` if the game is at its start already.
+    /// Begins a new attempt. Gives `false` if this one is as good as new.
     pub fn restart(&mut self, id: GameId) -> bool {
-        let restarted = self.history.restart();
-        if restarted {
-            self.attempts.truncate(self.attempt_index());
-            self.attempts.push(Attempt { id, help: Help::Unassisted });
+        if !self.history.restart() {
+            if self.attempt().help == Help::Unassisted {
+                return false;
+            }
+            // The undone pushes go with the mark, or redo would bring them back without it.
+            self.history.forget_undone();
         }
-        restarted
+        self.attempts.truncate(self.attempt_index());
+        self.attempts.push(Attempt { id, help: Help::Unassisted });
+        true
     }
 
     pub fn mark_assisted(&mut self) {

@@ -1,9 +1,9 @@
 //! Joins the shell to the terminal, the clock, the save and the background threads.
 
+use std::io;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
-use std::{env, io};
 
 use color_eyre::eyre::{Result, WrapErr, bail};
 
@@ -62,9 +62,9 @@ pub fn run(launch: Launch) -> Result<Ending> {
     let (store, loaded) =
         Store::open(launch.data_folder.as_deref(), move |report| after_save(Event::Saved(report)));
 
-    let environment = Environment::read(|name| env::var(name).ok());
     let saved_theme = loaded.progress.as_ref().and_then(|progress| progress.theme);
-    let theme = Theme::new(launch.theme.or(saved_theme).or(launch.config.theme), environment);
+    let theme =
+        Theme::new(launch.theme.or(saved_theme).or(launch.config.theme), Environment::current());
     let clock = Clock { now: Duration::ZERO, today: || jiff::Zoned::now().date() };
     let world = World::new(launch.config, theme, clock, launch.data_folder, entropy());
     let mut shell = Shell::new(world, terminal::size());

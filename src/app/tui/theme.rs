@@ -76,7 +76,11 @@ impl Theme {
     }
 
     pub fn rgb(self, ink: Ink) -> Rgb {
-        ink.shade(self.name).0
+        match ink {
+            // The 256 colours have no dark brown, and the nearest grey would look like a free cell.
+            Ink::WoodGroove | Ink::EndGroove if !self.has_blending() => Rgb::hex(0x005f_0000),
+            _ => ink.shade(self.name).0,
+        }
     }
 
     pub fn color(self, ink: Ink) -> Color {

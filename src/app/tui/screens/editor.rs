@@ -40,9 +40,16 @@ pub struct Editor {
     brush: Brush,
     /// The par that was last asked of a scramble.
     par: Moves,
+    last_scramble: Option<Scramble>,
     doing: Option<Doing>,
     /// Where the player was going when asked about unsaved work.
     leaving: Option<Leaving>,
+}
+
+#[derive(Clone, Copy)]
+struct Scramble {
+    path: Board,
+    result: Board,
 }
 
 enum Doing {
@@ -69,6 +76,7 @@ impl Editor {
             cursor,
             brush,
             par,
+            last_scramble: None,
             doing,
             leaving: None,
         }
@@ -90,6 +98,13 @@ impl Editor {
     /// Runs `work` on the drawing, or says why that is no level yet.
     fn with_board(&self, work: impl FnOnce(Board) -> Requests) -> Requests {
         Board::new(self.drawing().0).map_or_else(|why| refuse(format!("The level has {why}")), work)
+    }
+
+    /// What a scramble starts from: the drawing, or the path that it is a scramble of.
+    fn finished_path(&self) -> Option<Board> {
+        let board = Board::new(self.drawing().0).ok()?;
+        let source = self.last_scramble.filter(|scramble| scramble.result == board);
+        source.map(|scramble| scramble.path).or(board.is_solved().then_some(board))
     }
 
     fn changed(&mut self) -> Requests {
@@ -119,8 +134,10 @@ impl Editor {
                 return Vec::new();
             }
         }
-        self.cursor = cell.unwrap_or(self.cursor);
-        self.edit(Ok(self.drawing().painted(self.cursor, self.brush.tile())))
+        let to = cell.unwrap_or(self.cursor);
+        let from = std::mem::replace(&mut self.cursor, to);
+        let from = if stroke == Stroke::Drag { from } else { to };
+        self.edit(Ok(self.drawing().stroked(from, to, self.brush.tile())))
     }
 
     fn act(&mut self, action: Action, world: &World) -> Requests {
@@ -140,13 +157,10 @@ impl Editor {
             Action::Redo => {
                 self.history.redo().map_or_else(|| refuse("Nothing to redo"), |_| self.changed())
             }
-            Action::Scramble => self.with_board(|board| {
-                if board.is_solved() {
-                    vec![Request::show(ParPrompt::new(self.par))]
-                } else {
-                    refuse("Join the starter to the end first")
-                }
-            }),
+            Action::Scramble if self.finished_path().is_some() => {
+                vec![Request::show(ParPrompt::new(self.par))]
+            }
+            Action::Scramble => self.with_board(|_| refuse("Join the starter to the end first")),
             Action::PlayTest => {
                 self.with_board(|board| vec![Request::show(Pipes::play_test(board))])
             }
@@ -242,7 +256,7 @@ impl Screen for Editor {
                 let job = |board| {
                     Doing::Scrambling(Job::Scramble(board, par, Seed::new(world.fresh_seed())))
                 };
-                (self.par, self.doing) = (par, Board::new(self.drawing().0).ok().map(job));
+                (self.par, self.doing) = (par, self.finished_path().map(job));
                 Vec::new()
             }
             Input::Answer(answer) => self.answered(answer, world),
@@ -255,7 +269,7 @@ impl Screen for Editor {
         }
         let mut requests = self.changed();
         requests.extend(say(format!(
-            "This drawing is not saved yet; {} takes it back",
+            "Your unsaved drawing is here; {} undoes it",
             world.config.keys.label(Action::Undo)
         )));
         requests
@@ -274,7 +288,11 @@ impl Screen for Editor {
         let Finding::Level(level) = finding else { return Vec::new() };
         self.doing = None;
         match level {
-            Ok(level) => self.edit(Ok(*level.board().grid())),
+            Ok(level) => {
+                let result = *level.board();
+                self.last_scramble = self.finished_path().map(|path| Scramble { path, result });
+                self.edit(Ok(*result.grid()))
+            }
             Err(why) => vec![Request::Say(Tone::Bad, capitalised(why))],
         }
     }

@@ -134,11 +134,11 @@ impl Screen for Help {
     }
 
     fn handle(&mut self, input: Input, world: &World) -> Requests {
-        const STEP: u16 = 3;
+        let step = world.body.height / 2;
         let most = self.layout(world).hidden_rows;
         match input {
-            Input::Action(Action::Up) => self.scroll = self.scroll.min(most).saturating_sub(STEP),
-            Input::Action(Action::Down) => self.scroll = (self.scroll + STEP).min(most),
+            Input::Action(Action::Up) => self.scroll = self.scroll.min(most).saturating_sub(step),
+            Input::Action(Action::Down) => self.scroll = (self.scroll + step).min(most),
             Input::Action(Action::Back | Action::Help | Action::Choose | Action::PickUp) => {
                 return vec![Request::Close];
             }

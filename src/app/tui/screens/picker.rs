@@ -1,5 +1,6 @@
 //! The levels of a pack, ten to a row, with a look at the chosen one.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use ratatui::layout::{Rect, Size};
@@ -28,11 +29,13 @@ pub struct Picker {
     chosen: LevelIndex,
     /// The choice follows it whenever it moves on.
     frontier: Option<LevelIndex>,
+    /// The pack's folder, while the editor may be changing it.
+    to_reread: Option<PathBuf>,
 }
 
 impl Picker {
     pub fn new(pack: Arc<Pack>) -> Self {
-        Self { pack, chosen: LevelIndex::default(), frontier: None }
+        Self { pack, chosen: LevelIndex::default(), frontier: None, to_reread: None }
     }
 
     fn play(&mut self, index: LevelIndex, world: &World) -> Requests {
@@ -60,7 +63,7 @@ impl Picker {
                 (Ink::Lit, Tone::Bold(Ink::OnLit), stars)
             }
             Standing::Open => (Ink::Card, Tone::Accent, Tone::Accent.say("new")),
-            Standing::Locked => (Ink::Bar, Tone::Dim, Words::BLANK),
+            Standing::Locked => (Ink::Bar, Tone::Dim, Tone::Thin(Ink::Rule).say(" - ")),
             Standing::Unsolvable => (Ink::Card, Tone::Bad, Tone::Bad.say(" × ")),
             Standing::Broken => (Ink::Card, Tone::Bad, Tone::Bad.say(" ! ")),
         };
@@ -145,6 +148,11 @@ impl Screen for Picker {
         ]
     }
 
+    fn status(&self, world: &World) -> Option<Words> {
+        let rows = length(self.pack.levels.len()).div_ceil(ACROSS);
+        (2 * rows >= world.body.height).then(|| Tone::Dim.say("The list scrolls up and down"))
+    }
+
     fn draw(&self, painter: &mut Painter<'_>, world: &World) {
         let (body, standings) = (world.body, world.standings(&self.pack));
         let pitch = Size::new(
@@ -204,12 +212,10 @@ impl Screen for Picker {
             Input::Action(Action::Choose | Action::PickUp) => return self.play(self.chosen, world),
             Input::Item(index) => return self.play(LevelIndex(index.min(last)), world),
             Input::Action(Action::Back) => return vec![Request::Close],
-            // The picker closes, since it would show the level as it was.
             Input::Action(Action::Edit) if self.pack.folder.is_some() => {
                 let level = &self.pack.levels[index];
-                let edit = |_| {
-                    vec![Request::Close, Request::Open(Destination::EditFile(level.path.clone()))]
-                };
+                self.to_reread = self.pack.folder.clone().filter(|_| level.board.is_ok());
+                let edit = |_| vec![Request::Open(Destination::EditFile(level.path.clone()))];
                 return level.board.as_ref().map_or_else(refuse, edit);
             }
             _ => index,
@@ -218,6 +224,9 @@ impl Screen for Picker {
     }
 
     fn refresh(&mut self, world: &World) -> Requests {
+        if let Some(folder) = self.to_reread.take() {
+            return vec![Request::Close, Request::Open(Destination::Folder(folder))];
+        }
         let frontier = world.frontier(&self.pack);
         if std::mem::replace(&mut self.frontier, frontier) != frontier {
             self.chosen = frontier.unwrap_or(self.chosen);

@@ -252,9 +252,9 @@ impl Screen for Pipes {
             )
             .when(!is_holding),
             Offer::group(&Action::SLIDES, "slide at once", Rank::Low).when(is_pointing),
-            Offer::new(Action::Next, "next", Rank::High).when(self.next(world).is_some()),
+            Offer::new(Action::Next, "next level", Rank::High).when(self.next(world).is_some()),
             Offer::new(Action::Hint, "hint", Rank::Middle).when(can_hint),
-            Offer::new(Action::Watch, "watch par", Rank::Middle)
+            Offer::new(Action::Watch, "solution", Rank::Middle)
                 .when(is_solved && self.shortest_solution(world).is_some()),
             Offer::new(Action::Undo, "undo", Rank::High).when(history.last_step().is_some()),
             Offer::new(Action::Redo, "redo", Rank::Middle).when(history.next_step().is_some()),

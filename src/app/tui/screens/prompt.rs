@@ -97,12 +97,14 @@ impl Screen for NamePrompt {
 
 pub struct ParPrompt {
     par: Moves,
+    /// A first digit, which a second may follow.
+    typed: Option<u32>,
     focus: Focus,
 }
 
 impl ParPrompt {
     pub const fn new(par: Moves) -> Self {
-        Self { par, focus: Focus(2) }
+        Self { par, typed: None, focus: Focus(2) }
     }
 
     const fn buttons(&self) -> [Button; 4] {
@@ -144,7 +146,16 @@ impl Screen for ParPrompt {
             .draw(painter, world.body);
     }
 
+    fn intercept(&mut self, event: KeyEvent, _: &World) -> Option<Requests> {
+        let digit = Key::from(event).character()?.to_digit(10)?;
+        let tens = self.typed.take().unwrap_or(0);
+        self.typed = (tens == 0).then_some(digit);
+        self.par = Moves::new((10 * tens + digit).max(1));
+        Some(Vec::new())
+    }
+
     fn handle(&mut self, input: Input, _: &World) -> Requests {
+        self.typed = None;
         let buttons = self.buttons();
         let is_step = matches!(input, Input::Action(Action::Up | Action::Down));
         let par = match if is_step { Some(input) } else { self.focus.resolve(input, &buttons) } {

@@ -14,6 +14,7 @@ use ratatui::layout::Size;
 use self::cascade::Cascade;
 use self::coach_show::CoachShow;
 use self::view::View;
+use super::dialog::Dialog;
 use super::focus::Focus;
 use super::help::Topic;
 use crate::app::progress::{Change, TableKey};
@@ -22,7 +23,9 @@ use crate::app::tui::action::{Action, Scope};
 use crate::app::tui::jobs::{Finding, Job};
 use crate::app::tui::key::Key;
 use crate::app::tui::offer::{Offer, Rank};
-use crate::app::tui::screen::{Input, Request, Requests, Screen, Skip, Stroke, Title, refuse, say};
+use crate::app::tui::screen::{
+    Answer, Input, Request, Requests, Screen, Skip, Stroke, Title, refuse, say,
+};
 use crate::app::tui::widgets::painter::Painter;
 use crate::app::tui::widgets::stacks::StacksLayout;
 use crate::app::tui::widgets::words::{Tone, Words};
@@ -154,6 +157,16 @@ impl PushPop {
         requests
     }
 
+    fn undo(&mut self, world: &World) -> Requests {
+        let was_unassisted = self.session.attempt().help == Help::Unassisted;
+        let Some(step) = self.session.undo() else { return refuse("Nothing to undo") };
+        let mut requests = self.stepped(None, world);
+        if was_unassisted && step != Step::Restart {
+            requests.extend(say("With a push undone, this game counts as assisted"));
+        }
+        requests
+    }
+
     fn redo(&mut self, world: &World) -> Requests {
         match self.session.history().next_step() {
             None => refuse("Nothing to redo"),
@@ -166,11 +179,27 @@ impl PushPop {
         }
     }
 
+    /// On the same list that is a restart, which undo takes back; a new list has to ask.
+    fn next(&mut self, world: &World) -> Requests {
+        if self.session.game().is_over() || self.session.history().steps().is_empty() {
+            return self.new_game(world);
+        }
+        if !self.is_on_random_list() {
+            return self.act(Action::Restart, world);
+        }
+        let text = "This game will end here, with the score that it has.".to_owned();
+        vec![Request::show(Dialog::confirming(
+            "Start on a new list?",
+            text,
+            ("New game", Answer::Discard),
+        ))]
+    }
+
     fn new_game(&mut self, world: &World) -> Requests {
-        let list = match (self.is_on_random_list(), self.session.game().is_over()) {
-            (true, _) => List::random(world.fresh_seed()),
-            (false, true) => self.session.list.clone(),
-            (false, false) => return self.act(Action::Restart, world),
+        let list = if self.is_on_random_list() {
+            List::random(world.fresh_seed())
+        } else {
+            self.session.list.clone()
         };
         *self = Self::new(PushPopSession::new(
             list,
@@ -208,13 +237,12 @@ impl PushPop {
         match action {
             Action::Back => vec![Request::Close],
             Action::Choose | Action::PickUp => self.push(self.cursor, world),
-            Action::Undo if self.session.undo().is_some() => self.stepped(None, world),
-            Action::Undo => refuse("Nothing to undo"),
+            Action::Undo => self.undo(world),
             Action::Redo => self.redo(world),
             Action::Restart => {
                 self.restart_by(|session| session.restart(GameId(world.fresh_seed())), world)
             }
-            Action::Next => self.new_game(world),
+            Action::Next => self.next(world),
             Action::Watch => self.watch(world),
             Action::Hint if self.session.game().is_over() => refuse(PushError::Over),
             Action::Hint => {
@@ -256,8 +284,9 @@ impl Screen for PushPop {
         } else {
             Rank::High
         };
-        vec![
-            Offer::fixed("0-8", "push", Rank::High).when(self.takes_digits() && !is_over),
+        let digits =
+            self.takes_digits().then(|| Offer::fixed("0-8", "push", Rank::High).when(!is_over));
+        let others = [
             Offer::group(&Action::ARROWS, "move", Rank::Middle),
             Offer::new(
                 Action::Choose,
@@ -273,7 +302,8 @@ impl Screen for PushPop {
                 .when(self.session.game().pushes().get() > 0),
             Offer::new(Action::Watch, "watch coach", Rank::Low),
             Offer::fixed("-1", "quit with score", quit_rank),
-        ]
+        ];
+        digits.into_iter().chain(others).collect()
     }
 
     fn status(&self, world: &World) -> Option<Words> {
@@ -313,13 +343,12 @@ impl Screen for PushPop {
         if !matches!(input, Input::Pointer(Stroke::Drag | Stroke::Release, _)) {
             self.pending = None;
         }
-        let input = if self.shows_result() {
-            self.focus.resolve(input, &result::BUTTONS)
-        } else {
-            Some(input)
-        };
+        let buttons = self.result_buttons();
+        let input =
+            if self.shows_result() { self.focus.resolve(input, &buttons) } else { Some(input) };
         match input {
             Some(Input::Action(action)) => self.act(action, world),
+            Some(Input::Answer(Answer::Discard)) => self.new_game(world),
             Some(Input::Item(index)) => self
                 .rules()
                 .positions()

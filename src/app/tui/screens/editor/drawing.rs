@@ -39,6 +39,18 @@ impl Drawing {
         drawing.with(cell, self.facing_inward(cell, tile))
     }
 
+    /// Paints `to`, and the cells that a quick pointer passed on a straight way from `from`.
+    pub fn stroked(mut self, from: Cell, to: Cell, tile: Tile) -> Grid {
+        let share =
+            |cell: Cell, line: fn(Cell) -> u8| line(cell) == line(from) && line(cell) == line(to);
+        let between =
+            self.0.size().cells().filter(|&cell| from.min(to) < cell && cell < from.max(to));
+        for cell in between.filter(|&cell| share(cell, Cell::row) || share(cell, Cell::column)) {
+            self.0 = self.painted(cell, tile);
+        }
+        self.painted(to, tile)
+    }
+
     pub fn erased(self, cell: Cell) -> Grid {
         self.with(cell, Tile::Free)
     }

@@ -15,7 +15,8 @@ use crate::app::tui::world::World;
 use crate::pipes::solver::Verdict;
 use crate::pipes::{self, Board};
 
-const PANEL_WIDTH: u16 = 29;
+const PANEL_WIDTH: u16 = 26;
+const TOOLS_WIDTH: u16 = 29;
 pub const LEAST_SIZE: Size = Size::new(PANEL_WIDTH + 24, 10);
 /// The verdict's two rows, and the brush's name.
 const HEAD: u16 = 3;
@@ -35,8 +36,8 @@ pub struct Layout {
 impl Editor {
     pub(super) fn layout(&self, world: &World) -> Layout {
         let size = self.drawing().0.size();
-        let (board, panel) =
-            BoardLayout::with_panel(size, world.body, world.theme, PANEL_WIDTH, 45);
+        let least = if world.body.width >= 70 { TOOLS_WIDTH } else { PANEL_WIDTH };
+        let (board, panel) = BoardLayout::with_panel(size, world.body, world.theme, least, 45);
         let panel = panel.unwrap_or_default();
         // A palette of real tiles matters more than the brush's name or the tools, which help has too.
         let room =
@@ -66,7 +67,9 @@ impl Editor {
         }
 
         let rest = below(panel, head.height + palette.area().height);
-        draw_tools(painter, below(rest, u16::from(rest.height > 3)), world);
+        if rest.width >= TOOLS_WIDTH {
+            draw_tools(painter, below(rest, u16::from(rest.height > 3)), world);
+        }
     }
 
     fn verdict(&self, world: &World) -> Words {
@@ -97,7 +100,7 @@ impl Editor {
 }
 
 fn draw_tools(painter: &mut Painter<'_>, area: Rect, world: &World) {
-    let gap = u16::from(area.width >= PANEL_WIDTH + 2);
+    let gap = u16::from(area.width >= TOOLS_WIDTH + 2);
     for (tools, index) in TOOLS.iter().zip(0..area.height) {
         for (&(action, label), (indent, width)) in
             tools.iter().zip([(0, 9), (9 + gap, 10), (19 + 2 * gap, 10)])

@@ -1,11 +1,13 @@
 //! What each page of the menu offers, and where each item leads.
 
+use std::sync::Arc;
+
 use super::Menu;
 use crate::app::content::campaign::campaign;
 use crate::app::content::lists::{self, Bundled};
 use crate::app::content::pack::LevelIndex;
 use crate::app::progress::Change;
-use crate::app::session::{Grade, List, Mode};
+use crate::app::session::{Grade, List, Mode, Origin, Session};
 use crate::app::text::{capitalised, counted};
 use crate::app::tui::screen::{Request, Requests, refuse};
 use crate::app::tui::screens::help::Topic;
@@ -185,7 +187,11 @@ impl Item {
                 return vec![Request::Open(Destination::Picker(campaign())), Request::Open(level)];
             }
             Self::Levels => Destination::Picker(campaign()),
-            Self::Endless(grade) => Destination::Endless(grade),
+            Self::Endless(grade) => {
+                let is_of_grade = |game: &&Arc<Session>| matches!(&***game, Session::Pipes(level) if level.origin == Origin::Endless(grade));
+                let unfinished = world.progress.games.iter().find(is_of_grade).cloned();
+                unfinished.map_or(Destination::Endless(grade), Destination::Resume)
+            }
             Self::MyLevels => match world.my_levels().filter(|folder| folder.is_dir()) {
                 Some(folder) => Destination::Folder(folder),
                 None => return refuse("You have no levels yet; make one in the level editor"),

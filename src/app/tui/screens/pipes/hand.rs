@@ -92,7 +92,10 @@ impl Hand {
     /// On a tile that can slide, only the release tells a click from a drag.
     pub fn press(&mut self, at: Position, layout: BoardLayout, board: &Board) -> Wish {
         self.drag = None;
-        let Some(cell) = layout.cell_at(at) else { return Ok(None) };
+        let Some(cell) = layout.cell_at(at) else {
+            self.put_down();
+            return Ok(None);
+        };
         if board.slides_from(cell).is_err() {
             return self.click(cell, board);
         }

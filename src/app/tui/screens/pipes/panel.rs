@@ -55,7 +55,7 @@ impl Pipes {
             (self.next(world).is_some(), button("Next level", Action::Next)),
             (self.next(world).is_none(), button("Back", Action::Back)),
             (has_moves, button("Play again", Action::Restart)),
-            (has_moves, button("Watch par", Action::Watch)),
+            (has_moves, button("Watch solution", Action::Watch)),
         ];
         buttons.into_iter().filter_map(|(is_shown, button)| is_shown.then_some(button)).collect()
     }

@@ -9,6 +9,7 @@ use super::{layout, least_size};
 use crate::app::tui::action::Action;
 use crate::app::tui::offer::{Offer, Rank};
 use crate::app::tui::screen::{FRAME, Input, Request, Requests, Screen, Skip, Title};
+use crate::app::tui::screens::help::Topic;
 use crate::app::tui::screens::metronome::Metronome;
 use crate::app::tui::widgets::board::{self, Scene};
 use crate::app::tui::widgets::geometry::{below, scroll_to};
@@ -64,6 +65,10 @@ impl Screen for Replay {
             detail: "A shortest solution".to_owned(),
             aside: "Nothing is recorded".to_owned(),
         })
+    }
+
+    fn topic(&self) -> Option<Topic> {
+        Some(Topic::Pipes)
     }
 
     fn least_size(&self) -> Size {

@@ -11,6 +11,7 @@ use crate::app::tui::action::Action;
 use crate::app::tui::jobs::{Finding, Job};
 use crate::app::tui::offer::{Offer, Rank};
 use crate::app::tui::screen::{Input, Request, Requests, Screen, Skip, Title};
+use crate::app::tui::screens::help::Topic;
 use crate::app::tui::screens::metronome::Metronome;
 use crate::app::tui::widgets::painter::Painter;
 use crate::app::tui::widgets::stacks::StacksLayout;
@@ -68,6 +69,10 @@ impl Screen for CoachShow {
             detail: "The coach plays".to_owned(),
             aside: self.list.to_string(),
         })
+    }
+
+    fn topic(&self) -> Option<Topic> {
+        Some(Topic::PushPop)
     }
 
     fn least_size(&self) -> Size {

@@ -15,16 +15,23 @@ use crate::app::tui::widgets::painter::Painter;
 use crate::app::tui::widgets::words::{Tone, Words};
 use crate::app::tui::world::World;
 
-pub const BUTTONS: [Button; 3] = [
-    button("New game", Action::Next),
-    button("Coach", Action::Watch),
-    button("Back", Action::Back),
-];
-
 impl PushPop {
+    pub(super) const fn result_buttons(&self) -> [Button; 3] {
+        let again =
+            if matches!(self.session.mode, Mode::Daily(_)) { "Play again" } else { "New game" };
+        [
+            button(again, Action::Next),
+            button("Watch coach", Action::Watch),
+            button("Back", Action::Back),
+        ]
+    }
+
     pub(super) fn draw_result(&self, painter: &mut Painter<'_>, world: &World) {
         let entry = Entry::of(&self.session);
-        let combo = Words::field("Best combo: ", counted(entry.combo, "wave"));
+        let combo = Words::field(
+            "Best combo: ",
+            if entry.combo.get() > 0 { counted(entry.combo, "wave") } else { "none".to_owned() },
+        );
         if !matches!(self.session.mode, Mode::Classic(_)) {
             return self.draw_sprint_result(painter, &entry, combo, world);
         }
@@ -36,7 +43,9 @@ impl PushPop {
             Words::BLANK,
             self.standing(&entry, world),
         ];
-        self.focus.card(Tone::Gold.say("Game over"), text, &BUTTONS).draw(painter, world.body);
+        self.focus
+            .card(Tone::Gold.say("Game over"), text, &self.result_buttons())
+            .draw(painter, world.body);
     }
 
     fn draw_sprint_result(
@@ -79,7 +88,7 @@ impl PushPop {
             &Race { player: &player, coach: self.pace.as_deref().unwrap_or_default() },
         );
         painter.centre(row(foot, 0), &self.standing(entry, world));
-        draw_buttons(painter, row(foot, 1 + padding), &BUTTONS, self.focus.0);
+        draw_buttons(painter, row(foot, 1 + padding), &self.result_buttons(), self.focus.0);
     }
 
     /// What the game came to in the records.
@@ -101,6 +110,9 @@ impl PushPop {
         let rank =
             table.and_then(|table| table.entries.iter().position(|other| other.id == entry.id));
         match (rank, entry.help) {
+            (None, _) if entry.score.get() == 0 => {
+                Tone::Dim.say("A game with no points is not entered")
+            }
             (None, _) => Tone::Dim.say("Not among your ten best"),
             (Some(0), Help::Unassisted) => Tone::Good.say("Your best score!"),
             (Some(rank), Help::Unassisted) => {

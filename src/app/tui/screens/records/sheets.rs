@@ -1,5 +1,7 @@
 //! What each sheet of the records holds. No row is wider than 40 columns.
 
+use std::collections::BTreeSet;
+
 use crate::app::content::campaign::campaign;
 use crate::app::progress::{Entry, Solve, Table, TableMode};
 use crate::app::session::{Grade, Help};
@@ -56,7 +58,7 @@ impl Sheet {
                 )
             }
             Self::OtherLevels => {
-                (Words::BLANK, "Level                  Par Best", other_levels(world))
+                (Words::BLANK, "Level                Par   Best", other_levels(world))
             }
             Self::Endless => (Words::BLANK, "Size Difficulty   Solved   At par", endless(world)),
             Self::Daily => {
@@ -127,10 +129,13 @@ fn chapters(world: &World) -> Vec<Words> {
 }
 
 fn other_levels(world: &World) -> Vec<Words> {
-    const NAME_LENGTH: usize = 22;
+    const NAME_LENGTH: usize = 20;
     let campaign = campaign();
-    let is_other =
-        |&(board, solve): &(_, &Solve)| solve.endless.is_none() && campaign.find(board).is_none();
+    let daily: BTreeSet<_> =
+        world.progress.days.0.values().filter_map(|day| day.level.as_ref()).collect();
+    let is_other = |&(board, solve): &(_, &Solve)| {
+        solve.endless.is_none() && campaign.find(board).is_none() && !daily.contains(&board)
+    };
     let mut solves: Vec<_> = world
         .progress
         .solves
@@ -149,8 +154,8 @@ fn other_levels(world: &World) -> Vec<Words> {
             name
         };
         let par = solve.par.map_or("?".to_owned(), |par| par.to_string());
-        padded(Tone::Plain.say(name), 23)
-            + Tone::Plain.say(format!("{par:>3} "))
+        padded(Tone::Plain.say(name), 21)
+            + Tone::Plain.say(format!("{par:>3}   "))
             + solve_summary(solve)
     };
     solves.into_iter().map(row).collect()

@@ -39,15 +39,19 @@ impl Square {
     pub fn ball_radius(self) -> f32 {
         f32::from(self.pipe_width()) / 2.0
             + match self.side {
-                ..5 => 0.2,
-                5..9 => 0.7,
+                ..5 => 0.0,
+                6..9 => 0.7,
                 _ => 0.9,
             }
     }
 
-    /// As [`within`], but with a hard edge on a small tile, where a soft one would be all edge.
+    /// As [`within`], but with a hard edge at the sizes where a soft one would muddy the colour.
     pub fn disc(self, radius: f32, distance: f32) -> f32 {
-        if self.side < 14 { f32::from(distance <= radius) } else { within(radius, distance) }
+        if (6..14).contains(&self.side) {
+            f32::from(distance <= radius)
+        } else {
+            within(radius, distance)
+        }
     }
 
     pub fn shape(self, pixels: &mut Pixels, colour: Rgb, cover: impl Fn(f32, f32) -> f32) {
