@@ -10,7 +10,7 @@ use super::slots::{PerSlot, Slots};
 pub struct Goal<'a> {
     pub floor: &'a Floor,
     pub route: Route,
-    /// The start, where every pipe of a shape that the route lacks counts as a plain tile.
+    /// The start, where every pipe that is of no use to the route counts as a plain tile.
     /// Positions that differ only in those tiles are then one position.
     pub start: Position,
     pub holes: Slots,
@@ -31,7 +31,7 @@ impl<'a> Goal<'a> {
         for slot in floor.slots() - puzzle.holes {
             let wanted = wanted_in[start.at(slot).index()];
             homes[slot] &= off_route | wanted;
-            if wanted.is_empty() {
+            if !homes[slot].meets(wanted) {
                 start = start.with(slot, Piece::BLANK);
             }
         }

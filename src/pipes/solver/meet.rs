@@ -55,7 +55,7 @@ pub struct Meet<'a, W> {
     graph: HoleGraph<'a>,
     sieve: Sieve<'a, W>,
     index: Index<'a, W>,
-    /// Shapes of pipe that none of the routes uses are blank.
+    /// Pipes that none of the routes can use are blank.
     start: Position,
     forward: Wave<'a, W>,
     backward: Vec<Wave<'a, W>>,
@@ -78,7 +78,7 @@ impl<'a, W: Word> Meet<'a, W> {
         })
     }
 
-    /// Takes on another route. If it uses a new shape of pipe, the forward wave starts again.
+    /// Takes on another route. If it can use more of the pipes, the forward wave starts again.
     pub fn add(&mut self, goal: &Goal) -> Result<(), Limit> {
         let Self { graph, meter, .. } = self;
         let start = self.start.overlaid(goal.start);
@@ -135,13 +135,13 @@ impl<'a, W: Word> Meet<'a, W> {
         moves + usize::from(!is_due(wave, moves)) - self.forward.depth() - wave.depth()
     }
 
-    /// Moves a wave on whichever side has the smaller front.
+    /// Moves a wave on whichever side will have the smaller front.
     fn advance(&mut self, moves: usize) -> Result<(), Limit> {
         let has_room = self.backward.iter().all(|wave| self.gap(wave, moves) > 0);
-        let patterns: u64 = self.backward.iter().map(|wave| wave.trend().front).sum();
+        let patterns: u64 = self.backward.iter().map(|wave| wave.trend().next().front).sum();
         let due = self.backward.iter_mut().filter(|wave| is_due(wave, moves));
         let wave = match due.min_by_key(|wave| wave.depth()) {
-            Some(last) if !has_room || patterns < self.forward.trend().front => last,
+            Some(last) if !has_room || patterns < self.forward.trend().next().front => last,
             _ => &mut self.forward,
         };
         wave.advance(&self.graph, &mut self.sieve)

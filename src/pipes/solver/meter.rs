@@ -45,7 +45,9 @@ impl<'a> Meter<'a> {
     }
 
     fn claim(&self, bytes: usize) -> Result<(), Limit> {
-        let held = self.bytes.get().checked_add(bytes).filter(|&held| held <= self.budget.memory());
+        // The rest is for the allocator's slack, and for small things that are not counted.
+        let most = self.budget.memory() - self.budget.memory() / 16;
+        let held = self.bytes.get().checked_add(bytes).filter(|&held| held <= most);
         self.bytes.set(held.ok_or(Limit::Memory)?);
         Ok(())
     }

@@ -33,7 +33,7 @@ impl<'a> Scout<'a> {
     pub fn take_turn(&mut self, leads: &Leads) -> Result<(), Limit> {
         let head_start = HEAD_START.min(self.meter.budget().nodes() / 2);
         while let Some(width) = self.width
-            && let one_in = if self.best.is_some() { 32 } else { 3 }
+            && let one_in = if self.best.is_some() { 16 } else { 3 }
             && self.meter.nodes() > head_start + self.spent * one_in
             && leads.live().next().is_some()
         {
