@@ -125,6 +125,13 @@ fn an_easy_board_with_countless_routes_takes_little_work() {
 }
 
 #[test]
+fn a_blocked_end_takes_little_work_among_countless_routes() {
+    let board = board("S.hhhq/vhjlrv/qrljqv/jlqrhv/rqvhjH/ljrqlE:ru");
+    let verdict = solve(&board, &Budget::default().with_nodes(100));
+    assert_eq!(verdict, Verdict::Unsolvable(Obstacle::NoRoute));
+}
+
+#[test]
 fn no_budget_makes_an_answer_wrong() {
     let known = listed::parse(listed::SMALL).into_iter().filter(|it| it.has_bfs_states);
     for (listed, power) in known.zip((0..22).cycle()) {
@@ -151,7 +158,9 @@ fn out_of_nodes_it_still_has_a_solution_and_always_the_same() {
 fn a_megabyte_is_enough_for_easy_boards_only() {
     let budget = Budget::default().with_memory(MEGABYTE);
     assert_eq!(solve(&board("x.Ex/.jx./lxrQ/xhxS:ud"), &budget).par(), Some(Moves::new(9)));
-    assert_eq!(limit(&solve(&board(HOPELESS), &budget)), Some(Limit::Memory));
+    let verdict = solve(&board(HOPELESS), &budget);
+    assert_eq!(limit(&verdict), Some(Limit::Memory));
+    assert!(verdict.solution().is_some());
 }
 
 #[test]

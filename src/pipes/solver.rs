@@ -9,6 +9,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Where to start reading; `docs/solver.md` has the method in full.
+//
+//   search                        tries 1, 2, 3... moves, and shares out the budget
+//   leads, routes, chart, reach   which routes could be built at all
+//   probe, matching, agenda       the exact search for open boards
+//   meet                          the exact search for crowded ones
+//   scout, beam, judge            a solution to hand out if the budget ends first
 mod agenda;
 mod beam;
 mod budget;

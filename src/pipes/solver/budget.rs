@@ -23,7 +23,8 @@ impl Cancel {
 
 /// What a search may spend. By default that is 512 MB and any number of nodes.
 ///
-/// A search that is never cancelled gives the same verdict every time, on every platform.
+/// A search that is never cancelled gives the same verdict every time, and on every platform as
+/// long as its memory lasts.
 #[derive(Clone, Debug)]
 pub struct Budget {
     nodes: u64,
@@ -38,7 +39,7 @@ impl Default for Budget {
 }
 
 impl Budget {
-    /// Limits the work, counted in positions looked at.
+    /// Limits the work, counted in positions looked at: some ten million to the second.
     #[must_use]
     pub fn with_nodes(self, nodes: u64) -> Self {
         Self { nodes, ..self }

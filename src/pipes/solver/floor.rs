@@ -15,6 +15,11 @@ impl Step {
     pub const fn reversed(self) -> Self {
         Self { from: self.to, to: self.from }
     }
+
+    /// Where the `holes` are after this step.
+    pub fn moving(self, holes: Slots) -> Slots {
+        (holes - Slots::of(self.to)) | Slots::of(self.from)
+    }
 }
 
 /// The graph that tiles slide on.

@@ -28,7 +28,7 @@ pub enum Status {
     Dead,
 }
 
-/// A large board can have a million routes, so they are listed only as longer solutions are tried.
+/// A large board can have countless routes, so they are listed only as longer solutions are tried.
 pub struct Leads<'a> {
     puzzle: &'a Puzzle,
     meter: &'a Meter<'a>,

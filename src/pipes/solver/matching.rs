@@ -58,6 +58,7 @@ impl Matching {
             toll: Lanes::ZERO,
         };
         let mut vacant = floor.slots();
+        // Most pieces can stay where they are, at no cost. The others then find homes among them.
         let staying: Slots = vacant.iter().filter(|&slot| goal.homes[slot].has(slot)).collect();
         for piece in staying.iter().chain(floor.slots() - staying) {
             matching.origin[piece] = piece;
@@ -73,14 +74,14 @@ impl Matching {
     #[inline]
     pub fn follow(&mut self, last: &Self, step: Step, ceiling: usize, goal: &Goal) -> bool {
         let Step { from, to } = step;
-        // The step brings some homes 1 closer, so the allowance drops by 1 and only they stay tight.
+        // The step brings some homes 1 closer, so the allowance drops by 1. Only they stay tight.
         let tight = last.tight[from] & goal.floor.closer(step);
         if tight.is_empty() && last.bound > ceiling {
             return false;
         }
         *self = *last;
         self.position = last.position.after(step);
-        self.holes = (last.holes - Slots::of(to)) | Slots::of(from);
+        self.holes = step.moving(last.holes);
         self.origin.swap(from, to);
         self.home.swap(from, to);
         self.tenant.swap(last.home[from], last.home[to]);

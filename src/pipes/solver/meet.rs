@@ -49,7 +49,7 @@ pub fn fee(puzzle: &Puzzle) -> Option<u64> {
     (arrangements <= MOST_ARRANGEMENTS).then(|| 200 + arrangements * 8)
 }
 
-/// The waves. The forward depth and a backward depth never add up to more than the moves asked for.
+/// The waves. Only fronts are compared, so none moves farther than the next solutions need.
 pub struct Meet<'a, W> {
     meter: &'a Meter<'a>,
     graph: HoleGraph<'a>,
@@ -102,8 +102,8 @@ impl<'a, W: Word> Meet<'a, W> {
         self.backward.iter().map(|wave| 2 * wave.trend().front).max().unwrap_or(0)
     }
 
-    /// Looks for a solution of `moves`, given that its routes have no shorter one. `None` if probes,
-    /// which have cost `effort` so far, are still the cheaper way.
+    /// Looks for a solution of `moves`, given that its routes have no shorter one. `None` if
+    /// probes, which have cost `effort` so far, are still the cheaper way.
     pub fn search(&mut self, moves: usize, effort: u64) -> Result<Option<Finding>, Limit> {
         while self.backward.iter().any(|wave| is_due(wave, moves) && self.gap(wave, moves) > 0) {
             if self.spent.is_some_and(|spent| spent >= effort * SHARE)
@@ -162,6 +162,7 @@ impl<'a, W: Word> Meet<'a, W> {
         Ok(None)
     }
 
+    /// A solution whose holes are in `arrangement` where the fronts touch.
     fn join_at(
         &mut self,
         arrangement: Arrangement,

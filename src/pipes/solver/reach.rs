@@ -5,8 +5,8 @@
 //! many holes each room has, which leaves few enough cases to try them all.
 //!
 //! ```text
-//!   # . #     The pipe has one hole ahead of it and two behind. It can step right, but then no
-//!   . h . x   hole is ahead of it, and none can get round it: it never reaches the last slot.
+//!   # # # #   In this corridor the pipe can step right once. Then no hole is ahead of it, and
+//!   . h . x   none can get round it: it never reaches the last slot.
 //!   # # # #
 //! ```
 //!

@@ -78,6 +78,7 @@ impl<'a, W: Word> Search<'a, W> {
         }
     }
 
+    /// Gives the scout its turn. Its solution is a shortest one if it is as short as `moves`.
     fn scout_for(&mut self, moves: usize) -> Result<Option<Vec<Step>>, Limit> {
         self.scout.take_turn(&self.leads)?;
         Ok(self.scout.best.take_if(|best| best.len() <= moves))
@@ -138,6 +139,7 @@ impl<'a, W: Word> Search<'a, W> {
         self.end_meet(Status::Probing);
     }
 
+    /// Frees the meet, and gives its leads a new `status`.
     fn end_meet(&mut self, status: Status) {
         self.meet = None;
         for lead in self.leads.within(usize::MAX).filter(|it| it.status == Status::Meeting) {

@@ -40,6 +40,7 @@ impl<'a> Table<'a> {
         Ok(is_news)
     }
 
+    /// The least depth at which `position` was visited.
     pub fn get(&self, position: Position) -> Option<usize> {
         if self.len == 0 {
             return None;

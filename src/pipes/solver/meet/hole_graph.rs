@@ -65,19 +65,19 @@ impl<'a> HoleGraph<'a> {
         let (mut holes, mut links, mut bounds) =
             (Stock::new(meter), Stock::new(meter), Stock::new(meter));
         let order = Order::new(&puzzle.floor);
-        let key = |holes: Slots| Position::from_bits(holes.bits().into());
+        let key = |holes: Slots| Position::default().with_holes(holes);
         let mut numbers = Table::new(meter);
         numbers.visit(key(puzzle.holes), START)?;
         holes.push(puzzle.holes)?;
         bounds.push(0)?;
         while let Some(&before) = holes.get(bounds.len() - 1) {
+            let position = key(before);
             for step in puzzle.floor.steps_into(before) {
                 meter.tick()?;
-                let after = (before - Slots::of(step.to)) | Slots::of(step.from);
-                let target = numbers.get(key(after)).unwrap_or(holes.len());
+                let target = numbers.get(position.after(step)).unwrap_or(holes.len());
                 if target == holes.len() {
-                    numbers.visit(key(after), target)?;
-                    holes.push(after)?;
+                    numbers.visit(position.after(step), target)?;
+                    holes.push(step.moving(before))?;
                 }
                 links.push(Link { step, return_tag: order.tag(step.reversed()), target })?;
             }

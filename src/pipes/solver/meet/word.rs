@@ -6,7 +6,7 @@ use super::order::Tag;
 use crate::pipes::solver::floor::Step;
 use crate::pipes::solver::position::{Piece, Position};
 
-/// The bits of a position, with a [`Tag`] above them: `u64` for up to 19 slots, which is twice as fast, or else `u128`.
+/// The bits of a position, with a [`Tag`] above them: a `u64` for up to 19 slots, or else a `u128`.
 pub trait Word:
     Copy
     + Eq
@@ -21,7 +21,7 @@ pub trait Word:
     + Shl<usize, Output = Self>
     + Shr<usize, Output = Self>
 {
-    /// No position with a hole in it packs to this.
+    /// No position with a hole in it packs to this, so it can mark a vacancy.
     const ZERO: Self;
     /// How many slots fit.
     const SLOTS: usize = Self::TAG_SHIFT / Piece::BITS;
