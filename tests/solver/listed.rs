@@ -17,8 +17,8 @@ pub struct Listed {
     pub has_bfs_states: bool,
 }
 
-/// Reads a file with the columns `code`, `par` and perhaps `bfs_states`. Rows whose code is `-` hold
-/// no board.
+/// Reads a file with the columns `code`, `par` and perhaps `bfs_states`. A row whose code is `-`
+/// holds no board.
 pub fn parse(text: &str) -> Vec<Listed> {
     let mut rows = text.lines().map(|line| line.split('\t').collect::<Vec<_>>());
     let header = rows.next().expect("a header");

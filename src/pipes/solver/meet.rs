@@ -38,7 +38,7 @@ use super::puzzle::Puzzle;
 const MOST_ARRANGEMENTS: u64 = 50_000;
 
 /// The nodes that it may take in any case, for each that probes of its routes have taken.
-const SHARE: u64 = 2;
+const SHARE: u64 = 3;
 /// The nodes that it may take if they are likely to make those probes needless. Its own nodes are
 /// cheaper, and the next probes would cost more than all the earlier ones.
 const CATCH_UP_SHARE: u64 = 8;
@@ -46,10 +46,10 @@ const CATCH_UP_SHARE: u64 = 8;
 /// Roughly the nodes that it takes to get a [`Meet`] going, unless the board does not suit one.
 pub fn fee(puzzle: &Puzzle) -> Option<u64> {
     let arrangements = hole_graph::size(puzzle);
-    (arrangements <= MOST_ARRANGEMENTS).then(|| 200 + arrangements * 8)
+    (arrangements <= MOST_ARRANGEMENTS).then(|| 200 + arrangements * 5)
 }
 
-/// The waves. Only fronts are compared, so none moves farther than the next solutions need.
+/// The waves. Only fronts are compared, so together they never span more than the moves asked.
 pub struct Meet<'a, W> {
     meter: &'a Meter<'a>,
     graph: HoleGraph<'a>,
@@ -71,7 +71,7 @@ impl<'a, W: Word> Meet<'a, W> {
             sieve: Sieve::new(meter),
             index: Index::new(puzzle.floor.slots().len(), meter),
             start: Position::default(),
-            forward: Wave::new(&graph, meter, Parity::Even, |_| None)?,
+            forward: Wave::new(&graph, meter, |_| None)?,
             backward: Vec::new(),
             spent: Some(0),
             graph,
@@ -85,27 +85,25 @@ impl<'a, W: Word> Meet<'a, W> {
         if start != self.start {
             self.start = start;
             let source = |arrangement| (arrangement == hole_graph::START).then(|| W::pack(start));
-            self.forward = Wave::new(graph, meter, Parity::Even, source)?;
+            self.forward = Wave::new(graph, meter, source)?;
         }
         let built = |arrangement| {
             let holes = graph.holes(arrangement);
             (!holes.meets(goal.route.slots)).then(|| W::pack(goal.route.pipes.with_holes(holes)))
         };
-        for parity in [Parity::Even, Parity::Odd] {
-            self.backward.push(Wave::new(graph, meter, parity, built)?);
-        }
+        self.backward.push(Wave::new(graph, meter, built)?);
         Ok(())
     }
 
     /// Roughly the nodes that one more route would cost for each move.
     pub fn widest_front(&self) -> u64 {
-        self.backward.iter().map(|wave| 2 * wave.trend().front).max().unwrap_or(0)
+        self.backward.iter().map(|wave| wave.trend().front).max().unwrap_or(0)
     }
 
     /// Looks for a solution of `moves`, given that its routes have no shorter one. `None` if
     /// probes, which have cost `effort` so far, are still the cheaper way.
     pub fn search(&mut self, moves: usize, effort: u64) -> Result<Option<Finding>, Limit> {
-        while self.backward.iter().any(|wave| is_due(wave, moves) && self.gap(wave, moves) > 0) {
+        while self.backward.iter().any(|wave| self.gap(wave, moves) > 0) {
             if self.spent.is_some_and(|spent| spent >= effort * SHARE)
                 && !self.can_catch_up(moves, effort * CATCH_UP_SHARE)
             {
@@ -116,7 +114,7 @@ impl<'a, W: Word> Meet<'a, W> {
             self.spent = self.spent.map(|spent| spent + self.meter.nodes() - before);
         }
         self.spent = None;
-        if let Some(steps) = self.join(moves)? {
+        if let Some(steps) = self.join()? {
             return Ok(Some(Finding::Solution(steps)));
         }
         let has_ended = self.forward.has_ended() || self.backward.iter().all(Wave::has_ended);
@@ -125,37 +123,40 @@ impl<'a, W: Word> Meet<'a, W> {
 
     /// Whether `nodes` are likely to take the waves as far as `moves`.
     fn can_catch_up(&self, moves: usize, nodes: u64) -> bool {
-        let due = self.backward.iter().filter(|wave| is_due(wave, moves));
-        let gap = due.clone().map(|wave| self.gap(wave, moves)).min().unwrap_or(0);
-        Trend::closes([self.forward.trend(), due.map(Wave::trend).sum()], gap, nodes)
+        let gap = self.backward.iter().map(|wave| self.gap(wave, moves)).min().unwrap_or(0);
+        Trend::closes(
+            [self.forward.trend(), self.backward.iter().map(Wave::trend).sum()],
+            gap,
+            nodes,
+        )
     }
 
-    /// How far `wave` is from the forward one, for the next solutions that it is due for.
+    /// How many more steps `wave` and the forward one need to span `moves`.
     fn gap(&self, wave: &Wave<W>, moves: usize) -> usize {
-        moves + usize::from(!is_due(wave, moves)) - self.forward.depth() - wave.depth()
+        moves - self.forward.depth() - wave.depth()
     }
 
-    /// Moves a wave on whichever side will have the smaller front.
+    /// Moves a wave on whichever side will have the smaller front. A pattern takes a little more
+    /// work than a position does.
     fn advance(&mut self, moves: usize) -> Result<(), Limit> {
         let has_room = self.backward.iter().all(|wave| self.gap(wave, moves) > 0);
         let patterns: u64 = self.backward.iter().map(|wave| wave.trend().next().front).sum();
-        let due = self.backward.iter_mut().filter(|wave| is_due(wave, moves));
-        let wave = match due.min_by_key(|wave| wave.depth()) {
-            Some(last) if !has_room || patterns < self.forward.trend().next().front => last,
+        let is_cheaper = patterns * 4 < self.forward.trend().next().front * 3;
+        let wave = match self.backward.iter_mut().min_by_key(|wave| wave.depth()) {
+            Some(last) if !has_room || is_cheaper => last,
             _ => &mut self.forward,
         };
         wave.advance(&self.graph, &mut self.sieve)
     }
 
-    /// A solution of `moves`, if the fronts touch.
-    fn join(&mut self, moves: usize) -> Result<Option<Vec<Step>>, Limit> {
+    /// A solution, if the fronts touch.
+    fn join(&mut self) -> Result<Option<Vec<Step>>, Limit> {
         let parity = Parity::of(self.forward.depth());
         for rank in 0..self.graph.arrangements(parity).len() {
-            let due = self.backward.iter_mut().filter(|wave| is_due(wave, moves));
-            for wave in due.chain([&mut self.forward]) {
-                wave.fill(rank + 1, &self.graph, &mut self.sieve)?;
+            for wave in self.backward.iter_mut().chain([&mut self.forward]) {
+                wave.fill(parity, rank + 1, &self.graph, &mut self.sieve)?;
             }
-            if let Some(steps) = self.join_at(self.graph.arrangements(parity)[rank], moves)? {
+            if let Some(steps) = self.join_at(self.graph.arrangements(parity)[rank])? {
                 return Ok(Some(steps));
             }
         }
@@ -163,17 +164,12 @@ impl<'a, W: Word> Meet<'a, W> {
     }
 
     /// A solution whose holes are in `arrangement` where the fronts touch.
-    fn join_at(
-        &mut self,
-        arrangement: Arrangement,
-        moves: usize,
-    ) -> Result<Option<Vec<Step>>, Limit> {
+    fn join_at(&mut self, arrangement: Arrangement) -> Result<Option<Vec<Step>>, Limit> {
         let Self { graph, index, forward, backward, meter, .. } = self;
-        let due = backward.iter().filter(|wave| is_due(wave, moves));
         for positions in forward.group(arrangement).chunks(index::CAPACITY) {
-            let queries = due.clone().map(|wave| wave.group(arrangement).len()).sum();
+            let queries = backward.iter().map(|wave| wave.group(arrangement).len()).sum();
             let lookup = index.over(positions, queries)?;
-            for wave in due.clone() {
+            for wave in &*backward {
                 for &pattern in wave.group(arrangement) {
                     meter.poll()?;
                     if let Some(position) = lookup.fitting(pattern) {
@@ -187,9 +183,4 @@ impl<'a, W: Word> Meet<'a, W> {
         }
         Ok(None)
     }
-}
-
-/// Whether a solution of `moves` can end where a backward `wave` starts.
-fn is_due<W: Word>(wave: &Wave<W>, moves: usize) -> bool {
-    wave.parity() == Parity::of(moves)
 }

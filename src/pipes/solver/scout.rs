@@ -7,8 +7,8 @@ use super::leads::Leads;
 use super::meter::Meter;
 use super::puzzle::Puzzle;
 
-/// Most boards are solved outright within this many nodes, a few milliseconds' work.
-const HEAD_START: u64 = 300_000;
+/// Most boards are solved outright within this many nodes, about a frame's work.
+const HEAD_START: u64 = 600_000;
 const NARROWEST: usize = 16;
 const WIDEST: usize = 1 << 14;
 /// A beam that has not arrived after this many moves, and one more for each runner, is lost.

@@ -9,6 +9,8 @@ type Entry = u128;
 
 const POSITION_MASK: Entry = (1 << Position::BITS) - 1;
 const FIRST_CAPACITY: usize = 256;
+/// A table below this capacity grows fourfold: moving its entries costs more than the room does.
+const SMALL: usize = 1 << 15;
 
 /// A hash table from a position to the fewest moves in which it was reached.
 ///
@@ -51,7 +53,8 @@ impl<'a> Table<'a> {
 
     #[cold]
     fn grow(&mut self) -> Result<(), Limit> {
-        let capacity = FIRST_CAPACITY.max(self.entries.len() * 2);
+        let factor = if self.entries.len() < SMALL { 4 } else { 2 };
+        let capacity = FIRST_CAPACITY.max(self.entries.len() * factor);
         let mut larger = Stock::filled(self.meter, 0, capacity)?;
         for batch in self.entries.chunks(BATCH) {
             self.meter.poll()?;

@@ -23,12 +23,14 @@ pub enum Parity {
 }
 
 impl Parity {
+    pub const BOTH: [Self; 2] = [Self::Even, Self::Odd];
+
     pub const fn of(moves: usize) -> Self {
         if moves.is_multiple_of(2) { Self::Even } else { Self::Odd }
     }
 
-    pub const fn after(self, moves: usize) -> Self {
-        Self::of(self as usize + moves)
+    pub const fn other(self) -> Self {
+        Self::of(self as usize + 1)
     }
 }
 
@@ -47,6 +49,8 @@ pub struct Link {
     pub step: Step,
     /// Of the step back.
     pub return_tag: Tag,
+    /// The lowest tag in the target from which the step back is needed.
+    pub threshold: Tag,
     pub target: Arrangement,
 }
 
@@ -79,7 +83,8 @@ impl<'a> HoleGraph<'a> {
                     numbers.visit(position.after(step), target)?;
                     holes.push(step.moving(before))?;
                 }
-                links.push(Link { step, return_tag: order.tag(step.reversed()), target })?;
+                let return_tag = order.tag(step.reversed());
+                links.push(Link { step, return_tag, threshold: Tag::SOURCE, target })?;
             }
             bounds.push(links.len())?;
         }
@@ -89,7 +94,18 @@ impl<'a> HoleGraph<'a> {
             let parity = Parity::of((holes & dark).len() + (puzzle.holes & dark).len());
             by_parity[parity as usize].push(arrangement)?;
         }
-        Ok(Self { order, holes, by_parity, links, bounds })
+        let mut graph = Self { order, holes, by_parity, links, bounds };
+        for number in 0..graph.links.len() {
+            meter.poll()?;
+            graph.links[number].threshold = graph.threshold(graph.links[number]);
+        }
+        Ok(graph)
+    }
+
+    /// A position's tag is the return tag of one of its arrangement's links.
+    fn threshold(&self, link: Link) -> Tag {
+        let mut tags = self.links(link.target).iter().map(|earlier| earlier.return_tag);
+        tags.find(|&tag| self.order.gate(link.return_tag).admits(tag)).unwrap_or(Tag::SOURCE)
     }
 
     pub fn len(&self) -> usize {

@@ -1,19 +1,21 @@
 //! Plays steps that do not affect each other in one order only.
 //!
 //! With several holes, most positions can be reached by the same steps in many orders. Number the
-//! steps, and let each position remember the lowest one that ends a shortest way to it. If a step
-//! `b` is to follow a remembered step `a` that shares no slot with it, then `b, a` leads to the same
-//! place as `a, b`. So `b` is needed only if it is the lower of the two.
+//! steps, and tag each position with the lowest one that ends a shortest way to it. If a step `b`
+//! is to follow a tag `a` that shares no slot with it, then `b, a` leads to the same place as
+//! `a, b`. So `b` is needed only if it is the lower of the two.
 
 use crate::pipes::solver::floor::{Floor, Step};
 use crate::pipes::solver::slots::{PerSlot, Slots};
 
-/// The number of a step, from 1 up. A 6×6 floor has fewer than 120.
-#[derive(Clone, Copy, Default)]
+/// The number of a step. A 6×6 floor has fewer than 120.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Tag(pub u8);
 
 impl Tag {
     pub const BITS: usize = 7;
+    /// For a position that no step has led to. It passes every gate.
+    pub const SOURCE: Self = Self((1 << Self::BITS) - 1);
 }
 
 /// For each tag that a position may have, whether some step is needed from it.
@@ -36,9 +38,9 @@ impl Order {
         let steps: Vec<_> = floor.steps().collect();
         let slots = |step: Step| Slots::of(step.from) | Slots::of(step.to);
         let mut order = Self { tags: PerSlot::default(), gates: Vec::with_capacity(steps.len()) };
-        for (number, &step) in (1..).zip(&steps) {
+        for (number, &step) in (0..).zip(&steps) {
             let mut gate = Gate([true; _]);
-            for (earlier, &last) in (1..).zip(&steps) {
+            for (earlier, &last) in (0..).zip(&steps) {
                 let is_out_of_order = earlier < number && !slots(last).meets(slots(step));
                 gate.0[usize::from(earlier)] = !is_out_of_order && last != step.reversed();
             }
@@ -53,6 +55,6 @@ impl Order {
     }
 
     pub fn gate(&self, step: Tag) -> &Gate {
-        &self.gates[usize::from(step.0) - 1]
+        &self.gates[usize::from(step.0)]
     }
 }

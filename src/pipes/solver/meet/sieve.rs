@@ -1,9 +1,9 @@
 //! Collects the positions that arrive in one group, and drops the repeats.
 
-use super::order::{Gate, Tag};
+use super::hole_graph::Link;
+use super::order::Gate;
 use super::word::Word;
 use crate::pipes::solver::Limit;
-use crate::pipes::solver::floor::Step;
 use crate::pipes::solver::meter::{BATCH, Meter, Stock};
 use crate::pipes::solver::table::top_bits;
 
@@ -23,40 +23,37 @@ impl<'a, W: Word> Sieve<'a, W> {
         Self { meter, arrivals: Stock::new(meter), len: 0, places: Stock::new(meter) }
     }
 
-    /// Adds the result of `step` from each of the `positions` that `gate` admits.
-    pub fn pour(
-        &mut self,
-        positions: &[W],
-        step: Step,
-        tag: Tag,
-        gate: &Gate,
-    ) -> Result<(), Limit> {
-        self.arrivals.lengthen(self.len + positions.len(), W::ZERO)?;
-        let arrivals = &mut self.arrivals[self.len..];
-        let mut admitted = 0;
-        for &position in positions {
-            arrivals[admitted] = position.bare().after(step).tagged(tag);
-            admitted += usize::from(gate.admits(position.tag()));
+    /// Adds the result of the step back along `link`, from each of `group` that `gate` admits.
+    pub fn pour(&mut self, group: &[W], link: &Link, gate: &Gate) -> Result<(), Limit> {
+        if self.arrivals.len() < self.len + group.len() {
+            self.arrivals.lengthen(self.len + group.len(), W::ZERO)?;
         }
-        self.len += admitted;
+        let (step, tag, threshold) = (link.step.reversed(), link.return_tag, link.threshold);
+        let (arrivals, mut len) = (&mut *self.arrivals, self.len);
+        // A group is in the order of its tags.
+        for &position in group.iter().rev().take_while(|position| position.tag() >= threshold) {
+            arrivals[len] = position.bare().after(step).tagged(tag);
+            len += usize::from(gate.admits(position.tag()));
+        }
+        self.len = len;
         self.meter.poll()
     }
 
     /// Takes out the arrivals, and returns the first copy of each that is not `known`.
-    pub fn sift(&mut self, known: &[W]) -> Result<&[W], Limit> {
+    pub fn sift(&mut self, known: [&[W]; 2]) -> Result<&[W], Limit> {
         let len = std::mem::take(&mut self.len);
         if len == 0 {
             return Ok(&[]);
         }
         // So sparse that the first place to look is nearly always the last.
-        let size = ((known.len() + len) * 4).next_power_of_two();
+        let size = ((known[0].len() + known[1].len() + len) * 3).next_power_of_two();
         self.places.lengthen(size, W::ZERO)?;
         let (places, arrivals) = (&mut self.places[..size], &mut self.arrivals[..len]);
         for batch in places.chunks_mut(BATCH) {
             self.meter.poll()?;
             batch.fill(W::ZERO);
         }
-        for batch in known.chunks(BATCH) {
+        for batch in known.into_iter().flat_map(|group| group.chunks(BATCH)) {
             self.meter.poll()?;
             for position in batch {
                 insert(places, position.bare());

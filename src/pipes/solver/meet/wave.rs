@@ -1,7 +1,8 @@
 //! A breadth-first search that works on whole groups of positions.
 
-use super::hole_graph::{Arrangement, HoleGraph, Link, Parity};
+use super::hole_graph::{Arrangement, HoleGraph, Parity};
 use super::layer::Layer;
+use super::order::Tag;
 use super::sieve::Sieve;
 use super::trend::Trend;
 use super::word::Word;
@@ -15,32 +16,27 @@ use crate::pipes::solver::meter::Meter;
 /// is no large hash table: repeats are dropped a group at a time, within the processor's cache.
 pub struct Wave<'a, W> {
     meter: &'a Meter<'a>,
-    parity: Parity,
     behind: Vec<Layer<'a, W>>,
     /// Filled on demand, since the last one is the largest and a solution shows early in it.
     front: Layer<'a, W>,
-    /// How many groups of the front are still to be filled.
-    unfilled: usize,
+    /// For each parity, how many groups of the front are still to be filled.
+    unfilled: [usize; 2],
 }
 
 impl<'a, W: Word> Wave<'a, W> {
-    /// A wave that starts from at most one position for each arrangement of one `parity`.
+    /// A wave that starts from at most one position for each arrangement.
     pub fn new(
         graph: &HoleGraph,
         meter: &'a Meter<'a>,
-        parity: Parity,
         source: impl Fn(Arrangement) -> Option<W>,
     ) -> Result<Self, Limit> {
         let mut front = Layer::new(graph, 0, meter)?;
-        for &arrangement in graph.arrangements(parity) {
-            front.add(arrangement, source(arrangement).as_slice())?;
+        for arrangement in 0..graph.len() {
+            if let Some(position) = source(arrangement) {
+                front.add(arrangement, &[position.tagged(Tag::SOURCE)])?;
+            }
         }
-        Ok(Self { meter, parity, behind: Vec::new(), front, unfilled: 0 })
-    }
-
-    /// Of the arrangements that it started from.
-    pub const fn parity(&self) -> Parity {
-        self.parity
+        Ok(Self { meter, behind: Vec::new(), front, unfilled: [0, 0] })
     }
 
     /// The distance of the front.
@@ -55,7 +51,7 @@ impl<'a, W: Word> Wave<'a, W> {
 
     /// Whether it has been everywhere that it can go.
     pub fn has_ended(&self) -> bool {
-        self.unfilled == 0 && self.front.len() == 0
+        self.unfilled == [0, 0] && self.front.len() == 0
     }
 
     /// Its growth up to the front, which is foreseen if that is not yet filled.
@@ -63,49 +59,51 @@ impl<'a, W: Word> Wave<'a, W> {
         let mut sizes = self.behind.iter().rev().map(|layer| layer.len() as u64);
         let last = sizes.next().unwrap_or(0);
         match self.unfilled {
-            0 => Trend { last, front: self.front.len() as u64 },
+            [0, 0] => Trend { last, front: self.front.len() as u64 },
             _ => Trend { last: sizes.next().unwrap_or(0), front: last }.next(),
         }
     }
 
     /// Completes the front, and opens a new one a step farther on.
     pub fn advance(&mut self, graph: &HoleGraph, sieve: &mut Sieve<W>) -> Result<(), Limit> {
-        self.fill(usize::MAX, graph, sieve)?;
+        for parity in Parity::BOTH {
+            self.fill(parity, usize::MAX, graph, sieve)?;
+        }
         let likely = usize::try_from(self.trend().next().front).map_err(|_| Limit::Memory)?;
+        self.unfilled = Parity::BOTH.map(|parity| {
+            let mut feeders = graph.arrangements(parity.other()).iter();
+            let is_fed = feeders.any(|&arrangement| !self.front.group(arrangement).is_empty());
+            if is_fed { graph.arrangements(parity).len() } else { 0 }
+        });
         let next = Layer::new(graph, likely, self.meter)?;
         self.behind.push(std::mem::replace(&mut self.front, next));
-        self.unfilled = graph.arrangements(self.parity.after(self.depth())).len();
         Ok(())
     }
 
-    /// Makes sure of the first `groups` of the front, in the graph's order.
+    /// Makes sure of the first `groups` of one `parity` in the front.
     pub fn fill(
         &mut self,
+        parity: Parity,
         groups: usize,
         graph: &HoleGraph,
         sieve: &mut Sieve<W>,
     ) -> Result<(), Limit> {
-        let arrangements = graph.arrangements(self.parity.after(self.depth()));
         let [earlier @ .., last] = &self.behind[..] else { return Ok(()) };
-        for &arrangement in
-            arrangements.iter().take(groups).skip(arrangements.len() - self.unfilled)
-        {
-            for &Link { step, return_tag, target } in graph.links(arrangement) {
-                let positions = last.group(target);
-                if !positions.is_empty() {
-                    sieve.pour(
-                        positions,
-                        step.reversed(),
-                        return_tag,
-                        graph.order.gate(return_tag),
-                    )?;
+        let (arrangements, unfilled) =
+            (graph.arrangements(parity), &mut self.unfilled[parity as usize]);
+        for &arrangement in arrangements.iter().take(groups).skip(arrangements.len() - *unfilled) {
+            for link in graph.links(arrangement) {
+                let group = last.group(link.target);
+                if !group.is_empty() {
+                    sieve.pour(group, link, graph.order.gate(link.return_tag))?;
                 }
             }
-            // By parity, a step never stays within a layer: it leads on, or back to the one before.
-            let fresh = sieve.sift(earlier.last().map_or(&[], |layer| layer.group(arrangement)))?;
+            // Steps can be taken back, so one from the last layer goes at most one layer back.
+            let before_last = earlier.last().map_or(&[][..], |layer| layer.group(arrangement));
+            let fresh = sieve.sift([before_last, last.group(arrangement)])?;
             self.meter.count(fresh.len())?;
             self.front.add(arrangement, fresh)?;
-            self.unfilled -= 1;
+            *unfilled -= 1;
         }
         Ok(())
     }
