@@ -46,7 +46,7 @@ impl<'a> Meter<'a> {
 
     fn claim(&self, bytes: usize) -> Result<(), Limit> {
         // The rest is for the allocator's slack, and for small things that are not counted.
-        let most = self.budget.memory() - self.budget.memory() / 16;
+        let most = self.budget.memory() - self.budget.memory() / 8;
         let held = self.bytes.get().checked_add(bytes).filter(|&held| held <= most);
         self.bytes.set(held.ok_or(Limit::Memory)?);
         Ok(())
