@@ -8,6 +8,10 @@ use super::{Budget, Limit};
 /// How many items to work on between two looks at the budget.
 pub const BATCH: usize = 1024;
 
+/// A quarter of the memory, up to this much, is left for the allocator: it holds on to outgrown
+/// tables, except for very large ones.
+const MOST_SLACK: usize = 64 << 20;
+
 /// The work done and the memory held so far.
 pub struct Meter<'a> {
     budget: &'a Budget,
@@ -45,8 +49,7 @@ impl<'a> Meter<'a> {
     }
 
     fn claim(&self, bytes: usize) -> Result<(), Limit> {
-        // The rest is for the allocator's slack, and for small things that are not counted.
-        let most = self.budget.memory() - self.budget.memory() / 8;
+        let most = self.budget.memory() - MOST_SLACK.min(self.budget.memory() / 4);
         let held = self.bytes.get().checked_add(bytes).filter(|&held| held <= most);
         self.bytes.set(held.ok_or(Limit::Memory)?);
         Ok(())
