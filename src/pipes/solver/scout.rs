@@ -7,8 +7,8 @@ use super::leads::Leads;
 use super::meter::Meter;
 use super::puzzle::Puzzle;
 
-/// Most boards are solved outright within this many nodes, a few milliseconds' work.
-const HEAD_START: u64 = 300_000;
+/// Most boards are solved outright within this many nodes, about a frame's work.
+const HEAD_START: u64 = 600_000;
 const NARROWEST: usize = 16;
 const WIDEST: usize = 1 << 14;
 /// A beam that has not arrived after this many moves, and one more for each runner, is lost.
@@ -33,7 +33,7 @@ impl<'a> Scout<'a> {
     pub fn take_turn(&mut self, leads: &Leads) -> Result<(), Limit> {
         let head_start = HEAD_START.min(self.meter.budget().nodes() / 2);
         while let Some(width) = self.width
-            && let one_in = if self.best.is_some() { 32 } else { 3 }
+            && let one_in = if self.best.is_some() { 16 } else { 3 }
             && self.meter.nodes() > head_start + self.spent * one_in
             && leads.live().next().is_some()
         {
