@@ -39,8 +39,8 @@ impl Square {
     pub fn ball_radius(self) -> f32 {
         f32::from(self.pipe_width()) / 2.0
             + match self.side {
-                ..5 => 0.0,
-                6..9 => 0.7,
+                ..=4 => 0.0,
+                6..=8 => 0.7,
                 _ => 0.9,
             }
     }
