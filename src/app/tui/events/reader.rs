@@ -88,7 +88,7 @@ fn mended(rest: &str) -> Option<Event> {
     }
     let numbers = rest.strip_prefix('<')?.trim_end_matches(['M', 'm']).split(';');
     let [button, column, row] =
-        numbers.map(|number| number.parse().ok()).collect::<Option<Vec<u16>>>()?[..]
+        numbers.map(|number| number.parse::<u16>().ok()).collect::<Option<Vec<_>>>()?[..]
     else {
         return None;
     };
