@@ -115,6 +115,7 @@ impl Loop {
         }
     }
 
+    #[cfg_attr(not(unix), expect(clippy::unnecessary_wraps, reason = "only job control can fail"))]
     fn handle(&mut self, event: Event) -> io::Result<Option<Exit>> {
         match event {
             Event::Input(batch) => {
