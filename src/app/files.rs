@@ -12,7 +12,7 @@ use super::text::printable;
 
 pub const LARGEST_INPUT: u64 = 1 << 20;
 /// Starts the name of a file that is still being written.
-pub const UNFINISHED_PREFIX: &str = ".popnroll-";
+pub const UNFINISHED_PREFIX: &str = ".popnroll-half-written-";
 
 /// A fault in a file, as `name:line: cause`. Always printable.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]

@@ -58,8 +58,6 @@ impl Draft {
 pub enum Change {
     /// A game as it now stands: kept if it is under way, recorded if it is finished.
     Played(Arc<Session>),
-    /// A game of Push and Pop as it stood before a restart.
-    Abandoned(Arc<PushPopSession>),
     /// The par of a board that was solved before it was proven.
     Par(Board, Moves),
     /// A drawing as it now stands: kept if it is unsaved, else forgotten.
@@ -83,18 +81,17 @@ impl Change {
     }
 }
 
-/// Whether `new` is another game of Push and Pop than `old`, and not just a later state of it.
+/// Whether `old` is a game of Push and Pop that ends here, so that its score must be entered:
+/// `new` is a restart or another game, or is the same one lagging behind in another instance.
 fn replaces(new: &Session, old: &Session) -> bool {
     let (Session::PushPop(new), Session::PushPop(old)) = (new, old) else { return false };
-    let old = old.attempt().id;
-    !new.attempts().iter().any(|attempt| attempt.id == old)
+    new.attempt().id != old.attempt().id || Entry::of(new).lags_behind(&Entry::of(old))
 }
 
 impl Progress {
     pub fn apply(&mut self, change: &Change) {
         match change {
             Change::Played(session) => self.played(session),
-            Change::Abandoned(session) => self.enter(session),
             Change::Par(board, par) => {
                 self.solves.entry(*board).and_modify(|solve| solve.par = Some(*par));
             }
@@ -164,7 +161,8 @@ impl Progress {
         if let Mode::Daily(date) = game.mode {
             let (day, entry) = (self.days.entry(date), Entry::of(game));
             // The same game comes again when the coach's score arrives after it has ended.
-            let is_first = day.sprint.is_none_or(|first| first.id == entry.id);
+            let is_first =
+                day.sprint.is_none_or(|first| first.id == entry.id && first.score == entry.score);
             if entry.help == Help::Unassisted && is_first {
                 day.sprint = Some(entry);
             }

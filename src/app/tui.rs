@@ -7,6 +7,8 @@ pub mod action;
 mod chrome;
 mod event_loop;
 mod events;
+#[cfg(unix)]
+mod job_control;
 pub mod jobs;
 pub mod key;
 pub mod keymap;

@@ -90,11 +90,6 @@ impl Game {
         &self.stacks
     }
 
-    /// The whole question list.
-    pub const fn questions(&self) -> &Questions {
-        &self.questions
-    }
-
     /// The digits that the player sees coming. The first is pushed next.
     pub fn preview(&self) -> impl Iterator<Item = Digit> {
         (0..self.rules().preview()).map(|ahead| self.coming(ahead))
@@ -137,7 +132,7 @@ impl Game {
         self.stacks.push(position, digit)?;
         let push = Push { position, digit, waves: scoring::cascade(&mut self.stacks) };
         self.pushes = Pushes::new(self.pushes.get().saturating_add(1));
-        self.score = [self.score, push.points()].into_iter().sum();
+        self.score += push.points();
         self.best_combo = push.waves.iter().map(Wave::combo).fold(self.best_combo, Combo::max);
         Ok(push)
     }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::iter::Sum;
+use std::ops::AddAssign;
 
 /// A digit from 0 to 9.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -75,6 +76,12 @@ number! {
 impl Pushes {
     /// The length of a sprint.
     pub const SPRINT: Self = Self(100);
+}
+
+impl AddAssign for Score {
+    fn add_assign(&mut self, points: Self) {
+        self.0 = self.0.saturating_add(points.0);
+    }
 }
 
 impl Sum for Score {

@@ -129,6 +129,8 @@ fn another_file_is_only_overwritten_when_asked() {
     assert_eq!(saved(&player, "a.txt"), PATH);
     player.press("b s").misses("Overwrite").misses("Unsaved");
     assert_eq!(saved(&player, "a.txt"), "S.../V.../v.../E...:du");
+    fs::write(player.folder().join("My levels/a.txt"), "changed elsewhere").unwrap();
+    player.press("b s").sees("Overwrite it?");
 }
 
 #[test]

@@ -134,6 +134,35 @@ fn two_instances_both_keep_their_records() {
 }
 
 #[test]
+fn a_game_resumed_in_two_instances_keeps_its_better_score() {
+    for last_keys in ["r", "0 r"] {
+        let mut one = Player::new();
+        let mut other = one.on_list("1 2 3").press("0 1 2").save().twin();
+        other.press("enter 0 1 2 0 1 2").save();
+        one.press(last_keys).relaunch();
+        let scores: Vec<_> =
+            one.progress().tables[0].entries.iter().map(|entry| entry.score.get()).collect();
+        assert_eq!(scores, [90]);
+    }
+}
+
+#[test]
+fn restarting_a_game_that_was_reset_elsewhere_does_not_enter_it() {
+    let mut one = Player::new();
+    let mut other = one.on_list("1 2 3").press("0 1 2").save().twin();
+    other.open(Destination::Records).press("x left enter").save();
+    assert_eq!(one.press("r").relaunch().progress().tables, []);
+}
+
+#[test]
+fn a_lock_that_is_never_released_gets_a_notice() {
+    let mut player = Player::new();
+    let lock = fs::File::create(player.folder().join("save.lock")).unwrap();
+    lock.lock().unwrap();
+    player.on_board(LEVEL_ONE).press("enter").save().sees("another popnroll is busy");
+}
+
+#[test]
 fn what_one_instance_resets_the_other_does_not_bring_back() {
     let mut one = with_save(VERSION_1.as_bytes());
     let mut other = one.twin();

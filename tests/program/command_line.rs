@@ -140,6 +140,14 @@ fn config_and_completions_print_their_text() {
 }
 
 #[test]
+fn a_closed_pipe_does_not_hide_an_earlier_failure() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = with_pack().command("check absent.txt pack").stdout(writer).output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+}
+
+#[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let sandbox = with_pack();
     for arguments in [

@@ -75,6 +75,19 @@ fn ctrl_z_gives_a_clean_shell_and_fg_a_full_redraw_with_a_mouse() {
 }
 
 #[test]
+fn with_no_shell_to_go_back_to_enter_ends_a_suspension() {
+    let sandbox = Sandbox::new();
+    let mut pty = on_level_one(&sandbox, "");
+    pty.send("\x1a").sees("Press Enter to go on").is_restored();
+    // Quicker than a person, an Enter can come before the program has stopped reading.
+    eventually("it goes on", || {
+        pty.send("\n").drain(QUIET);
+        pty.parser.screen().alternate_screen()
+    });
+    pty.sees("Moves: 0").send("\r").sees("Solved");
+}
+
+#[test]
 fn any_size_leaves_the_same_game() {
     let sandbox = Sandbox::new();
     let mut pty = on_level_one(&sandbox, "");

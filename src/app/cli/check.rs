@@ -44,10 +44,9 @@ enum Details {
 }
 
 pub fn run(search: &Search, theme: ThemeName, out: &mut impl Write) -> Result<Status> {
-    let mut worst = Status::Success;
-    for Input { path, content } in inputs::each(search, Wanted::LevelsAndQuestions) {
+    Ok(inputs::report_each(search, Wanted::LevelsAndQuestions, |Input { path, content }| {
         let file = &path.to_string_lossy();
-        let status = match content {
+        Ok(match content {
             Some(Ok(Content::Level(board))) => level(file, &board, search, theme, out)?,
             Some(Ok(Content::Questions(list))) => questions(file, &list, search, out)?,
             Some(Err(error)) => {
@@ -67,10 +66,8 @@ pub fn run(search: &Search, theme: ThemeName, out: &mut impl Write) -> Result<St
                 }
                 Status::Success
             }
-        };
-        worst = worst.max(status);
-    }
-    Ok(worst)
+        })
+    })?)
 }
 
 fn level(

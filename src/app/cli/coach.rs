@@ -30,7 +30,7 @@ pub fn run(sprint: &Sprint, rules: Rules, out: &mut impl Write) -> Result<Status
     let (mut positions, mut score) = (Vec::new(), Score::default());
     for push in coach::play(game) {
         positions.push(push.position().get());
-        score = [score, push.points()].into_iter().sum();
+        score += push.points();
         if !sprint.json {
             writeln!(out, "{:>4}. {}", positions.len(), describe(&push))?;
         }

@@ -1,8 +1,10 @@
 //! Turns the paths and codes of `check` and `solve` into things to report on, one at a time.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use super::args::Search;
+use super::output::Status;
 use crate::app::content::Content;
 use crate::app::content::folder::{self, Found};
 use crate::app::files::FileError;
@@ -22,7 +24,24 @@ pub enum Wanted {
     LevelsAndQuestions,
 }
 
-pub fn each(search: &Search, wanted: Wanted) -> impl Iterator<Item = Input> {
+/// Reports on each input in turn, and gives the worst status. A closed pipe only cuts that short.
+pub fn report_each(
+    search: &Search,
+    wanted: Wanted,
+    mut report: impl FnMut(Input) -> io::Result<Status>,
+) -> io::Result<Status> {
+    let mut worst = Status::Success;
+    for input in each(search, wanted) {
+        match report(input) {
+            Ok(status) => worst = worst.max(status),
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => break,
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(worst)
+}
+
+fn each(search: &Search, wanted: Wanted) -> impl Iterator<Item = Input> {
     let codes = search.code.iter().map(|code| {
         let board = code.parse::<Board>().map_err(|error| FileError::new(code.as_ref(), error));
         Input { path: code.into(), content: Some(board.map(Content::Level)) }

@@ -36,9 +36,8 @@ impl From<&Slide> for Move {
 }
 
 pub fn run(search: &Search, out: &mut impl Write) -> Result<Status> {
-    let mut worst = Status::Success;
-    for Input { path, content } in inputs::each(search, Wanted::Levels) {
-        let Some(content) = content else { continue };
+    Ok(inputs::report_each(search, Wanted::Levels, |Input { path, content }| {
+        let Some(content) = content else { return Ok(Status::Success) };
         let file = &path.to_string_lossy();
         let board = content.and_then(|content| content.into_level(&path));
         let verdict = board.map(|board| search::solve(&board, search.limits(), &Cancel::default()));
@@ -55,9 +54,8 @@ pub fn run(search: &Search, out: &mut impl Write) -> Result<Status> {
             }
             Err(_) => {}
         }
-        worst = worst.max(verdict.as_ref().map_or_else(output::complain, Status::of));
-    }
-    Ok(worst)
+        Ok(verdict.as_ref().map_or_else(output::complain, Status::of))
+    })?)
 }
 
 fn describe(file: &str, verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {

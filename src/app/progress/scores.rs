@@ -47,6 +47,7 @@ pub struct Table {
 impl Table {
     pub(super) fn enter(&mut self, entry: Entry) {
         match self.entries.iter_mut().find(|old| old.id == entry.id) {
+            Some(old) if entry.lags_behind(old) => {}
             Some(old) => *old = entry,
             None => self.entries.push(entry),
         }
@@ -77,6 +78,12 @@ impl Entry {
             help: attempt.help,
             coach: session.coach.filter(|_| game.is_over()),
         }
+    }
+
+    /// Only undo takes points away, so an unassisted game that has fewer than it once had was
+    /// resumed in two instances, and this is the one that was left behind.
+    pub(super) fn lags_behind(&self, earlier: &Self) -> bool {
+        self.help == Help::Unassisted && self.score < earlier.score
     }
 
     /// Lower is better.

@@ -19,8 +19,10 @@ pub struct Grade {
 }
 
 impl Grade {
-    pub const DIFFICULTIES: [Difficulty; 4] =
-        [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Expert];
+    pub fn all() -> impl Iterator<Item = Self> {
+        Size::all()
+            .flat_map(|size| Difficulty::all().map(move |difficulty| Self { size, difficulty }))
+    }
 }
 
 impl fmt::Display for Grade {

@@ -1,9 +1,10 @@
 //! The save and its spare copy: locking, merging, and recovery from damage.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::{fmt, mem};
+use std::time::{Duration, Instant};
+use std::{fmt, mem, thread};
 
 use thiserror::Error;
 
@@ -18,6 +19,8 @@ const SPARE: &str = "save.toml.bak";
 const LOCK: &str = "save.lock";
 /// Room for fifty games and as many tables on question lists of the largest size.
 const LARGEST_SAVE: u64 = 64 << 20;
+/// Far longer than a save takes: an instance that holds the lock for this long is stuck.
+const LOCK_PATIENCE: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum Trouble {
@@ -89,7 +92,7 @@ impl Disk {
     pub fn save(&mut self, changes: &[Change]) -> Report {
         self.reporting(|disk, folder, report| {
             let failed = |error| io_trouble(folder, &error);
-            let _held = lock(folder).map_err(failed)?;
+            let _held = lock(folder)?;
             disk.refresh(folder, report)?;
             disk.keep_damaged(folder).map_err(failed)?;
             let mut progress = disk.progress.clone();
@@ -190,13 +193,22 @@ fn read(folder: &Path, name: &str) -> Result<Option<Vec<u8>>, Trouble> {
 }
 
 /// Locks a file of its own, since the save is replaced while the lock is held.
-fn lock(folder: &Path) -> io::Result<File> {
-    fs::create_dir_all(folder)?;
-    let file = File::options().create(true).append(true).open(folder.join(LOCK))?;
-    match file.lock() {
-        // Some network drives have no locks, and saving unlocked beats not saving.
-        Err(error) if error.kind() != ErrorKind::Unsupported => return Err(error),
-        _ => sweep(folder),
+fn lock(folder: &Path) -> Result<File, Trouble> {
+    let open =
+        |()| File::options().create(true).write(true).truncate(false).open(folder.join(LOCK));
+    let file =
+        fs::create_dir_all(folder).and_then(open).map_err(|error| io_trouble(folder, &error))?;
+    let started = Instant::now();
+    loop {
+        match file.try_lock() {
+            Ok(()) => break sweep(folder),
+            Err(TryLockError::WouldBlock) if started.elapsed() > LOCK_PATIENCE => {
+                return Err(Trouble::Busy);
+            }
+            Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(1)),
+            // Some network drives have no locks, and saving unlocked beats not saving.
+            Err(TryLockError::Error(_)) => break,
+        }
     }
     Ok(file)
 }

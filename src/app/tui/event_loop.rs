@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 use color_eyre::eyre::{Result, WrapErr, bail};
 
 use super::events::{self, Event};
+#[cfg(unix)]
+use super::job_control;
 use super::jobs::Workers;
 use super::screens::Destination;
 use super::shell::{Departure, Shell};
@@ -144,8 +146,12 @@ impl Loop {
             #[cfg(unix)]
             Event::Suspend => {
                 self.step_aside();
-                signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+                if job_control::stop().is_err() {
+                    self.guard.retake()?;
+                }
             }
+            #[cfg(unix)]
+            Event::Resume if job_control::is_in_background() => job_control::stop()?,
             #[cfg(unix)]
             Event::Resume => {
                 self.guard.retake()?;
@@ -163,12 +169,11 @@ impl Loop {
         }
     }
 
-    /// Does what Ctrl-Z does outside raw mode: it stops the whole job, or the shell would go on
-    /// waiting for a script that started the game. Our own stop arrives as [`Event::Suspend`].
+    /// The signal comes back as [`Event::Suspend`], which does the stopping.
     #[cfg(unix)]
     fn suspend_job(&mut self) {
         self.step_aside();
-        if rustix::process::kill_current_process_group(rustix::process::Signal::TSTP).is_err() {
+        if job_control::signal_job().is_err() {
             let _ = self.guard.retake();
         }
     }

@@ -11,11 +11,12 @@ use super::action::{Action, Scope};
 use super::jobs::{Finding, Job};
 use super::offer::Offer;
 use super::screens::Destination;
+use super::screens::editor::Overwrite;
 use super::screens::help::Topic;
 use super::widgets::painter::Painter;
 use super::widgets::words::{Tone, Words};
 use super::world::World;
-use crate::app::files::{FileError, IfExists};
+use crate::app::files::FileError;
 use crate::app::progress::Change;
 use crate::pipes::{Board, Moves};
 use crate::push_pop::Score;
@@ -46,6 +47,7 @@ pub enum Answer {
     /// A click on an action that help lists.
     Perform(Action),
     ResetProgress,
+    NewGame,
     SaveFirst,
     KeepDraft,
     Discard,
@@ -68,7 +70,7 @@ pub enum Request {
     /// Shows a line until the next press.
     Say(Tone, String),
     Record(Change),
-    WriteLevel(PathBuf, Board, IfExists),
+    WriteLevel(PathBuf, Board, Overwrite),
     /// The score is printed once the terminal is restored.
     Quit(Option<Score>),
 }

@@ -2,7 +2,6 @@
 
 mod input;
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
@@ -15,10 +14,8 @@ use super::screens::{self, Destination};
 use super::widgets::painter::{Hotspot, Painter};
 use super::widgets::words::Tone;
 use super::world::World;
-use crate::app::files::IfExists;
 use crate::app::progress::Change;
 use crate::app::store::Report;
-use crate::pipes::Board;
 use crate::push_pop::Score;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -204,15 +201,11 @@ impl Shell {
                 self.world.progress.apply(&change);
                 self.unsaved.push(change);
             }
-            Request::WriteLevel(path, board, if_exists) => {
-                self.write_level(path, &board, if_exists);
+            Request::WriteLevel(path, board, overwrite) => {
+                let answer = screens::editor::write_level(path, &board, overwrite, &self.world);
+                self.deliver(Input::Answer(answer));
             }
             Request::Quit(score) => self.departure = Some(Departure::Quit(score)),
         }
-    }
-
-    fn write_level(&mut self, path: PathBuf, board: &Board, if_exists: IfExists) {
-        let answer = screens::editor::write_level(path, board, if_exists, &self.world);
-        self.deliver(Input::Answer(answer));
     }
 }

@@ -91,6 +91,13 @@ impl Recipe {
     }
 }
 
+impl Difficulty {
+    /// Every difficulty, easiest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Easy, Self::Medium, Self::Hard, Self::Expert].into_iter()
+    }
+}
+
 impl fmt::Display for Difficulty {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {

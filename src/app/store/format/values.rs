@@ -7,22 +7,27 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::app::session::{GameId, Grade, Help};
 use crate::history::Step;
-use crate::pipes::{Board, Cell, Grid, Side, Size, Slide};
+use crate::pipes::generator::Difficulty;
+use crate::pipes::{Board, Cell, Grid, Side, Slide};
 use crate::push_pop::{Digit, Position, Questions, Rules};
 
 /// A value that is stored as a string.
 pub trait Spelled: Sized {
     fn spell(&self, text: &mut String);
     fn read(text: &str) -> Option<Self>;
+
+    fn spelling(&self) -> String {
+        let mut text = String::new();
+        self.spell(&mut text);
+        text
+    }
 }
 
 pub struct Text<T>(pub T);
 
 impl<T: Spelled> Serialize for Text<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut text = String::new();
-        self.0.spell(&mut text);
-        serializer.serialize_str(&text)
+        serializer.serialize_str(&self.0.spelling())
     }
 }
 
@@ -86,15 +91,20 @@ impl Spelled for GameId {
     }
 }
 
-/// `4x4 hard`
+/// `4x4 hard`. The words are the format's own, so that those on screen are free to change.
 impl Spelled for Grade {
     fn spell(&self, text: &mut String) {
-        append(text, self);
+        let difficulty = match self.difficulty {
+            Difficulty::Easy => "easy",
+            Difficulty::Medium => "medium",
+            Difficulty::Hard => "hard",
+            Difficulty::Expert => "expert",
+        };
+        append(text, format_args!("{0}x{0} {difficulty}", self.size.get()));
     }
 
     fn read(text: &str) -> Option<Self> {
-        let of_size = |size| Self::DIFFICULTIES.map(|difficulty| Self { size, difficulty });
-        Size::all().flat_map(of_size).find(|grade| grade.to_string() == text)
+        Self::all().find(|grade| grade.spelling() == text)
     }
 }
 

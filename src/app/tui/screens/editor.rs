@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 pub use drawing::blank_drawing;
 use ratatui::layout::{Position, Size};
-pub use saving::write_level;
+pub use saving::{Overwrite, write_level};
 
 use self::drawing::{Brush, Drawing};
 use self::saving::Leaving;

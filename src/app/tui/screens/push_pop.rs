@@ -63,7 +63,7 @@ enum Pending {
 /// The total after each of `pushes`.
 fn running_totals(pushes: impl IntoIterator<Item = Push>) -> Vec<Score> {
     let add = |total: &mut Score, push: Push| {
-        *total = [*total, push.points()].into_iter().sum();
+        *total += push.points();
         Some(*total)
     };
     pushes.into_iter().scan(Score::default(), add).collect()
@@ -142,21 +142,6 @@ impl PushPop {
         }
     }
 
-    /// Runs `step`, which restarts the game if it gives `true`, and enters the game that it left.
-    fn restart_by(
-        &mut self,
-        step: impl FnOnce(&mut PushPopSession) -> bool,
-        world: &World,
-    ) -> Requests {
-        let before = self.session.clone();
-        if !step(&mut self.session) {
-            return refuse("The game is at its start already");
-        }
-        let mut requests = vec![Request::Record(Change::Abandoned(Arc::new(before)))];
-        requests.extend(self.stepped(None, world));
-        requests
-    }
-
     fn undo(&mut self, world: &World) -> Requests {
         let was_unassisted = self.session.attempt().help == Help::Unassisted;
         let Some(step) = self.session.undo() else { return refuse("Nothing to undo") };
@@ -168,14 +153,11 @@ impl PushPop {
     }
 
     fn redo(&mut self, world: &World) -> Requests {
-        match self.session.history().next_step() {
+        let mut before = self.session.game().clone();
+        match self.session.redo() {
             None => refuse("Nothing to redo"),
-            Some(Step::Restart) => self.restart_by(|session| session.redo().is_some(), world),
-            Some(Step::Move(position)) => {
-                let push = self.session.game().clone().push(position).ok();
-                self.session.redo();
-                self.stepped(push, world)
-            }
+            Some(Step::Restart) => self.stepped(None, world),
+            Some(Step::Move(position)) => self.stepped(before.push(position).ok(), world),
         }
     }
 
@@ -191,7 +173,7 @@ impl PushPop {
         vec![Request::show(Dialog::confirming(
             "Start on a new list?",
             text,
-            ("New game", Answer::Discard),
+            ("New game", Answer::NewGame),
         ))]
     }
 
@@ -239,9 +221,10 @@ impl PushPop {
             Action::Choose | Action::PickUp => self.push(self.cursor, world),
             Action::Undo => self.undo(world),
             Action::Redo => self.redo(world),
-            Action::Restart => {
-                self.restart_by(|session| session.restart(GameId(world.fresh_seed())), world)
+            Action::Restart if self.session.restart(GameId(world.fresh_seed())) => {
+                self.stepped(None, world)
             }
+            Action::Restart => refuse("The game is at its start already"),
             Action::Next => self.next(world),
             Action::Watch => self.watch(world),
             Action::Hint if self.session.game().is_over() => refuse(PushError::Over),
@@ -348,7 +331,7 @@ impl Screen for PushPop {
             if self.shows_result() { self.focus.resolve(input, &buttons) } else { Some(input) };
         match input {
             Some(Input::Action(action)) => self.act(action, world),
-            Some(Input::Answer(Answer::Discard)) => self.new_game(world),
+            Some(Input::Answer(Answer::NewGame)) => self.new_game(world),
             Some(Input::Item(index)) => self
                 .rules()
                 .positions()

@@ -5,6 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::Editor;
+use crate::app::content::Content;
 use crate::app::content::folder::has_level_name;
 use crate::app::content::pack::{MOST_LEVELS, Pack};
 use crate::app::files::{self, FileError, IfExists};
@@ -15,7 +16,16 @@ use crate::app::tui::screens::dialog::Dialog;
 use crate::app::tui::screens::prompt::NamePrompt;
 use crate::app::tui::widgets::words::Tone;
 use crate::app::tui::world::World;
-use crate::pipes::{Board, level};
+use crate::pipes::{Board, Grid, level};
+
+/// Whether a file that is there already may be replaced without asking.
+#[derive(Clone, Copy)]
+pub enum Overwrite {
+    Never,
+    /// The level's own file, unless something else has changed it since it was read.
+    IfItHolds(Grid),
+    Always,
+}
 
 #[derive(Clone, Copy)]
 pub enum Leaving {
@@ -52,7 +62,7 @@ impl Editor {
 
     pub(super) fn save(&self, world: &World) -> Requests {
         match &self.file {
-            Some(file) => self.write(file.clone(), IfExists::Replace),
+            Some(file) => self.write(file.clone(), Overwrite::IfItHolds(self.base)),
             None => self.ask_for_name(world),
         }
     }
@@ -73,21 +83,19 @@ impl Editor {
                 .chain(self.leaving.take().map(Leaving::request))
                 .collect(),
             Answer::FileName(name) => match named(&self.folder(world), name.trim()) {
-                Some(path) if self.file.as_ref() == Some(&path) => {
-                    self.write(path, IfExists::Replace)
-                }
-                Some(path) => self.write(path, IfExists::Keep),
+                Some(path) if self.file.as_ref() == Some(&path) => self.save(world),
+                Some(path) => self.write(path, Overwrite::Never),
                 None => refuse("Not saved: the name must not be empty, or start with a dot"),
             },
             Answer::FileExists(path) => {
-                let text = format!("There is a file named {} already.", Name::of(&path));
+                let text = format!("{} exists, and holds something else.", Name::of(&path));
                 vec![Request::show(Dialog::confirming(
                     "Overwrite it?",
                     text,
                     ("Overwrite", Answer::Overwrite(path)),
                 ))]
             }
-            Answer::Overwrite(path) => self.write(path, IfExists::Replace),
+            Answer::Overwrite(path) => self.write(path, Overwrite::Always),
             Answer::NotWritten(error) => refuse(format!("Not saved: {error}")),
             Answer::Written(path) => {
                 let folder = path
@@ -100,12 +108,14 @@ impl Editor {
                 (self.file, self.base) = (Some(path), self.drawing().0);
                 requests.into_iter().chain(self.leaving.take().map(Leaving::request)).collect()
             }
-            Answer::Perform(_) | Answer::ResetProgress | Answer::Par(_) => Vec::new(),
+            Answer::Perform(_) | Answer::NewGame | Answer::ResetProgress | Answer::Par(_) => {
+                Vec::new()
+            }
         }
     }
 
-    fn write(&self, path: PathBuf, if_exists: IfExists) -> Requests {
-        self.with_board(|board| vec![Request::WriteLevel(path, board, if_exists)])
+    fn write(&self, path: PathBuf, overwrite: Overwrite) -> Requests {
+        self.with_board(|board| vec![Request::WriteLevel(path, board, overwrite)])
     }
 
     fn forget_draft(&self) -> Request {
@@ -128,7 +138,7 @@ fn named(folder: &Path, name: &str) -> Option<PathBuf> {
 }
 
 /// Carries out [`Request::WriteLevel`].
-pub fn write_level(path: PathBuf, board: &Board, if_exists: IfExists, world: &World) -> Answer {
+pub fn write_level(path: PathBuf, board: &Board, overwrite: Overwrite, world: &World) -> Answer {
     if let Some(folder) = world.my_levels().filter(|folder| path.parent() == Some(folder)) {
         if !path.exists() && Pack::load(&folder).is_ok_and(|pack| pack.levels.len() == MOST_LEVELS)
         {
@@ -138,6 +148,14 @@ pub fn write_level(path: PathBuf, board: &Board, if_exists: IfExists, world: &Wo
         // If this fails, so does the writing, which says why.
         let _ = fs::create_dir_all(folder);
     }
+    let is_expected = match overwrite {
+        Overwrite::Never => false,
+        Overwrite::IfItHolds(base) => {
+            matches!(Content::load(&path), Ok(Content::Level(held)) if *held.grid() == base)
+        }
+        Overwrite::Always => true,
+    };
+    let if_exists = if is_expected { IfExists::Replace } else { IfExists::Keep };
     match files::write_atomically(&path, level::write(board).as_bytes(), if_exists) {
         Ok(()) => Answer::Written(path.canonicalize().unwrap_or(path)),
         Err(error) if error.kind() == ErrorKind::AlreadyExists => Answer::FileExists(path),

@@ -91,9 +91,9 @@ impl Page {
                 Item::Editor,
             ],
             Self::Sizes => Size::all().map(Self::Difficulties).map(Item::Page).collect(),
-            Self::Difficulties(size) => Grade::DIFFICULTIES
-                .map(|difficulty| Item::Endless(Grade { size, difficulty }))
-                .into(),
+            Self::Difficulties(size) => {
+                Grade::all().filter(|grade| grade.size == size).map(Item::Endless).collect()
+            }
             Self::Daily => vec![Item::DailySprint, Item::DailyLevel],
         }
     }

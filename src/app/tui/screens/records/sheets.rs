@@ -9,7 +9,7 @@ use crate::app::text::{capitalised, counted};
 use crate::app::tui::screens::tally::{Tally, pack_tally, solve_summary, sprint_summary};
 use crate::app::tui::widgets::words::{Tone, Words};
 use crate::app::tui::world::World;
-use crate::pipes::{Size, Stars};
+use crate::pipes::Stars;
 use crate::push_pop::Rules;
 
 #[derive(Clone, Copy)]
@@ -162,8 +162,6 @@ fn other_levels(world: &World) -> Vec<Words> {
 }
 
 fn endless(world: &World) -> Vec<Words> {
-    let grades = Size::all()
-        .flat_map(|size| Grade::DIFFICULTIES.map(|difficulty| Grade { size, difficulty }));
     let row = |grade: Grade| {
         let solves = world.progress.solves.values().filter(|solve| solve.endless == Some(grade));
         let at_par = solves.clone().filter(|solve| solve.stars() == Stars::Three).count();
@@ -172,7 +170,7 @@ fn endless(world: &World) -> Vec<Words> {
             Tone::Plain.say(format!("{}  {difficulty:<12} {solved:>6}   {at_par:>6}", grade.size))
         })
     };
-    grades.filter_map(row).collect()
+    Grade::all().filter_map(row).collect()
 }
 
 fn days(world: &World) -> Vec<Words> {
