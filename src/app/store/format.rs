@@ -1,7 +1,7 @@
 //! The save file, as `docs/saves.md` describes it.
 //!
 //! These types are the format and nothing else, so that the game's own types are free to change.
-//! A new field needs a new [`VERSION`], since an older release would take it for damage.
+//! A new field needs a new version, since an older release would take it for damage.
 
 mod games;
 mod records;

@@ -121,7 +121,8 @@ impl Loop {
     fn handle(&mut self, event: Event) -> io::Result<Option<Exit>> {
         match event {
             Event::Input(batch) => {
-                for event in batch {
+                // What is typed around a suspension was not meant for the game.
+                for event in batch.into_iter().take_while(|_| terminal::is_taken()) {
                     if event.is_resize() {
                         // Even at the same size, the terminal may have cropped or reflowed it.
                         self.guard.forget_screen();

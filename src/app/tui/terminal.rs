@@ -70,7 +70,7 @@ impl Guard {
 
     /// Writes what differs from the last frame, and nothing at all if nothing does.
     pub fn show(&mut self, frame: Buffer) -> io::Result<()> {
-        if !IS_TAKEN.load(Ordering::SeqCst) {
+        if !is_taken() {
             return Ok(());
         }
         if frame.area != self.shown.area {
@@ -90,6 +90,10 @@ impl Drop for Guard {
     fn drop(&mut self) {
         release();
     }
+}
+
+pub fn is_taken() -> bool {
+    IS_TAKEN.load(Ordering::SeqCst)
 }
 
 pub fn size() -> Size {

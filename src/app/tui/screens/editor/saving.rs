@@ -137,7 +137,7 @@ fn named(folder: &Path, name: &str) -> Option<PathBuf> {
     paths.into_iter().find(|path| !name.is_empty() && has_level_name(path))
 }
 
-/// Carries out [`Request::WriteLevel`].
+/// Carries out the request to write a level.
 pub fn write_level(path: PathBuf, board: &Board, overwrite: Overwrite, world: &World) -> Answer {
     if let Some(folder) = world.my_levels().filter(|folder| path.parent() == Some(folder)) {
         if !path.exists() && Pack::load(&folder).is_ok_and(|pack| pack.levels.len() == MOST_LEVELS)
