@@ -69,7 +69,8 @@ pub fn run(launch: Launch) -> Result<Ending> {
         Theme::new(launch.theme.or(saved_theme).or(launch.config.theme), Environment::current());
     let clock = Clock { now: Duration::ZERO, today: || jiff::Zoned::now().date() };
     let world = World::new(launch.config, theme, clock, launch.data_folder, entropy());
-    let mut shell = Shell::new(world, terminal::size());
+    let size = terminal::size();
+    let mut shell = Shell::new(world, size);
     shell.note_save(loaded);
     if let Some(destination) = launch.destination {
         shell.open(destination);
@@ -78,7 +79,7 @@ pub fn run(launch: Launch) -> Result<Ending> {
     events::listen_for_signals(sender.clone()).wrap_err("cannot listen for signals")?;
     let guard =
         Guard::take(move || after_panic(Event::Panicked)).wrap_err("cannot use the terminal")?;
-    events::read_terminal(sender.clone());
+    events::read_terminal(sender.clone(), size);
     Loop { shell, guard, store, workers: Workers::new(sender), events, started: Instant::now() }
         .run()
 }

@@ -11,8 +11,10 @@ use std::sync::mpsc::Sender;
 use std::thread;
 
 use crossterm::event::Event as TerminalEvent;
+use ratatui::layout::Size;
 
 use super::jobs::{Finding, Ticket};
+use super::terminal;
 use crate::app::store::Report;
 
 pub enum Event {
@@ -30,12 +32,16 @@ pub enum Event {
     Panicked,
 }
 
-/// Call it with the terminal in raw mode.
-pub fn read_terminal(events: Sender<Event>) {
+/// Call it with the terminal in raw mode, and with the size that it was last known to have.
+pub fn read_terminal(events: Sender<Event>, size: Size) {
     #[cfg(unix)]
     unix::watch_for_hang_up(events.clone());
     thread::spawn(move || {
-        let mut reader = reader::Reader::default();
+        let mut reader = reader::Reader::listening();
+        // A new window is often resized at once, before anything listened for that.
+        if terminal::size() != size {
+            let _ = events.send(Event::Input(vec![TerminalEvent::Resize(0, 0)]));
+        }
         while let Ok(batch) = reader.batch() {
             if !batch.is_empty() && events.send(Event::Input(batch)).is_err() {
                 return;

@@ -17,13 +17,18 @@ const AFTER_MOTION: Duration = Duration::from_millis(2);
 /// How long an Esc in the midst of such a burst is suspected of being half a report.
 const TORN_WITHIN: Duration = Duration::from_millis(150);
 
-#[derive(Default)]
 pub struct Reader {
     /// When the last event was read, if it was a movement of the pointer.
     moved: Option<Instant>,
 }
 
 impl Reader {
+    /// crossterm notices resizes only from its first poll on.
+    pub fn listening() -> Self {
+        let _ = event::poll(AFTER_KEY);
+        Self { moved: None }
+    }
+
     /// Waits for input, and returns all that comes with it. Pastes and hovering are dropped.
     pub fn batch(&mut self) -> io::Result<Vec<Event>> {
         let mut batch = Vec::new();
