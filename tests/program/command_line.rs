@@ -55,7 +55,11 @@ Sxx/v.x/lHE:dl: 3x3 level, par 0
   code Sxx/v.x/lHE:dl\n\n";
     assert_eq!(ran.out, expected);
     ran.fails_with(0, "the level starts solved");
-    assert!(Sandbox::new().run("check --theme ascii --code Sxx/v.x/lHE:dl").out.is_ascii());
+    let ascii = Sandbox::new().run("check --theme ascii --code Srq/vlj/h.E:dl").out;
+    assert!(
+        ascii.is_ascii() && ascii.contains("[ r=][=7 ]") && ascii.contains("[ L=][=J ]"),
+        "{ascii}"
+    );
 }
 
 #[test]

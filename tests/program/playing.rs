@@ -59,6 +59,18 @@ fn the_editor_saves_in_the_original_format() {
 }
 
 #[test]
+fn the_daily_puzzle_follows_the_local_date() {
+    // These two zones are a day apart at every moment.
+    let titles = ["EAST-12", "WEST+12"].map(|zone| {
+        let sandbox = Sandbox::new();
+        let mut pty = Pty::script(&sandbox, &format!("TZ={zone} exec $GAME"));
+        pty.sees("Quit").send("jj\r\r").sees("Pushes: 0");
+        pty.parser.screen().contents().lines().next().unwrap().to_owned()
+    });
+    assert!(titles[0].contains("Daily sprint") && titles[0] > titles[1], "{titles:?}");
+}
+
+#[test]
 fn a_flag_wins_over_the_saved_theme_that_over_the_config_and_that_over_the_environment() {
     let sandbox = Sandbox::new();
     let start = |arguments| Pty::script(&sandbox, &format!("NO_COLOR=1 exec $GAME {arguments}"));

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use color_eyre::eyre::{Result, WrapErr, bail};
@@ -17,8 +18,9 @@ use super::terminal::{self, Guard};
 use super::theme::{Environment, Theme, ThemeName};
 use super::world::{Clock, World};
 use crate::app::config::Config;
-use crate::app::entropy;
+use crate::app::content::campaign::campaign;
 use crate::app::store::{Store, Trouble};
+use crate::app::{daily, entropy};
 use crate::push_pop::Score;
 
 /// How long the last save may take: after a quit, and when the program must go at once.
@@ -67,7 +69,7 @@ pub fn run(launch: Launch) -> Result<Ending> {
     let saved_theme = loaded.progress.as_ref().and_then(|progress| progress.theme);
     let theme =
         Theme::new(launch.theme.or(saved_theme).or(launch.config.theme), Environment::current());
-    let clock = Clock { now: Duration::ZERO, today: || jiff::Zoned::now().date() };
+    let clock = Clock { now: Duration::ZERO, today: daily::today };
     let world = World::new(launch.config, theme, clock, launch.data_folder, entropy());
     let size = terminal::size();
     let mut shell = Shell::new(world, size);
@@ -100,6 +102,9 @@ impl Loop {
     }
 
     fn serve(&mut self) -> io::Result<Exit> {
+        self.guard.show(self.shell.render())?;
+        // Each is slow the first time. Done now, neither holds up the first frame or a key.
+        thread::spawn(|| (campaign(), daily::today()));
         loop {
             // The frame goes first, so that nothing else delays it.
             self.guard.show(self.shell.render())?;
@@ -196,7 +201,7 @@ impl Loop {
 /// Also on a panic, the moves that were made reach the disk.
 impl Drop for Loop {
     fn drop(&mut self) {
-        if std::thread::panicking() {
+        if thread::panicking() {
             self.save();
             let _ = self.store.flush(HURRIED_FLUSH);
         }

@@ -21,7 +21,7 @@ const MY_LEVELS: &str = "My levels";
 pub struct Clock {
     /// Since the program started.
     pub now: Duration,
-    /// Asked only when needed, since finding the time zone is slower than drawing a frame.
+    /// Asked each time, since midnight may pass in play.
     pub today: fn() -> Date,
 }
 

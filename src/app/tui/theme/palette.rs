@@ -36,6 +36,8 @@ pub enum Ink {
     EndGroove,
     Glow,
     Ball,
+    /// The frame of a held tile, and where it can go.
+    Held,
 }
 
 /// In full, and among sixteen.
@@ -80,6 +82,7 @@ impl Ink {
             Self::End => [(0xd9414a, LightRed), (0xd9414a, Red)],
             Self::EndGroove => [(0x3d1115, White), (0x4d161b, Black)],
             Self::Glow => [(0x8fe3ff, LightCyan), (0x9ce8ff, Blue)],
+            Self::Held => [(0xffce4f, LightYellow), (0x7a3fd1, Magenta)],
             Self::Ball => [(0xffb400, LightYellow), (0xffb400, Magenta)],
         };
         let (hex, basic) = if theme == ThemeName::Light { light } else { dark };

@@ -11,7 +11,7 @@ use ratatui::layout::Rect;
 use super::painter::{Painter, THIN_BOX};
 use super::pixels::{Pixels, Point};
 use super::words::Tone;
-use crate::app::tui::theme::{Ink, Rgb};
+use crate::app::tui::theme::{Ink, Rgb, ThemeName};
 use crate::push_pop::{Position, Stacks, Wave};
 pub use sizes::draw as draw_sizes;
 pub use tops::draw as draw_tops;
@@ -75,6 +75,9 @@ fn draw_card(
     }
     let card = Rect { height: cell.height, ..card };
     match scene.pop(position) {
+        Some(_) if painter.theme.name() == ThemeName::Ascii => {
+            painter.outline(card, ['#'; 6], Tone::Strong)
+        }
         Some(_) => painter.outline(card, ['╔', '╗', '╚', '╝', '═', '║'], Tone::Bold(Ink::Good)),
         None if scene.cursor == Some(position) => painter.outline(card, THIN_BOX, Tone::Accent),
         None => painter.outline(card, THIN_BOX, Tone::Thin(Ink::Rule)),

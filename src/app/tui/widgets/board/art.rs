@@ -36,7 +36,7 @@ pub fn draw(painter: &mut Painter<'_>, layout: &BoardLayout, pitch: i16, scene: 
     for &passage in &path {
         canvas.bridge(passage);
     }
-    scene.targets.iter().for_each(|&slide| canvas.arrow(slide, Ink::Gold));
+    scene.targets.iter().for_each(|&slide| canvas.arrow(slide, Ink::Held));
     if let Some(slide) = scene.hint {
         canvas.arrow(slide, Ink::Good);
         canvas.frame(canvas.square(slide.from(), (0.0, 0.0)), Ink::Good, |_| true);
@@ -56,7 +56,7 @@ pub fn draw(painter: &mut Painter<'_>, layout: &BoardLayout, pitch: i16, scene: 
             Grip::Pointing => {
                 canvas.frame(square, Ink::Text, |along| along < arm || along > pitch - arm);
             }
-            Grip::Holding => canvas.frame(square, Ink::Gold, |_| true),
+            Grip::Holding => canvas.frame(square, Ink::Held, |_| true),
         }
     }
     canvas.pixels.show(painter);

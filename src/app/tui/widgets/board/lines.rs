@@ -13,7 +13,7 @@ use super::super::painter::{Painter, THIN_BOX};
 use super::super::words::Tone;
 use super::tile_art::Flow;
 use super::{BoardLayout, Grip, Scene, unit};
-use crate::app::tui::theme::Ink;
+use crate::app::tui::theme::{Ink, ThemeName};
 use crate::pipes::{Cell, Grid, Pipe, Side, Slide, Tile};
 
 pub fn draw(painter: &mut Painter<'_>, layout: &BoardLayout, scene: &Scene) {
@@ -101,6 +101,7 @@ fn draw_tile(painter: &mut Painter<'_>, area: Rect, tile: Tile, flow: Flow) {
     }
 
     let pipe_tone = if flow == Flow::Glowing { Tone::Bold(Ink::Glow) } else { Tone::Plain };
+    let pipe_tone = solid(painter, pipe_tone);
     let (reach, centre) = (if is_boxed { area } else { inside }, middle(area));
     for side in openings(tile) {
         let straight =
@@ -111,7 +112,13 @@ fn draw_tile(painter: &mut Painter<'_>, area: Rect, tile: Tile, flow: Flow) {
     }
     match tile {
         Tile::Starter(side) | Tile::End(side) => {
-            painter.symbol(centre, centre_symbol(tile, flow), Tone::Inverse(ink));
+            // The opposite of its pipe, to stand out from it.
+            let tone = if matches!(pipe_tone, Tone::Inverse(_)) {
+                Tone::Strong
+            } else {
+                Tone::Inverse(ink)
+            };
+            painter.symbol(centre, centre_symbol(tile, flow), tone);
             if !is_boxed {
                 // One row has no room for a pipe that goes up or down.
                 painter.symbol(Position::new(centre.x + 1, centre.y), arrow(side), Tone::Bold(ink));
@@ -126,11 +133,17 @@ fn draw_tile(painter: &mut Painter<'_>, area: Rect, tile: Tile, flow: Flow) {
     }
 }
 
+/// ASCII has no solid shapes, so reverse video sets pipes and the cursor apart from the frames.
+fn solid(painter: &Painter<'_>, tone: Tone) -> Tone {
+    if painter.theme.name() == ThemeName::Ascii { Tone::Inverse(Ink::Text) } else { tone }
+}
+
 fn draw_cursor(painter: &mut Painter<'_>, area: Rect, grip: Grip) {
     let (ends, tone) = match grip {
         Grip::Pointing => (['►', '◄'], Tone::Strong),
-        Grip::Holding => (['█', '█'], Tone::Bold(Ink::Gold)),
+        Grip::Holding => (['█', '█'], Tone::Bold(Ink::Held)),
     };
+    let tone = solid(painter, tone);
     if area.height == 1 {
         painter.symbol(area.as_position(), ends[0], tone);
         painter.symbol(Position::new(area.right() - 1, area.y), ends[1], tone);

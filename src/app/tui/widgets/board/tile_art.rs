@@ -102,7 +102,13 @@ pub fn draw(pixels: &mut Pixels, square: Square, tile: Tile, flow: Flow) {
         let cup = if square.side >= 7 { square.ball_radius() } else { 0.0 };
         square.shape(pixels, groove, |x, y| square.disc(cup, x.hypot(y)));
         let spot = (f32::from(square.side) / 14.0).max(0.75);
-        square.shape(pixels, body.mixed(Rgb::WHITE, 0.65), |x, y| square.disc(spot, x.hypot(y)));
+        square.shape(pixels, body.mixed(Rgb::WHITE, 0.65), |x, y| {
+            if square.side < 7 {
+                f32::from(x.hypot(y) <= spot)
+            } else {
+                square.disc(spot, x.hypot(y))
+            }
+        });
     }
 }
 

@@ -44,6 +44,7 @@ fn draw_top(painter: &mut Painter<'_>, grid: &GridLayout, scene: &Scene<'_>, pos
         Some(digit) if pop.is_some_and(|share| share > 0.3) => {
             painter.centre(middle, &tone(digit).say('*'));
         }
+        Some(digit) if card.height >= 9 => draw_in_cells(painter, card, digit),
         Some(digit) if big.is_some() && has_line_font => {
             painter.lines(
                 centred(card, 3, 3),
@@ -74,6 +75,18 @@ fn draw_marks(
             painter.symbol(layout::Position::new(x, middle.y), mark, Tone::Strong);
         }
     }
+}
+
+/// Each dot is two cells that hold the digit itself, in reverse video.
+fn draw_in_cells(painter: &mut Painter<'_>, card: Rect, digit: Digit) {
+    let dot = |dot| match dot {
+        '#' => Tone::Inverse(Ink::Digit(digit)).say(format!("{digit}{digit}")),
+        _ => Tone::Plain.say("  "),
+    };
+    painter.lines(
+        centred(card, 6, 5),
+        &digits::in_pixels(digit).map(|line| line.chars().map(dot).sum()),
+    );
 }
 
 /// As it pops, the digit's pixels fly apart and fade.
