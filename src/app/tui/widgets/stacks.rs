@@ -76,7 +76,7 @@ fn draw_card(
     let card = Rect { height: cell.height, ..card };
     match scene.pop(position) {
         Some(_) if painter.theme.name() == ThemeName::Ascii => {
-            painter.outline(card, ['#'; 6], Tone::Strong)
+            painter.outline(card, ['#'; 6], Tone::Strong);
         }
         Some(_) => painter.outline(card, ['╔', '╗', '╚', '╝', '═', '║'], Tone::Bold(Ink::Good)),
         None if scene.cursor == Some(position) => painter.outline(card, THIN_BOX, Tone::Accent),
