@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::sandbox::{PROGRAM, Sandbox};
+use crate::sandbox::{Sandbox, program};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -74,12 +74,9 @@ impl Pty {
         command.cwd(sandbox.path());
         command.env_clear();
         command.env("HOME", sandbox.path());
-        let settings = [
-            ("GAME", PROGRAM),
-            ("PATH", "/usr/bin:/bin"),
-            ("TERM", "xterm-256color"),
-            ("COLORTERM", "truecolor"),
-        ];
+        command.env("GAME", program());
+        let settings =
+            [("PATH", "/usr/bin:/bin"), ("TERM", "xterm-256color"), ("COLORTERM", "truecolor")];
         for (name, value) in settings {
             command.env(name, value);
         }

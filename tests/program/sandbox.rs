@@ -8,7 +8,6 @@ use std::process::{Command, Stdio};
 use popnroll::pipes::level;
 use tempfile::TempDir;
 
-pub const PROGRAM: &str = env!("CARGO_BIN_EXE_popnroll");
 pub const LEVEL_ONE: &str = "Sxxx/vxxx/vhxx/l.HE:dl";
 
 pub struct Sandbox(TempDir);
@@ -18,6 +17,12 @@ pub struct Ran {
     pub code: i32,
     pub out: String,
     pub err: String,
+}
+
+/// The program under test: the one just built, unless the package check names an installed one.
+pub fn program() -> PathBuf {
+    std::env::var_os("INSTALLED_POPNROLL")
+        .map_or_else(|| env!("CARGO_BIN_EXE_popnroll").into(), PathBuf::from)
 }
 
 pub fn level_text(code: &str) -> String {
@@ -46,7 +51,7 @@ impl Sandbox {
 
     /// `arguments` are split at spaces.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(PROGRAM);
+        let mut command = Command::new(program());
         command
             .args(arguments.split_whitespace())
             .current_dir(self.path())
