@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, WINDOWS_1252};
 use thiserror::Error;
@@ -74,6 +74,11 @@ pub fn decode(path: &Path, bytes: &[u8]) -> Result<String, FileError> {
     Ok(text.into_owned())
 }
 
+/// `path` made absolute, with its links followed if it exists.
+pub fn resolve(path: &Path) -> io::Result<PathBuf> {
+    path.canonicalize().or_else(|_| std::path::absolute(path))
+}
+
 /// What to do when the file is there already.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum IfExists {
@@ -85,7 +90,7 @@ pub enum IfExists {
 /// After a crash or a power cut, `path` holds either what it did before or all of `bytes`.
 pub fn write_atomically(path: &Path, bytes: &[u8], if_exists: IfExists) -> io::Result<()> {
     // Write through a symbolic link, not over it.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let path = resolve(path)?;
     let folder = path.parent().unwrap_or(&path);
     let mut file = tempfile::Builder::new()
         .prefix(UNFINISHED_PREFIX)

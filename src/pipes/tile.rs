@@ -90,6 +90,11 @@ impl Tile {
         matches!(self, Self::Plain | Self::Pipe(_))
     }
 
+    /// Whether tiles can slide over its cell, once that is free.
+    pub(super) const fn is_floor(self) -> bool {
+        matches!(self, Self::Free) || self.is_movable()
+    }
+
     /// Its pipe, bolted or not.
     pub const fn pipe(self) -> Option<Pipe> {
         match self {

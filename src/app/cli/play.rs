@@ -12,7 +12,7 @@ use super::output::{self, Status};
 use super::plain::{self, Echo};
 use crate::app::content::pack::Pack;
 use crate::app::content::{Content, lists};
-use crate::app::files::FileError;
+use crate::app::files::{self, FileError};
 use crate::app::progress::Draft;
 use crate::app::session::{List, Mode};
 use crate::app::text::Name;
@@ -52,10 +52,8 @@ pub fn editor(level: Level, options: &Options) -> Result<Status> {
     let stored = stored.map(|file| Content::load(file)?.into_level(file)).transpose()?;
     ensure!(has_screen(), "the editor {NEEDS_SCREEN}");
     // A draft finds its file again from any working folder.
-    let file = level.file.map(|file| {
-        let absolute = file.canonicalize().or_else(|_| std::path::absolute(&file));
-        absolute.map_err(|error| FileError::io(&file, &error))
-    });
+    let file =
+        level.file.map(|file| files::resolve(&file).map_err(|error| FileError::io(&file, &error)));
     let file = file.transpose()?;
     let code = level.code.map(|board| *board.grid());
     let stored = stored.map(|board| *board.grid());

@@ -59,7 +59,7 @@ pub fn draw(
     world: &World,
 ) {
     let area = painter.area();
-    draw_title(painter, row(area, 0), &base.title(world).unwrap_or_default());
+    draw_title(painter, row(area, 0), &base.title(world));
     draw_key_bar(painter, row(area, area.height - 1), all_offers(top, world), &world.config.keys);
 
     // A message too long for its line grows upwards, so that none of it is lost.

@@ -91,6 +91,11 @@ pub fn say(news: impl Display) -> Requests {
     vec![Request::Say(Tone::Plain, news.to_string())]
 }
 
+pub fn say_resumed(world: &World) -> Requests {
+    let restart = world.config.keys.label(Action::Restart);
+    say(format!("Resumed where you left off; {restart} starts afresh"))
+}
+
 #[derive(Default)]
 pub struct Title {
     pub name: &'static str,
@@ -108,9 +113,6 @@ pub enum Skip {
 }
 
 pub trait Screen {
-    /// `None` for a dialog, which is drawn over the screen below.
-    fn title(&self, world: &World) -> Option<Title>;
-
     /// Help, back and quit are added to these.
     fn offers(&self, world: &World) -> Vec<Offer>;
 
@@ -118,6 +120,15 @@ pub trait Screen {
     fn draw(&self, painter: &mut Painter<'_>, world: &World);
 
     fn handle(&mut self, input: Input, world: &World) -> Requests;
+
+    fn title(&self, _: &World) -> Title {
+        Title::default()
+    }
+
+    /// A dialog is drawn over the screen below, whose title stays.
+    fn is_dialog(&self) -> bool {
+        false
+    }
 
     fn scope(&self) -> Scope {
         Scope::Menus

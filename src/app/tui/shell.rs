@@ -162,10 +162,7 @@ impl Shell {
 
     /// The depth of the highest screen that is not a dialog.
     fn base(&self) -> usize {
-        self.above
-            .iter()
-            .rposition(|screen| screen.title(&self.world).is_some())
-            .map_or(0, |index| index + 1)
+        self.above.iter().rposition(|screen| !screen.is_dialog()).map_or(0, |index| index + 1)
     }
 
     /// Goes on until the top screen wants nothing more.

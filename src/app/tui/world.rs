@@ -12,6 +12,7 @@ use super::theme::Theme;
 use super::verdicts::Verdicts;
 use crate::app::config::{Config, Motion};
 use crate::app::content::pack::{LevelIndex, Pack, Standing};
+use crate::app::files;
 use crate::app::progress::Progress;
 
 const MY_LEVELS: &str = "My levels";
@@ -78,8 +79,7 @@ impl World {
 
     /// Where the editor keeps levels that were given no folder.
     pub fn my_levels(&self) -> Option<PathBuf> {
-        let folder = self.data_folder.as_ref()?.join(MY_LEVELS);
-        folder.canonicalize().or_else(|_| std::path::absolute(folder)).ok()
+        files::resolve(&self.data_folder.as_ref()?.join(MY_LEVELS)).ok()
     }
 
     pub fn standings(&self, pack: &Pack) -> Vec<Standing> {

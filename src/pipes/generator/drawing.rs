@@ -69,7 +69,7 @@ fn is_open(board: &Board) -> bool {
     const MOST_CUT_OFF: usize = 1;
 
     let grid = board.grid();
-    let floor = grid.tiles().filter(|&(_, tile)| tile == Tile::Free || tile.is_movable()).count();
+    let floor = grid.tiles().filter(|&(_, tile)| tile.is_floor()).count();
     let mut free = grid.tiles().filter(|&(_, tile)| tile == Tile::Free);
     free.all(|(cell, _)| floor_around(grid, vec![cell]).len() + MOST_CUT_OFF >= floor)
 }

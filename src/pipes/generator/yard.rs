@@ -114,7 +114,7 @@ pub(super) fn floor_around(grid: &Grid, mut cells: Vec<Cell>) -> Vec<Cell> {
     let mut done = 0;
     while let Some(&cell) = cells.get(done) {
         for next in neighbours(cell, grid.size()) {
-            if (grid[next] == Tile::Free || grid[next].is_movable()) && !cells.contains(&next) {
+            if grid[next].is_floor() && !cells.contains(&next) {
                 cells.push(next);
             }
         }

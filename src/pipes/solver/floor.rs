@@ -2,7 +2,7 @@
 
 use super::lanes::Lanes;
 use super::slots::{PerSlot, Slot, Slots};
-use crate::pipes::{Board, Cell, Side, Slide, Tile};
+use crate::pipes::{Board, Cell, Side, Slide};
 
 /// A [`Slide`] between slots.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,8 +35,7 @@ pub struct Floor {
 
 impl Floor {
     pub fn of(board: &Board) -> Self {
-        let open =
-            board.grid().tiles().filter(|&(_, tile)| tile == Tile::Free || tile.is_movable());
+        let open = board.grid().tiles().filter(|&(_, tile)| tile.is_floor());
         let mut floor = Self {
             slots: Slots::NONE,
             cells: PerSlot::default(),

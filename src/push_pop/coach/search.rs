@@ -87,7 +87,7 @@ impl Search<'_> {
             self.judge.appraise(&plan.board, turn.left_after)
         };
         self.spent.0 += EFFORT_OF_A_PUSH.0 + effort.0;
-        plan.points = [plan.points, cascade.points].into_iter().sum();
+        plan.points += cascade.points;
         plan.worth = Worth::from(plan.points) + to_come;
         plan
     }

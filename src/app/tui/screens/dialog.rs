@@ -5,7 +5,7 @@ use ratatui::layout::Size;
 use super::focus::{Focus, button};
 use crate::app::tui::action::Action;
 use crate::app::tui::offer::Offer;
-use crate::app::tui::screen::{Answer, Input, Request, Requests, Screen, Title};
+use crate::app::tui::screen::{Answer, Input, Request, Requests, Screen};
 use crate::app::tui::widgets::card::Button;
 use crate::app::tui::widgets::painter::Painter;
 use crate::app::tui::widgets::words::{Tone, Words};
@@ -52,8 +52,8 @@ impl Dialog {
 }
 
 impl Screen for Dialog {
-    fn title(&self, _: &World) -> Option<Title> {
-        None
+    fn is_dialog(&self) -> bool {
+        true
     }
 
     fn offers(&self, _: &World) -> Vec<Offer> {

@@ -25,7 +25,6 @@ use crate::app::tui::screen::{
     Answer, Input, Request, Requests, Screen, Stroke, Title, refuse, say,
 };
 use crate::app::tui::widgets::painter::Painter;
-use crate::app::tui::widgets::words::Tone;
 use crate::app::tui::world::World;
 use crate::history::History;
 use crate::pipes::generator::Seed;
@@ -192,15 +191,15 @@ impl Editor {
 }
 
 impl Screen for Editor {
-    fn title(&self, _: &World) -> Option<Title> {
+    fn title(&self, _: &World) -> Title {
         let detail =
             self.file.as_deref().map_or("New level".to_owned(), |file| Name::of(file).to_string());
         let unsaved = if self.has_unsaved_work() { "Unsaved   " } else { "" };
-        Some(Title {
+        Title {
             name: "Level editor",
             detail,
             aside: format!("{unsaved}{}", self.drawing().0.size()),
-        })
+        }
     }
 
     fn scope(&self) -> Scope {
@@ -293,7 +292,7 @@ impl Screen for Editor {
                 self.last_scramble = self.finished_path().map(|path| Scramble { path, result });
                 self.edit(Ok(*result.grid()))
             }
-            Err(why) => vec![Request::Say(Tone::Bad, capitalised(why))],
+            Err(why) => refuse(capitalised(why)),
         }
     }
 }

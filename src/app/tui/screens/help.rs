@@ -9,7 +9,7 @@ pub use topics::Topic;
 
 use crate::app::tui::action::Action;
 use crate::app::tui::offer::{Offer, Rank};
-use crate::app::tui::screen::{Answer, Input, Request, Requests, Screen, Title};
+use crate::app::tui::screen::{Answer, Input, Request, Requests, Screen};
 use crate::app::tui::widgets::card::draw_box;
 use crate::app::tui::widgets::geometry::{beyond, centred, length, row};
 use crate::app::tui::widgets::key_caps;
@@ -87,8 +87,8 @@ fn draw_offer(painter: &mut Painter<'_>, area: Rect, offer: &Offer, world: &Worl
 }
 
 impl Screen for Help {
-    fn title(&self, _: &World) -> Option<Title> {
-        None
+    fn is_dialog(&self) -> bool {
+        true
     }
 
     fn offers(&self, world: &World) -> Vec<Offer> {

@@ -37,8 +37,8 @@ impl Menu {
 }
 
 impl Screen for Menu {
-    fn title(&self, _: &World) -> Option<Title> {
-        Some(Title { name: "popnroll", detail: self.page.heading(), aside: String::new() })
+    fn title(&self, _: &World) -> Title {
+        Title { name: "popnroll", detail: self.page.heading(), aside: String::new() }
     }
 
     fn topic(&self) -> Option<Topic> {

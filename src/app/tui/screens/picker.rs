@@ -122,10 +122,10 @@ impl Picker {
 }
 
 impl Screen for Picker {
-    fn title(&self, world: &World) -> Option<Title> {
+    fn title(&self, world: &World) -> Title {
         let tally = Tally::of(&self.pack.levels, world);
         let aside = format!("{} of {} solved   ★ {}", tally.solved, tally.levels, tally.stars);
-        Some(Title { name: "Roll the Ball", detail: self.pack.name.to_string(), aside })
+        Title { name: "Roll the Ball", detail: self.pack.name.to_string(), aside }
     }
 
     fn scope(&self) -> Scope {

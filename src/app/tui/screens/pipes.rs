@@ -26,7 +26,7 @@ use crate::app::tui::action::{Action, Scope};
 use crate::app::tui::jobs::{Job, Patience};
 use crate::app::tui::offer::{Offer, Rank};
 use crate::app::tui::screen::{
-    FRAME, Input, Request, Requests, Screen, Skip, Stroke, Title, refuse, say,
+    FRAME, Input, Request, Requests, Screen, Skip, Stroke, Title, refuse, say_resumed,
 };
 use crate::app::tui::widgets::board::{self, BoardLayout, Scene};
 use crate::app::tui::widgets::painter::Painter;
@@ -217,8 +217,8 @@ impl Pipes {
 }
 
 impl Screen for Pipes {
-    fn title(&self, _: &World) -> Option<Title> {
-        Some(self.heading())
+    fn title(&self, _: &World) -> Title {
+        self.heading()
     }
 
     fn scope(&self) -> Scope {
@@ -306,10 +306,7 @@ impl Screen for Pipes {
         self.hand.let_go_unless_on(self.layout(world).0);
         self.session.par = world.verdicts.par(self.session.start()).or(self.session.par);
         match self.arrival.take() {
-            Some(Arrival::Resumed) => say(format!(
-                "Resumed where you left off; {} starts afresh",
-                world.config.keys.label(Action::Restart)
-            )),
+            Some(Arrival::Resumed) => say_resumed(world),
             Some(Arrival::Fresh) if self.is_solved() => self.stepped(None, world),
             // The mark is for a hint that was shown, not for one that could not be found.
             _ if self.session.help == Help::Unassisted && self.hinted_way(world).is_some() => {

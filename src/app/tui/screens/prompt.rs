@@ -8,7 +8,7 @@ use crate::app::text::{Name, is_unprintable};
 use crate::app::tui::action::Action;
 use crate::app::tui::key::Key;
 use crate::app::tui::offer::{Offer, Rank};
-use crate::app::tui::screen::{Answer, Input, Requests, Screen, Title};
+use crate::app::tui::screen::{Answer, Input, Requests, Screen};
 use crate::app::tui::widgets::card::Button;
 use crate::app::tui::widgets::painter::Painter;
 use crate::app::tui::widgets::words::{Tone, Words};
@@ -41,8 +41,8 @@ impl NamePrompt {
 }
 
 impl Screen for NamePrompt {
-    fn title(&self, _: &World) -> Option<Title> {
-        None
+    fn is_dialog(&self) -> bool {
+        true
     }
 
     fn offers(&self, _: &World) -> Vec<Offer> {
@@ -119,8 +119,8 @@ impl ParPrompt {
 }
 
 impl Screen for ParPrompt {
-    fn title(&self, _: &World) -> Option<Title> {
-        None
+    fn is_dialog(&self) -> bool {
+        true
     }
 
     fn offers(&self, _: &World) -> Vec<Offer> {

@@ -24,7 +24,7 @@ use crate::app::tui::jobs::{Finding, Job};
 use crate::app::tui::key::Key;
 use crate::app::tui::offer::{Offer, Rank};
 use crate::app::tui::screen::{
-    Answer, Input, Request, Requests, Screen, Skip, Stroke, Title, refuse, say,
+    Answer, Input, Request, Requests, Screen, Skip, Stroke, Title, refuse, say, say_resumed,
 };
 use crate::app::tui::widgets::painter::Painter;
 use crate::app::tui::widgets::stacks::StacksLayout;
@@ -241,10 +241,10 @@ impl PushPop {
 }
 
 impl Screen for PushPop {
-    fn title(&self, _: &World) -> Option<Title> {
+    fn title(&self, _: &World) -> Title {
         let mark = if self.session.attempt().help == Help::Assisted { " (assisted)" } else { "" };
         let detail = format!("{}{mark}", self.session.mode.label());
-        Some(Title { name: "Push and Pop", detail, aside: self.session.list.name.to_string() })
+        Title { name: "Push and Pop", detail, aside: self.session.list.name.to_string() }
     }
 
     fn scope(&self) -> Scope {
@@ -346,10 +346,7 @@ impl Screen for PushPop {
         if self.pending.take_if(|pending| *pending == Pending::Greeting).is_none() {
             return Vec::new();
         }
-        say(format!(
-            "Resumed where you left off; {} starts afresh",
-            world.config.keys.label(Action::Restart)
-        ))
+        say_resumed(world)
     }
 
     fn next_change(&self, _: &World) -> Option<Duration> {

@@ -57,14 +57,14 @@ impl Records {
 }
 
 impl Screen for Records {
-    fn title(&self, world: &World) -> Option<Title> {
+    fn title(&self, world: &World) -> Title {
         let last = self.last_page(world);
         let aside = if last > 0 {
             format!("Page {} of {}", self.page.min(last) + 1, last + 1)
         } else {
             String::new()
         };
-        Some(Title { name: "popnroll", detail: "Records".to_owned(), aside })
+        Title { name: "popnroll", detail: "Records".to_owned(), aside }
     }
 
     fn scope(&self) -> Scope {

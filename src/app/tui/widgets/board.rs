@@ -49,13 +49,19 @@ impl Scene {
         Self { grid, cursor: None, targets: Vec::new(), hint: None, shift: None, roll: 0.0 }
     }
 
-    /// The tiles that are at rest.
-    fn settled(&self) -> Grid {
+    /// The tiles that are at rest, and the path that they make.
+    fn settled(&self) -> (Grid, Vec<Passage>) {
         let mut grid = self.grid;
         if let Some(shift) = self.shift {
             grid.set(shift.cell, Tile::Free);
         }
-        grid
+        (grid, grid.path())
+    }
+
+    /// The tile that is not at rest.
+    fn moving(&self) -> Option<(Cell, Tile)> {
+        let cell = self.shift?.cell;
+        Some((cell, self.grid.get(cell)?))
     }
 
     /// The passage that the ball is in, and how far through it, from 0 to 1.

@@ -51,9 +51,10 @@ impl Pipes {
     pub(super) fn result_buttons(&self, world: &World) -> Vec<Button> {
         // None comes or goes with a search, so that none moves from under the player's hand.
         let has_moves = self.session.moves().get() > 0;
+        let has_next = self.next(world).is_some();
         let buttons = [
-            (self.next(world).is_some(), button("Next level", Action::Next)),
-            (self.next(world).is_none(), button("Back", Action::Back)),
+            (has_next, button("Next level", Action::Next)),
+            (!has_next, button("Back", Action::Back)),
             (has_moves, button("Play again", Action::Restart)),
             (has_moves, button("Watch solution", Action::Watch)),
         ];

@@ -59,12 +59,12 @@ impl Replay {
 }
 
 impl Screen for Replay {
-    fn title(&self, _: &World) -> Option<Title> {
-        Some(Title {
+    fn title(&self, _: &World) -> Title {
+        Title {
             name: "Roll the Ball",
             detail: "A shortest solution".to_owned(),
             aside: "Nothing is recorded".to_owned(),
-        })
+        }
     }
 
     fn topic(&self) -> Option<Topic> {

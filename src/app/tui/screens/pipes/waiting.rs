@@ -36,8 +36,8 @@ impl Waiting {
 }
 
 impl Screen for Waiting {
-    fn title(&self, _: &World) -> Option<Title> {
-        Some(Title { name: "Roll the Ball", detail: self.name.to_string(), aside: String::new() })
+    fn title(&self, _: &World) -> Title {
+        Title { name: "Roll the Ball", detail: self.name.to_string(), aside: String::new() }
     }
 
     fn offers(&self, _: &World) -> Vec<Offer> {

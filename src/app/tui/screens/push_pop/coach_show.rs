@@ -63,12 +63,12 @@ impl CoachShow {
 }
 
 impl Screen for CoachShow {
-    fn title(&self, _: &World) -> Option<Title> {
-        Some(Title {
+    fn title(&self, _: &World) -> Title {
+        Title {
             name: "Push and Pop",
             detail: "The coach plays".to_owned(),
             aside: self.list.to_string(),
-        })
+        }
     }
 
     fn topic(&self) -> Option<Topic> {

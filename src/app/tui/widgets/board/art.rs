@@ -21,17 +21,11 @@ pub fn draw(painter: &mut Painter<'_>, layout: &BoardLayout, pitch: i16, scene: 
     let first_tile = Point::new(layout.inset().x.cast_signed(), 2 * layout.inset().y.cast_signed());
     let mut canvas =
         Canvas { pixels: Pixels::new(layout.area(), painter.theme), first_tile, pitch };
-    let (settled, path) = (scene.settled(), scene.settled().path());
+    let (settled, path) = scene.settled();
 
     for (cell, tile) in settled.tiles() {
-        let is_joined = path.iter().any(|passage| passage.cell == cell);
         let square = canvas.square(cell, (0.0, 0.0));
-        tile_art::draw(
-            &mut canvas.pixels,
-            square,
-            tile,
-            if is_joined { Flow::Glowing } else { Flow::Dry },
-        );
+        tile_art::draw(&mut canvas.pixels, square, tile, Flow::at(cell, &path));
     }
     for &passage in &path {
         canvas.bridge(passage);
@@ -41,9 +35,7 @@ pub fn draw(painter: &mut Painter<'_>, layout: &BoardLayout, pitch: i16, scene: 
         canvas.arrow(slide, Ink::Good);
         canvas.frame(canvas.square(slide.from(), (0.0, 0.0)), Ink::Good, |_| true);
     }
-    if let Some((cell, tile)) =
-        scene.shift.and_then(|shift| Some((shift.cell, scene.grid.get(shift.cell)?)))
-    {
+    if let Some((cell, tile)) = scene.moving() {
         let square = canvas.square(cell, scene.offset(cell));
         tile_art::draw(&mut canvas.pixels, square, tile, Flow::Dry);
     }

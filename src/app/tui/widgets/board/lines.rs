@@ -17,7 +17,7 @@ use crate::app::tui::theme::{Ink, ThemeName};
 use crate::pipes::{Cell, Grid, Pipe, Side, Slide, Tile};
 
 pub fn draw(painter: &mut Painter<'_>, layout: &BoardLayout, scene: &Scene) {
-    let (settled, path) = (scene.settled(), scene.settled().path());
+    let (settled, path) = scene.settled();
     let shifted = |cell: Cell| {
         let (tile, (across, down)) = (layout.tile(cell), scene.offset(cell));
         let cells = |share: f32, size: u16| i32::from(rounded(share * f32::from(size)));
@@ -25,22 +25,14 @@ pub fn draw(painter: &mut Painter<'_>, layout: &BoardLayout, scene: &Scene) {
     };
 
     for (cell, tile) in settled.tiles() {
-        let is_joined = path.iter().any(|passage| passage.cell == cell);
-        draw_tile(
-            painter,
-            layout.tile(cell),
-            tile,
-            if is_joined { Flow::Glowing } else { Flow::Dry },
-        );
+        draw_tile(painter, layout.tile(cell), tile, Flow::at(cell, &path));
     }
     scene.targets.iter().for_each(|&slide| draw_arrow(painter, layout, slide, Tone::Gold));
     if let Some(slide) = scene.hint {
         draw_arrow(painter, layout, slide, Tone::Inverse(Ink::Good));
         draw_corners(painter, layout.tile(slide.from()), '?', Tone::Good);
     }
-    if let Some((cell, tile)) =
-        scene.shift.and_then(|shift| Some((shift.cell, scene.grid.get(shift.cell)?)))
-    {
+    if let Some((cell, tile)) = scene.moving() {
         draw_tile(painter, shifted(cell), tile, Flow::Dry);
     }
     // At rest the ball would hide the starter's letter.

@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use super::super::pixels::{Pixels, Point};
 use super::unit;
 use crate::app::tui::theme::{Ink, Rgb};
-use crate::pipes::{Passage, Side, Tile};
+use crate::pipes::{Cell, Passage, Side, Tile};
 
 /// A square of pixels that holds a tile.
 #[derive(Clone, Copy)]
@@ -19,6 +19,12 @@ pub enum Flow {
     Dry,
     /// Joined to the starter.
     Glowing,
+}
+
+impl Flow {
+    pub fn at(cell: Cell, path: &[Passage]) -> Self {
+        if path.iter().any(|passage| passage.cell == cell) { Self::Glowing } else { Self::Dry }
+    }
 }
 
 impl Square {
