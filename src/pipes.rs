@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod ball;
 mod board;
 mod code;
 mod game;
@@ -20,13 +21,15 @@ pub mod generator;
 mod geometry;
 mod grid;
 pub mod level;
+mod packed;
 pub mod solver;
 mod symmetry;
 mod tile;
 
+pub use ball::Passage;
 pub use board::{Board, BoardError, Slide, SlideError};
 pub use code::CodeError;
 pub use game::{Game, Moves, Stars};
 pub use geometry::{Cell, Side, Size};
-pub use grid::{Grid, Passage};
+pub use grid::Grid;
 pub use tile::{Pipe, Tile};

@@ -108,10 +108,12 @@ impl FromStr for Grid {
         let size = u8::try_from(height).ok().and_then(Size::new);
         let size = size.ok_or(CodeError::RowCount(height))?;
 
-        let known_tiles = [Tile::Free, Tile::Plain, Tile::Starter(starter), Tile::End(end)]
-            .into_iter()
-            .chain(Pipe::ALL.map(Tile::Pipe))
-            .chain(Pipe::ALL.map(Tile::Bolted));
+        let faces_its_side = |tile: &Tile| match *tile {
+            Tile::Starter(side) => side == starter,
+            Tile::End(side) => side == end,
+            Tile::Free | Tile::Plain | Tile::Pipe(_) | Tile::Bolted(_) => true,
+        };
+        let known_tiles: Vec<_> = Tile::all().filter(faces_its_side).collect();
         let mut tiles = Vec::with_capacity(size.area());
         for (row, letters) in (1..).zip(rows.split('/')) {
             let found = letters.chars().count();
@@ -119,7 +121,7 @@ impl FromStr for Grid {
                 return Err(CodeError::RowLength { row, found, expected: height });
             }
             for letter in letters.chars() {
-                let tile = known_tiles.clone().find(|&tile| tile_letter(tile) == letter);
+                let tile = known_tiles.iter().copied().find(|&tile| tile_letter(tile) == letter);
                 tiles.push(tile.ok_or(CodeError::Letter(letter))?);
             }
         }

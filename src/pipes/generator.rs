@@ -16,23 +16,22 @@
 //! A recipe and a seed give the same level on every platform. Up to 4×4 the solver has no part in
 //! it, so those levels also stay the same when the solver changes.
 
-mod climb;
 mod drawing;
-mod effort;
 mod error;
-mod layers;
-mod outward;
+mod hill_climb;
+mod movable_region;
+mod random_walk;
 mod recipe;
+mod retrograde;
 mod seed;
-mod solved;
-mod stir;
-mod yard;
+mod solved_layouts;
+mod work_limit;
 
-use effort::Effort;
 pub use error::GenerateError;
 pub use recipe::{Difficulty, Recipe, Weekday};
-use seed::Dice;
 pub use seed::Seed;
+use seed::StableRng;
+use work_limit::WorkLimit;
 
 use super::solver::Cancel;
 use super::{Board, Moves, Size};
@@ -76,19 +75,19 @@ pub fn generate(recipe: &Recipe, seed: Seed, cancel: &Cancel) -> Result<Level, G
         return Err(GenerateError::EmptyRange { min, max });
     }
     let least = min.max(Moves::new(1)).min(max);
-    let mut dice = Dice::new(seed);
-    let mut effort = Effort::new(cancel);
+    let mut rng = StableRng::new(seed);
+    let mut work = WorkLimit::new(cancel);
     let mut highest = Moves::default();
     // Drawn once, or the pars that are easy to reach would crowd out the others.
-    let aim = Moves::new(dice.within(least.get()..=max.get()));
-    while !effort.is_spent() {
-        effort.check_cancel()?;
-        effort.spend(DRAWING_COST);
-        let Some(drawing) = drawing::draw(size, least, &mut dice) else { continue };
+    let aim = Moves::new(rng.within(least.get()..=max.get()));
+    while !work.is_spent() {
+        work.check_cancel()?;
+        work.spend(DRAWING_COST);
+        let Some(drawing) = drawing::draw(size, least, &mut rng) else { continue };
         let level = if size <= Size::STANDARD {
-            outward::from_every_solution(&drawing, aim, &mut dice, &mut effort)?
+            retrograde::from_every_solution(&drawing, aim, &mut rng, &mut work)?
         } else {
-            climb::briefly(&drawing, aim, &mut dice, &mut effort)?
+            hill_climb::quickly(&drawing, aim, &mut rng, &mut work)?
         };
         if level.par >= least {
             return Ok(level);
@@ -115,11 +114,11 @@ pub fn scramble(
     if !solved.is_solved() {
         return Err(GenerateError::NotSolved);
     }
-    let mut dice = Dice::new(seed);
-    let mut effort = Effort::new(cancel);
-    let level = match outward::within_reach(solved, par, &mut dice, &mut effort)? {
+    let mut rng = StableRng::new(seed);
+    let mut work = WorkLimit::new(cancel);
+    let level = match retrograde::within_reach(solved, par, &mut rng, &mut work)? {
         Some(level) => level,
-        None => climb::doggedly(solved, par, &mut dice, &mut effort)?,
+        None => hill_climb::thoroughly(solved, par, &mut rng, &mut work)?,
     };
     if level.par == par {
         Ok(level)

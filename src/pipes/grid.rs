@@ -13,18 +13,6 @@ pub struct Grid {
     tiles: [Tile; Size::LARGEST.area()],
 }
 
-/// The ball's way through one cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Passage {
-    /// The cell.
-    pub cell: Cell,
-    /// The side that the ball comes in on; `None` at the starter.
-    pub entry: Option<Side>,
-    /// The side that it leaves on; `None` at the end.
-    pub exit: Option<Side>,
-}
-
 impl Grid {
     /// A grid whose tiles `tile_at` supplies, in reading order.
     pub fn from_fn(size: Size, mut tile_at: impl FnMut(Cell) -> Tile) -> Self {
@@ -55,28 +43,6 @@ impl Grid {
     /// Every cell with its tile, in reading order.
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> + Clone + use<> {
         self.size.cells().zip(self.tiles)
-    }
-
-    /// The first starter and the pipes joined to it, in the order in which a ball would pass them.
-    /// The end comes last if it is joined too.
-    pub fn path(&self) -> Vec<Passage> {
-        self.passages().collect()
-    }
-
-    /// The walk ends: no pipe has a third side, so it cannot run into a loop from outside.
-    pub(super) fn passages(&self) -> impl Iterator<Item = Passage> {
-        let start = self.starters().next();
-        let first = start.map(|(cell, side)| Passage { cell, entry: None, exit: Some(side) });
-        std::iter::successors(first, |last| {
-            let heading = last.exit?;
-            let cell = last.cell.neighbour(heading, self.size)?;
-            let entry = heading.opposite();
-            let exit = match self[cell] {
-                Tile::End(side) if side == entry => None,
-                tile => Some(tile.pipe()?.exit(entry)?),
-            };
-            Some(Passage { cell, entry: Some(entry), exit })
-        })
     }
 
     pub(super) fn starters(&self) -> impl Iterator<Item = (Cell, Side)> {

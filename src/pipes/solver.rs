@@ -11,40 +11,28 @@
 
 // Where to start reading; `docs/solver.md` has the method in full.
 //
-//   search                        tries 1, 2, 3... moves, and shares out the budget
-//   leads, routes, chart, reach   which routes could be built at all
-//   probe, matching, agenda       the exact search for open boards
-//   meet                          the exact search for crowded ones
-//   scout, beam, judge            a solution to hand out if the budget ends first
-mod agenda;
+//   deepening       tries 1, 2, 3... moves, and shares out the budget among the next three
+//   dfs             the exact search for open boards
+//   bidirectional   the exact search for crowded ones
+//   beam            a solution to hand out if the budget ends first
+//   routes          which routes could be built, and a lower bound for each
+//   instance        what is worked out once for a board
 mod beam;
+mod bidirectional;
 mod budget;
-mod chart;
-mod floor;
-mod goal;
-mod judge;
-mod lanes;
-mod leads;
-mod matching;
-mod meet;
-mod meter;
-mod position;
-mod probe;
-mod puzzle;
-mod reach;
+mod deepening;
+mod dfs;
+mod instance;
 mod routes;
-mod scout;
-mod search;
-mod slots;
-mod table;
+mod transposition;
 mod verdict;
 
-pub use budget::{Budget, Cancel};
-use meet::Word;
-use meter::Meter;
-use puzzle::Puzzle;
-use search::Search;
-pub use verdict::{Limit, Obstacle, Verdict};
+use bidirectional::Node;
+use budget::Meter;
+pub use budget::{Budget, Cancel, Limit};
+use deepening::Deepening;
+use instance::Instance;
+pub use verdict::{Obstacle, Verdict};
 
 use super::Board;
 
@@ -53,10 +41,10 @@ pub fn solve(board: &Board, budget: &Budget) -> Verdict {
     if board.is_solved() {
         return Verdict::Optimal(Vec::new());
     }
-    let (puzzle, meter) = (Puzzle::new(board), Meter::new(budget));
-    if puzzle.floor.slots().len() <= u64::SLOTS {
-        Search::<u64>::new(&puzzle, &meter).run()
+    let (instance, meter) = (Instance::new(board), Meter::new(budget));
+    if instance.graph.slots().len() <= u64::SLOTS {
+        Deepening::<u64>::new(&instance, &meter).run()
     } else {
-        Search::<u128>::new(&puzzle, &meter).run()
+        Deepening::<u128>::new(&instance, &meter).run()
     }
 }

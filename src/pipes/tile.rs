@@ -85,21 +85,26 @@ pub enum Tile {
 }
 
 impl Tile {
-    /// Whether a player can slide it.
-    pub const fn is_movable(self) -> bool {
-        matches!(self, Self::Plain | Self::Pipe(_))
+    /// Every tile. The compiler cannot check this list, but tests check every other against it.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let pipes = Pipe::ALL.into_iter().flat_map(|pipe| [Self::Pipe(pipe), Self::Bolted(pipe)]);
+        let ends = Side::ALL.into_iter().flat_map(|side| [Self::Starter(side), Self::End(side)]);
+        [Self::Free, Self::Plain].into_iter().chain(pipes).chain(ends)
     }
 
-    /// Whether tiles can slide over its cell, once that is free.
-    pub(super) const fn is_floor(self) -> bool {
-        matches!(self, Self::Free) || self.is_movable()
+    /// Whether a player can slide it.
+    pub const fn is_movable(self) -> bool {
+        match self {
+            Self::Plain | Self::Pipe(_) => true,
+            Self::Free | Self::Bolted(_) | Self::Starter(_) | Self::End(_) => false,
+        }
     }
 
     /// Its pipe, bolted or not.
     pub const fn pipe(self) -> Option<Pipe> {
         match self {
             Self::Pipe(pipe) | Self::Bolted(pipe) => Some(pipe),
-            _ => None,
+            Self::Free | Self::Plain | Self::Starter(_) | Self::End(_) => None,
         }
     }
 

@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::Dice;
-use super::yard::floor_around;
+use super::StableRng;
+use crate::pipes::packed::{PackedBoard, SlotGraph};
 use crate::pipes::{Board, Cell, Grid, Moves, Pipe, Side, Size, Tile};
 
 /// How many of each thing a drawing may have.
-struct Mix {
+struct TileCounts {
     /// The pipes of the route, bolted or not.
     pipes: RangeInclusive<usize>,
     /// How many of those are bolted.
@@ -17,7 +17,7 @@ struct Mix {
     free: RangeInclusive<usize>,
 }
 
-impl Mix {
+impl TileCounts {
     /// Higher pars get fewer free cells: tiles are then in each other's way, which makes solutions
     /// longer and searches narrower.
     fn suiting(size: Size, par: Moves) -> Self {
@@ -40,49 +40,51 @@ impl Mix {
 
 /// A solved board that is likely to have start positions of `par`, or `None` if this try went
 /// nowhere.
-pub(super) fn draw(size: Size, par: Moves, dice: &mut Dice) -> Option<Board> {
-    let mix = Mix::suiting(size, par);
-    let mut grid = route(size, dice.count(mix.pipes), dice)?;
+pub(super) fn draw(size: Size, par: Moves, rng: &mut StableRng) -> Option<Board> {
+    let counts = TileCounts::suiting(size, par);
+    let mut grid = route(size, rng.count(counts.pipes), rng)?;
 
     let mut pipes: Vec<_> =
         grid.tiles().filter_map(|(cell, tile)| Some((cell, tile.pipe()?))).collect();
-    dice.shuffle(&mut pipes);
-    for (cell, pipe) in pipes.into_iter().take(dice.count(mix.bolts)) {
+    rng.shuffle(&mut pipes);
+    for (cell, pipe) in pipes.into_iter().take(rng.count(counts.bolts)) {
         grid.set(cell, Tile::Bolted(pipe));
     }
 
     let mut spare: Vec<_> = size.cells().filter(|&cell| grid[cell] == Tile::Plain).collect();
-    dice.shuffle(&mut spare);
-    for _ in 0..dice.count(mix.free) {
+    rng.shuffle(&mut spare);
+    for _ in 0..rng.count(counts.free) {
         grid.set(spare.pop()?, Tile::Free);
     }
-    for cell in spare.into_iter().take(dice.count(mix.decoys)) {
-        let pipe = dice.pick(&Pipe::ALL)?;
-        grid.set(cell, if dice.one_in(5) { Tile::Bolted(pipe) } else { Tile::Pipe(pipe) });
+    for cell in spare.into_iter().take(rng.count(counts.decoys)) {
+        // Seeded levels depend on this list, so a new pipe must stay out of it.
+        let pipe = rng.pick(&Pipe::ALL)?;
+        grid.set(cell, if rng.one_in(5) { Tile::Bolted(pipe) } else { Tile::Pipe(pipe) });
     }
     Board::new(grid).ok().filter(is_open)
 }
 
-/// Whether the tiles have one floor to slide on, give or take a corner that is cut off. Otherwise
+/// Whether the tiles all slide in one component, give or take a corner that is cut off. Otherwise
 /// the puzzle is confined to a pocket of the board.
 fn is_open(board: &Board) -> bool {
     const MOST_CUT_OFF: usize = 1;
 
-    let grid = board.grid();
-    let floor = grid.tiles().filter(|&(_, tile)| tile.is_floor()).count();
-    let mut free = grid.tiles().filter(|&(_, tile)| tile == Tile::Free);
-    free.all(|(cell, _)| floor_around(grid, vec![cell]).len() + MOST_CUT_OFF >= floor)
+    let graph = SlotGraph::of(board.grid());
+    let mut holes = PackedBoard::<u128>::pack(board.grid(), &graph).holes();
+    holes.all(|hole| {
+        graph.component(hole, graph.slots()).len() + MOST_CUT_OFF >= graph.slots().len()
+    })
 }
 
 /// A random walk from a starter through so many `pipes` to an end, on plain tiles; `None` if it
 /// walks into a dead end.
-fn route(size: Size, pipes: usize, dice: &mut Dice) -> Option<Grid> {
+fn route(size: Size, pipes: usize, rng: &mut StableRng) -> Option<Grid> {
     let mut grid = Grid::from_fn(size, |_| Tile::Plain);
-    let start = dice.pick(&size.cells().collect::<Vec<_>>())?;
-    let (mut heading, mut cell) = step(&grid, start, dice)?;
+    let start = rng.pick(&size.cells().collect::<Vec<_>>())?;
+    let (mut heading, mut cell) = step(&grid, start, rng)?;
     grid.set(start, Tile::Starter(heading));
     for _ in 0..pipes {
-        let (exit, next) = step(&grid, cell, dice)?;
+        let (exit, next) = step(&grid, cell, rng)?;
         grid.set(cell, Tile::Pipe(Pipe::joining(heading.opposite(), exit)?));
         (heading, cell) = (exit, next);
     }
@@ -91,11 +93,11 @@ fn route(size: Size, pipes: usize, dice: &mut Dice) -> Option<Grid> {
 }
 
 /// A way from `cell` to a neighbour that the route has not passed.
-fn step(grid: &Grid, cell: Cell, dice: &mut Dice) -> Option<(Side, Cell)> {
+fn step(grid: &Grid, cell: Cell, rng: &mut StableRng) -> Option<(Side, Cell)> {
     let ways: Vec<_> = Side::ALL
         .into_iter()
         .filter_map(|side| Some((side, cell.neighbour(side, grid.size())?)))
         .filter(|&(_, next)| grid[next] == Tile::Plain)
         .collect();
-    dice.pick(&ways)
+    rng.pick(&ways)
 }

@@ -27,9 +27,9 @@ impl Seed {
 
 /// Random choices made from raw PCG output, because `rand`'s own ranges and shuffles change between
 /// its releases.
-pub(super) struct Dice(Pcg64);
+pub(super) struct StableRng(Pcg64);
 
-impl Dice {
+impl StableRng {
     pub fn new(seed: Seed) -> Self {
         const LEVEL_STREAM: u128 = 0;
         Self(Pcg64::new(seed.0.into(), LEVEL_STREAM))

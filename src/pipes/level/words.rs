@@ -133,3 +133,19 @@ pub(super) fn describe(tile: Tile, cell: Cell, size: Size) -> (TileType, &'stati
         Tile::Bolted(pipe) => (TileType::PipeStatic, shape(pipe)),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_tile_has_words_that_read_back_in_every_cell() {
+        let size = Size::SMALLEST;
+        for (tile, cell) in Tile::all().flat_map(|tile| size.cells().map(move |cell| (tile, cell)))
+        {
+            let (tile_type, property) = describe(tile, cell, size);
+            let read = TileType::parse(&tile_type.to_string()).unwrap().with_property(property);
+            assert_eq!(read.map(|described| described.at(cell, size)), Some(tile));
+        }
+    }
+}

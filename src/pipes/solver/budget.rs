@@ -1,9 +1,23 @@
 //! How far a search may go.
 
+mod meter;
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::Limit;
+pub(super) use meter::{BATCH, Meter, MeteredVec};
+
+/// The part of a [`Budget`] that ran out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// The search was cancelled.
+    Cancelled,
+    /// It looked at as many positions as it might.
+    Nodes,
+    /// It needed more memory than it might use.
+    Memory,
+}
 
 /// Stops a search from another thread. Its clones are the same flag.
 #[derive(Clone, Debug, Default)]
@@ -61,12 +75,8 @@ impl Budget {
         self.nodes
     }
 
-    pub(super) const fn memory(&self) -> usize {
-        self.memory
-    }
-
     /// Whether a search may go on to look at its position number `nodes`.
-    pub(super) fn check(&self, nodes: u64) -> Result<(), Limit> {
+    fn check(&self, nodes: u64) -> Result<(), Limit> {
         if self.cancel.is_cancelled() {
             Err(Limit::Cancelled)
         } else if nodes > self.nodes {

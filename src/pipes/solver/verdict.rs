@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::Limit;
+use crate::pipes::packed::Edge;
 use crate::pipes::{Moves, Slide};
 
 /// The answer of [`solve`](super::solve).
@@ -59,14 +61,11 @@ impl fmt::Display for Obstacle {
     }
 }
 
-/// The part of a [`Budget`](super::Budget) that ran out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Limit {
-    /// The search was cancelled.
-    Cancelled,
-    /// It looked at as many positions as it might.
-    Nodes,
-    /// It needed more memory than it might use.
-    Memory,
+/// What a search for a solution of some length found.
+pub(super) enum Bounded {
+    Solution(Vec<Edge>),
+    /// There is none so short.
+    Nothing,
+    /// There is none of any length.
+    Impossible,
 }

@@ -1,0 +1,102 @@
+//! Hill climbing, where there are too many positions to list: takes a random walk, asks the solver
+//! for the par, and goes on from there unless the par has fallen.
+
+use super::random_walk::perturb;
+use super::{GenerateError, Level, StableRng, WorkLimit};
+use crate::pipes::solver::{Verdict, solve};
+use crate::pipes::{Board, Moves, Slide};
+
+/// Above this, few positions can be proven with the smaller budgets.
+const HIGH_PAR: Moves = Moves::new(25);
+
+/// How hard a climb tries.
+struct ClimbLimits {
+    /// The solver's node budgets for one position, tried in turn. The solver does not say what it
+    /// used, so starting small is what keeps an easy position cheap to the [`WorkLimit`].
+    budgets: &'static [u32],
+    /// How many walks in a row may fail to raise the par.
+    patience: u32,
+}
+
+impl ClimbLimits {
+    const QUICK: Self = Self { budgets: &[2_000, 16_000], patience: 6 };
+    const FIRM: Self = Self { budgets: &[2_000, 16_000, 128_000], patience: 6 };
+    const THOROUGH: Self = Self { budgets: &[2_000, 16_000, 128_000, 1_000_000], patience: 60 };
+}
+
+/// Climbs towards par `aim`, but gives up soon: another drawing may do better.
+pub(super) fn quickly(
+    drawing: &Board,
+    aim: Moves,
+    rng: &mut StableRng,
+    work: &mut WorkLimit,
+) -> Result<Level, GenerateError> {
+    let limits = if aim <= HIGH_PAR { ClimbLimits::QUICK } else { ClimbLimits::FIRM };
+    climb(drawing, aim, &limits, rng, work)
+}
+
+/// Climbs towards par `aim`, from the drawing again whenever it gets stuck, while work is left.
+/// The way up does not depend on `aim`, so the highest par of a failed climb can be asked for.
+pub(super) fn thoroughly(
+    drawing: &Board,
+    aim: Moves,
+    rng: &mut StableRng,
+    work: &mut WorkLimit,
+) -> Result<Level, GenerateError> {
+    let mut best = Level::solved(drawing);
+    while best.par < aim && !work.is_spent() {
+        let level = climb(drawing, aim, &ClimbLimits::THOROUGH, rng, work)?;
+        best = std::cmp::max_by_key(best, level, Level::par);
+    }
+    Ok(best)
+}
+
+fn climb(
+    drawing: &Board,
+    aim: Moves,
+    limits: &ClimbLimits,
+    rng: &mut StableRng,
+    work: &mut WorkLimit,
+) -> Result<Level, GenerateError> {
+    let mut best = Level::solved(drawing);
+    let mut failures = 0;
+    while best.par < aim && failures < limits.patience && !work.is_spent() {
+        let board = perturb(&best.board, drawing, rng);
+        failures += 1;
+        let Some(solution) = shortest_solution(&board, limits, work)? else { continue };
+        if Moves::of(&solution) > best.par {
+            failures = 0;
+        }
+        if Moves::of(&solution) >= best.par {
+            best = play_down_to(aim, board, &solution);
+        }
+    }
+    Ok(best)
+}
+
+fn shortest_solution(
+    board: &Board,
+    limits: &ClimbLimits,
+    work: &mut WorkLimit,
+) -> Result<Option<Vec<Slide>>, GenerateError> {
+    for &nodes in limits.budgets {
+        let verdict = solve(board, &work.spend_on_solver(nodes));
+        work.check_cancel()?;
+        if let Verdict::Optimal(solution) = verdict {
+            return Ok(Some(solution));
+        }
+    }
+    Ok(None)
+}
+
+/// Plays a shortest `solution` until at most `aim` moves are left. What is left is shortest too.
+fn play_down_to(aim: Moves, board: Board, solution: &[Slide]) -> Level {
+    let mut level = Level { board, par: Moves::of(solution) };
+    for &slide in solution {
+        if level.par <= aim || level.board.slide(slide).is_err() {
+            break;
+        }
+        level.par = Moves::new(level.par.get() - 1);
+    }
+    level
+}

@@ -1,0 +1,96 @@
+//! The routes that are worth searching, most promising first.
+
+use super::goal::Goal;
+use super::listing::{Coverage, Route, list};
+use super::matching::Matching;
+use super::route_graph::RouteGraph;
+use crate::pipes::solver::budget::{Limit, Meter, MeteredVec};
+use crate::pipes::solver::instance::Instance;
+
+/// A route that nothing has ruled out at sight.
+#[derive(Clone, Copy)]
+pub struct CandidateRoute {
+    pub route: Route,
+    pub status: Status,
+    /// The nodes that its depth-first searches have taken so far.
+    pub dfs_nodes: u64,
+}
+
+/// Which searches have a candidate in hand.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    /// Only the depth-first one.
+    Dfs,
+    /// The bidirectional one; and the depth-first one, until the other catches up with it.
+    Bidirectional,
+    /// None: it cannot be built.
+    Impossible,
+}
+
+/// A large board can have countless routes, so they are listed only as longer solutions are tried.
+pub struct CandidateRoutes<'a> {
+    instance: &'a Instance,
+    meter: &'a Meter<'a>,
+    route_graph: RouteGraph<'a>,
+    /// By their lower bound.
+    buckets: Vec<MeteredVec<'a, CandidateRoute>>,
+    /// Every route with a lower estimate than this has been looked at.
+    horizon: usize,
+    coverage: Coverage,
+}
+
+impl<'a> CandidateRoutes<'a> {
+    pub fn new(instance: &'a Instance, meter: &'a Meter<'a>) -> Self {
+        let route_graph = RouteGraph::new(instance);
+        Self {
+            instance,
+            meter,
+            route_graph,
+            buckets: Vec::new(),
+            horizon: 0,
+            coverage: Coverage::Partial,
+        }
+    }
+
+    /// Makes sure of every route that might be built in `moves`.
+    pub fn list_up_to(&mut self, moves: usize) -> Result<(), Limit> {
+        let Self { instance, meter, route_graph, buckets, horizon, coverage } = self;
+        if *coverage == Coverage::Complete || moves < *horizon {
+            return Ok(());
+        }
+        let ceiling = moves + moves / 8 + 2;
+        *coverage = list(instance, route_graph, ceiling, meter, |route| {
+            if route.estimate < *horizon {
+                return Ok(());
+            }
+            meter.count(instance.graph.slots().len())?;
+            let Some(start) = Matching::new(&Goal::new(instance, route)) else { return Ok(()) };
+            buckets.resize_with(buckets.len().max(start.bound + 1), || MeteredVec::new(meter));
+            buckets[start.bound].push(CandidateRoute { route, status: Status::Dfs, dfs_nodes: 0 })
+        })?;
+        *horizon = ceiling + 1;
+        Ok(())
+    }
+
+    /// Whether no route is left, listed or not.
+    pub fn are_exhausted(&self) -> bool {
+        self.coverage == Coverage::Complete && self.live().next().is_none()
+    }
+
+    pub fn live(&self) -> impl Iterator<Item = &CandidateRoute> {
+        self.buckets
+            .iter()
+            .flat_map(|bucket| bucket.iter())
+            .filter(|candidate| candidate.status != Status::Impossible)
+    }
+
+    /// The candidates whose lower bound is at most `moves`.
+    pub fn within(&mut self, moves: usize) -> impl Iterator<Item = &mut CandidateRoute> {
+        self.buckets.iter_mut().take(moves.saturating_add(1)).flat_map(|bucket| bucket.iter_mut())
+    }
+
+    /// The candidate at `rank` among those whose lower bound is `bound`.
+    pub fn get_mut(&mut self, bound: usize, rank: usize) -> Option<&mut CandidateRoute> {
+        self.buckets.get_mut(bound)?.get_mut(rank)
+    }
+}
