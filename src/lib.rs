@@ -21,3 +21,4 @@ pub mod history;
 mod lines;
 pub mod pipes;
 pub mod push_pop;
+mod stars;

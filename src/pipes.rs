@@ -29,7 +29,9 @@ mod tile;
 pub use ball::Passage;
 pub use board::{Board, BoardError, Slide, SlideError};
 pub use code::CodeError;
-pub use game::{Game, Moves, Stars};
+pub use game::{Game, Moves};
 pub use geometry::{Cell, Side, Size};
 pub use grid::Grid;
 pub use tile::{Pipe, Tile};
+
+pub use crate::stars::Stars;

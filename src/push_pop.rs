@@ -22,9 +22,9 @@ mod scoring;
 mod stacks;
 mod vocabulary;
 
-pub use game::{Game, Push, PushError};
+pub use game::{Game, Push};
 pub use questions::{Questions, QuestionsError};
 pub use rules::{Rules, RulesError};
 pub use scoring::{Match, Pattern, Wave};
-pub use stacks::Stacks;
+pub use stacks::{PushError, Stacks};
 pub use vocabulary::{Combo, Digit, Position, Pushes, Score};

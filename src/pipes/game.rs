@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Board, Slide, SlideError};
 use crate::history::Play;
+use crate::stars::Stars;
 
 /// A number of slides: a move counter or a par.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -32,17 +33,7 @@ impl fmt::Display for Moves {
     }
 }
 
-/// How well a level was solved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Stars {
-    /// Solved.
-    One = 1,
-    /// Within half as many moves again as par, rounded up.
-    Two,
-    /// At par.
-    Three,
-}
-
+/// In Roll the Ball, par earns three, and half as many moves again, rounded up, earn two.
 impl Stars {
     /// The stars for solving a level of `par` in `moves`.
     pub fn earned(moves: Moves, par: Moves) -> Self {

@@ -22,8 +22,8 @@ use std::fmt::Write;
 
 pub use error::LevelError;
 use error::Problem;
-use records::{Id, Record};
-use words::TileType;
+use records::Record;
+use words::{Id, TileType};
 
 use super::{Board, BoardError, Cell, Grid, Size};
 

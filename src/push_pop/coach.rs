@@ -15,30 +15,43 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! It searches the pushes of the preview, and has a judge appraise the boards that they lead to.
+//! It searches the pushes of the preview, and has an evaluator score the boards that they lead to.
 //! It counts in integers and reads no clock, so its advice is the same everywhere.
 
-mod board;
-mod judge;
-mod layout;
-mod mason;
-mod prospects;
-mod reason;
-mod search;
-mod strategist;
-#[cfg(test)]
-mod tuner;
+#![cfg_attr(feature = "training", allow(missing_docs, reason = "its items are no API"))]
 
-use judge::{Effort, Judge};
-use layout::Layout;
-use mason::{Costs, Mason};
+mod evaluator;
+mod line_table;
+mod network_evaluator;
+mod packed_stacks;
+mod reason;
+mod row_evaluator;
+mod search;
+mod threats;
+
+use evaluator::{Evaluator, Work};
+use line_table::LineTable;
+use network_evaluator::NetworkEvaluator;
 pub use reason::Reason;
-use strategist::Strategist;
+use row_evaluator::{Costs, RowEvaluator};
+
+/// What `examples/train_coach` needs. It is no part of the library's API, and any of it may change.
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training {
+    pub use super::evaluator::{Value, Work};
+    pub use super::line_table::LineTable;
+    pub use super::network_evaluator::{
+        NetworkEvaluator, Objective, SPRINT_PACE, features, network,
+    };
+    pub use super::row_evaluator::{Costs, RowEvaluator};
+    pub use super::search::{Plan, best_plan};
+}
 
 use super::{Digit, Game, Position, Push, Pushes, Rules, Stacks};
 
 /// The work that one piece of advice may take, under any rules.
-const BUDGET: Effort = Effort(220_000);
+const BUDGET: Work = Work(220_000);
 
 /// All that the coach may know: the stacks, the preview and the pushes left. The rest of the
 /// question list is not in it.
@@ -82,14 +95,14 @@ impl Advice {
 /// The coach's choice for the next push; `None` only when the game is over.
 pub fn advise(knowledge: &Knowledge) -> Option<Advice> {
     let rules = knowledge.stacks.rules();
-    let layout = Layout::new(rules);
-    let judge: &mut dyn Judge = if rules.size() == Rules::STANDARD.size() {
-        &mut Strategist::suited_to(&layout, knowledge.pushes_left)
+    let table = LineTable::new(rules);
+    let evaluator: &mut dyn Evaluator = if rules.size() == Rules::STANDARD.size() {
+        &mut NetworkEvaluator::suited_to(&table, knowledge.pushes_left)
     } else {
-        &mut Mason::new(&layout, Costs::TUNED)
+        &mut RowEvaluator::new(&table, Costs::TUNED)
     };
-    let plan = search::best_plan(knowledge, &layout, judge, BUDGET)?;
-    Some(Advice { position: plan.first, reason: Reason::behind(&plan, knowledge, &layout) })
+    let plan = search::best_plan(knowledge, &table, evaluator, BUDGET)?;
+    Some(Advice { position: plan.first, reason: Reason::behind(&plan, knowledge, &table) })
 }
 
 /// The coach's pushes, each worked out on demand, until `game` is over. Without a limit, that may

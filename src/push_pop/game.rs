@@ -1,8 +1,8 @@
 //! A game in play: the board, the questions and the score.
 
-use thiserror::Error;
-
-use super::{Combo, Digit, Position, Pushes, Questions, Rules, Score, Stacks, Wave, scoring};
+use super::{
+    Combo, Digit, Position, PushError, Pushes, Questions, Rules, Score, Stacks, Wave, scoring,
+};
 use crate::history::Play;
 
 /// A game of Push and Pop.
@@ -22,21 +22,6 @@ pub struct Push {
     position: Position,
     digit: Digit,
     waves: Vec<Wave>,
-}
-
-/// Why a push was refused. It uses up nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-pub enum PushError {
-    /// The board has no such position.
-    #[error("There is no stack {0}")]
-    NoSuchStack(Position),
-    /// The stack takes no more digits.
-    #[error("Stack {0} is full")]
-    Full(Position),
-    /// The game is over.
-    #[error("The game is over")]
-    Over,
 }
 
 impl Push {

@@ -1,7 +1,9 @@
 //! The board: a square of stacks.
 
+use thiserror::Error;
+
 use super::rules::{MAX_DEPTH, MAX_SIZE};
-use super::{Digit, Position, PushError, Rules};
+use super::{Digit, Position, Rules};
 
 /// The board. It shows what a player sees: each stack's top and size.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +17,21 @@ struct Stack {
     /// From the bottom up; those above `len` are always zero.
     digits: [Digit; MAX_DEPTH as usize],
     len: u8,
+}
+
+/// Why a push was refused. It uses up nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum PushError {
+    /// The board has no such position.
+    #[error("There is no stack {0}")]
+    NoSuchStack(Position),
+    /// The stack takes no more digits.
+    #[error("Stack {0} is full")]
+    Full(Position),
+    /// The game is over.
+    #[error("The game is over")]
+    Over,
 }
 
 impl Stacks {

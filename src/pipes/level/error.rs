@@ -2,8 +2,7 @@
 
 use thiserror::Error;
 
-use super::records::Id;
-use super::words::TileType;
+use super::words::{Id, TileType};
 use crate::excerpt::Excerpt;
 use crate::pipes::Size;
 

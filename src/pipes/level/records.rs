@@ -3,21 +3,9 @@
 //! No field can hold a separator, a quote or a line end, so this needs no CSV reader. Splitting
 //! each line by itself also reads files that mix separators, and keeps line numbers true.
 
-use std::fmt;
-
 use super::error::{LevelError, Problem};
-use super::words::{self, Described, TileType};
+use super::words::{self, Described, Id, TileType};
 use crate::lines::numbered_lines;
-
-/// A cell's number in reading order, from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Id(pub usize);
-
-impl fmt::Display for Id {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Record {

@@ -4,6 +4,16 @@ use std::fmt;
 
 use crate::pipes::{Cell, Pipe, Side, Size, Tile};
 
+/// A cell's number in reading order, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Id(pub usize);
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
 /// The second field of a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum TileType {

@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::Knowledge;
-use super::board::Board;
-use super::layout::Layout;
-use super::prospects::Prospector;
+use super::line_table::LineTable;
+use super::packed_stacks::PackedStacks;
 use super::search::Plan;
+use super::threats::ThreatFinder;
 use crate::push_pop::{Combo, Digit, Position, Score};
 
 /// A fact about an advised push, the most telling kinds first. It displays as a few words for the
@@ -33,14 +33,14 @@ pub enum Reason {
 }
 
 impl Reason {
-    pub(super) fn behind(plan: &Plan, knowledge: &Knowledge, layout: &Layout) -> Self {
+    pub(super) fn behind(plan: &Plan, knowledge: &Knowledge, table: &LineTable) -> Self {
         let digit = knowledge.preview.first().copied().unwrap_or_default();
-        let mut board = Board::of(&knowledge.stacks);
-        let choices = board.open_positions(layout).count();
+        let mut stacks = PackedStacks::of(&knowledge.stacks);
+        let choices = stacks.open_positions(table).count();
         let sees_the_end = knowledge
             .pushes_left
             .is_some_and(|left| left.get() as usize <= knowledge.preview.len());
-        let cascade = board.push(plan.first, digit, layout);
+        let cascade = stacks.push(plan.first, digit, table);
         if cascade.points > Score::new(0) {
             Self::Scores(cascade.points, cascade.waves)
         } else if choices == 1 {
@@ -51,25 +51,25 @@ impl Reason {
             // There is no "later" to build for.
             Self::Parks(digit)
         } else {
-            Self::for_later(plan.first, &board, layout).unwrap_or(Self::Parks(digit))
+            Self::for_later(plan.first, &stacks, table).unwrap_or(Self::Parks(digit))
         }
     }
 
-    /// What the digit just pushed at `position` does for the prospects of `board`.
-    fn for_later(position: Position, board: &Board, layout: &Layout) -> Option<Self> {
-        let mut prospector = Prospector::new(layout);
-        let mut prospects = Vec::new();
-        for line in layout.lines() {
-            prospects.extend(prospector.along(line, board));
+    /// What the digit just pushed at `position` does for the threats of `board`.
+    fn for_later(position: Position, stacks: &PackedStacks, table: &LineTable) -> Option<Self> {
+        let mut finder = ThreatFinder::new(table);
+        let mut threats = Vec::new();
+        for line in table.lines() {
+            threats.extend(finder.along(line, stacks));
         }
         let using = |cover| {
             let place = (position, cover);
-            prospects.iter().filter(move |prospect| prospect.placed().any(|at| at == place))
+            threats.iter().filter(move |threat| threat.placed().any(|at| at == place))
         };
-        if using(0).any(|prospect| prospect.missing() == 0) {
+        if using(0).any(|threat| threat.missing() == 0) {
             Some(Self::CompletesHiddenLine)
-        } else if using(1).any(|prospect| prospect.cover() == 1) {
-            board.under(position, 1).digit().map(Self::Buries)
+        } else if using(1).any(|threat| threat.cover() == 1) {
+            stacks.under(position, 1).digit().map(Self::Buries)
         } else if let Some(open) = using(0).find(|p| p.missing() == 1 && p.cover() == 0) {
             open.wanted().next().map(Self::WaitsFor)
         } else {

@@ -3,42 +3,42 @@
 use std::cmp::Reverse;
 
 use super::Knowledge;
-use super::board::Board;
-use super::judge::{Effort, Judge, Worth};
-use super::layout::Layout;
+use super::evaluator::{Evaluator, Value, Work};
+use super::line_table::LineTable;
+use super::packed_stacks::PackedStacks;
 use crate::push_pop::{Digit, Position, Pushes, Score};
 
 /// Worse than any board that still has room.
-const GAME_LOST: Worth = Worth::of_points(-1_000_000_000);
+const GAME_LOST: Value = Value::of_points(-1_000_000_000);
 /// Copying a board, pushing onto it and ranking it.
-const EFFORT_OF_A_PUSH: Effort = Effort(30);
+const WORK_OF_A_PUSH: Work = Work(30);
 
 /// Pushes for some digits of the preview, and where they lead.
 #[derive(Clone, Debug)]
-pub(super) struct Plan {
+pub struct Plan {
     pub first: Position,
-    pub board: Board,
+    pub stacks: PackedStacks,
     /// The points of all its pushes.
     pub points: Score,
     /// Those points, and what the board is worth.
-    pub worth: Worth,
+    pub value: Value,
 }
 
 /// The best plan that `budget` is enough to find, unless the game is over.
-pub(super) fn best_plan(
+pub fn best_plan(
     knowledge: &Knowledge,
-    layout: &Layout,
-    judge: &mut dyn Judge,
-    budget: Effort,
+    table: &LineTable,
+    evaluator: &mut dyn Evaluator,
+    budget: Work,
 ) -> Option<Plan> {
     let turns: Vec<_> = turns(knowledge).collect();
     let (&next, later) = turns.split_first()?;
-    let mut search = Search { layout, judge, spent: Effort::default() };
-    let mut plans = search.openings(&Board::of(&knowledge.stacks), next);
+    let mut search = Search { table, evaluator, spent: Work::default() };
+    let mut plans = search.openings(&PackedStacks::of(&knowledge.stacks), next);
     for (index, &turn) in later.iter().enumerate() {
         // The turns share the budget equally, and pass on what they do not use.
         let share = budget.0.saturating_sub(search.spent.0) / (later.len() - index);
-        let longer = search.extend_the_best(&plans, turn, Effort(search.spent.0 + share));
+        let longer = search.extend_the_best(&plans, turn, Work(search.spent.0 + share));
         if longer.is_empty() {
             // Every plan has filled the board.
             break;
@@ -49,26 +49,26 @@ pub(super) fn best_plan(
 }
 
 struct Search<'a> {
-    layout: &'a Layout,
-    judge: &'a mut dyn Judge,
-    spent: Effort,
+    table: &'a LineTable,
+    evaluator: &'a mut dyn Evaluator,
+    spent: Work,
 }
 
 impl Search<'_> {
     /// Every plan of one push, the best first.
-    fn openings(&mut self, board: &Board, turn: Turn) -> Vec<Plan> {
-        let plans = board.open_positions(self.layout).map(|first| {
-            let (points, worth) = Default::default();
-            self.extended(Plan { first, board: board.clone(), points, worth }, first, turn)
+    fn openings(&mut self, stacks: &PackedStacks, turn: Turn) -> Vec<Plan> {
+        let plans = stacks.open_positions(self.table).map(|first| {
+            let (points, value) = Default::default();
+            self.extended(Plan { first, stacks: stacks.clone(), points, value }, first, turn)
         });
         ranked(plans.collect())
     }
 
-    /// Tries every push after each plan in turn, until the effort spent passes `limit`.
-    fn extend_the_best(&mut self, plans: &[Plan], turn: Turn, limit: Effort) -> Vec<Plan> {
+    /// Tries every push after each plan in turn, until the work done passes `limit`.
+    fn extend_the_best(&mut self, plans: &[Plan], turn: Turn, limit: Work) -> Vec<Plan> {
         let mut longer = Vec::new();
         for plan in plans {
-            let positions = plan.board.open_positions(self.layout);
+            let positions = plan.stacks.open_positions(self.table);
             longer.extend(positions.map(|position| self.extended(plan.clone(), position, turn)));
             if self.spent >= limit {
                 break;
@@ -78,17 +78,17 @@ impl Search<'_> {
     }
 
     fn extended(&mut self, mut plan: Plan, position: Position, turn: Turn) -> Plan {
-        let cascade = plan.board.push(position, turn.digit, self.layout);
-        let (to_come, effort) = if turn.left_after == Some(Pushes::new(0)) {
+        let cascade = plan.stacks.push(position, turn.digit, self.table);
+        let (to_come, work) = if turn.left_after == Some(Pushes::new(0)) {
             Default::default()
-        } else if plan.board.is_full(self.layout) {
-            (GAME_LOST, Effort::default())
+        } else if plan.stacks.is_full(self.table) {
+            (GAME_LOST, Work::default())
         } else {
-            self.judge.appraise(&plan.board, turn.left_after)
+            self.evaluator.evaluate(&plan.stacks, turn.left_after)
         };
-        self.spent.0 += EFFORT_OF_A_PUSH.0 + effort.0;
+        self.spent.0 += WORK_OF_A_PUSH.0 + work.0;
         plan.points += cascade.points;
-        plan.worth = Worth::from(plan.points) + to_come;
+        plan.value = Value::from(plan.points) + to_come;
         plan
     }
 }
@@ -114,7 +114,7 @@ fn turns(knowledge: &Knowledge) -> impl Iterator<Item = Turn> {
 /// Puts the best first, and drops neighbours that reach the same board by another order of pushes.
 /// The sort is stable, so ties fall the same way everywhere.
 fn ranked(mut plans: Vec<Plan>) -> Vec<Plan> {
-    plans.sort_by_cached_key(|plan| Reverse(plan.worth));
-    plans.dedup_by(|later, earlier| later.board == earlier.board);
+    plans.sort_by_cached_key(|plan| Reverse(plan.value));
+    plans.dedup_by(|later, earlier| later.stacks == earlier.stacks);
     plans
 }

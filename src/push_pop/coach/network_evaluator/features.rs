@@ -1,9 +1,9 @@
 //! Describes a 3×3 board in the numbers that the network reads.
 
-use crate::push_pop::coach::board::{Board, Cascade, Positions};
-use crate::push_pop::coach::judge::Effort;
-use crate::push_pop::coach::layout::{Digits, Layout};
-use crate::push_pop::coach::prospects::{LAYERS, MAX_COVER, Prospect, Prospector};
+use crate::push_pop::coach::evaluator::Work;
+use crate::push_pop::coach::line_table::{Digits, LineTable};
+use crate::push_pop::coach::packed_stacks::{Cascade, PackedStacks, Positions};
+use crate::push_pop::coach::threats::{LAYERS, MAX_COVER, Threat, ThreatFinder};
 use crate::push_pop::{Pattern, Position, Score};
 
 /// A feature's strength, in sixteenths.
@@ -11,14 +11,14 @@ pub type Amount = i16;
 pub const ONE: Amount = 16;
 
 const COVERS: usize = MAX_COVER as usize + 1;
-/// A prospect on a line of three lacks one digit or none.
+/// A threat on a line of three lacks one digit or none.
 const MISSING: usize = 2;
 /// Stacks lie on two, three or four lines; lines are outer, inner or diagonal.
 const KINDS: usize = 3;
 
-/// Surveying a board and running the network on it, and the extra for each prospect.
-const EFFORT_OF_A_BOARD: Effort = Effort(160);
-const EFFORT_OF_A_PROSPECT: Effort = Effort(5);
+/// Describing a board and running the network on it, and the extra for each threat.
+const WORK_OF_A_BOARD: Work = Work(160);
+const WORK_OF_A_THREAT: Work = Work(5);
 
 /// A board, as the network sees it. Where an index runs past an array, the last entry stands in.
 #[derive(Default)]
@@ -29,13 +29,13 @@ pub struct Features {
     tops: [[Amount; 6]; KINDS],
     /// How far the board has filled each eighth of its capacity.
     fill: [Amount; 8],
-    /// Prospects, by missing digits, cover, kind of line and pattern.
-    prospects: [[[[Amount; 2]; KINDS]; COVERS]; MISSING],
-    /// Digits that belong to a prospect, by missing digits and layer.
+    /// Threats, by missing digits, cover, kind of line and pattern.
+    threats: [[[[Amount; 2]; KINDS]; COVERS]; MISSING],
+    /// Digits that belong to a threat, by missing digits and layer.
     useful: [[Amount; LAYERS as usize]; MISSING],
-    /// Different digits that some prospect lacks, by cover.
+    /// Different digits that some threat lacks, by cover.
     wanted: [Amount; 2],
-    /// The best cascade that a prospect would start, by missing digits and cover.
+    /// The best cascade that a threat would start, by missing digits and cover.
     chains: [[Chain; COVERS]; MISSING],
     /// The most that each digit could score at once, best first.
     next_push: [Amount; 6],
@@ -53,7 +53,7 @@ impl Features {
             self.rooms.as_flattened(),
             self.tops.as_flattened(),
             &self.fill,
-            self.prospects.as_flattened().as_flattened().as_flattened(),
+            self.threats.as_flattened().as_flattened().as_flattened(),
             self.useful.as_flattened(),
             &self.wanted,
             self.chains.as_flattened().as_flattened(),
@@ -62,55 +62,54 @@ impl Features {
     }
 }
 
-/// Works out the [`Features`] of boards of one layout.
-pub struct Surveyor<'a> {
-    layout: &'a Layout,
-    prospector: Prospector<'a>,
+/// Works out the [`Features`] of boards under one set of rules.
+pub struct FeatureExtractor<'a> {
+    table: &'a LineTable,
+    finder: ThreatFinder<'a>,
     stack_kinds: Vec<usize>,
 }
 
-/// What the prospects of a board have in common, or the best of them.
+/// What the threats of a board have in common, or the best of them.
 #[derive(Default)]
-struct Findings<'a> {
+struct ThreatSummary<'a> {
     useful: [[Positions; LAYERS as usize]; MISSING],
     wanted: [Digits; 2],
-    chains: [[Option<(Score, Prospect<'a>)>; COVERS]; MISSING],
+    chains: [[Option<(Score, Threat<'a>)>; COVERS]; MISSING],
     next_push: [Score; Digits::COUNT],
 }
 
-impl<'a> Surveyor<'a> {
-    pub fn new(layout: &'a Layout) -> Self {
-        let lines_through = |stack| layout.lines().filter(|line| line.contains(&stack)).count();
-        let stack_kinds =
-            layout.rules().positions().map(|stack| lines_through(stack) - 2).collect();
-        Self { layout, prospector: Prospector::new(layout), stack_kinds }
+impl<'a> FeatureExtractor<'a> {
+    pub fn new(table: &'a LineTable) -> Self {
+        let lines_through = |stack| table.lines().filter(|line| line.contains(&stack)).count();
+        let stack_kinds = table.rules().positions().map(|stack| lines_through(stack) - 2).collect();
+        Self { table, finder: ThreatFinder::new(table), stack_kinds }
     }
 
-    pub fn survey(&mut self, board: &Board) -> (Features, Effort) {
+    pub fn extract(&mut self, stacks: &PackedStacks) -> (Features, Work) {
         let mut features = Features::default();
-        self.survey_stacks(board, &mut features);
-        let mut effort = EFFORT_OF_A_BOARD;
-        let mut findings = Findings::default();
-        for (index, line) in self.layout.lines().enumerate() {
+        self.count_stacks(stacks, &mut features);
+        let mut work = WORK_OF_A_BOARD;
+        let mut summary = ThreatSummary::default();
+        for (index, line) in self.table.lines().enumerate() {
             let kind = line_kind(index, line.len());
-            for prospect in self.prospector.along(line, board) {
-                let by_cover = at(&mut features.prospects, prospect.missing());
-                let is_run = prospect.target.pattern == Pattern::Run;
-                at(by_cover, prospect.cover())[kind][usize::from(is_run)] += ONE / 2;
-                findings.note(prospect, board, self.layout);
-                effort.0 += EFFORT_OF_A_PROSPECT.0;
+            for threat in self.finder.along(line, stacks) {
+                let by_cover = at(&mut features.threats, threat.missing());
+                let is_run = threat.template.pattern == Pattern::Run;
+                at(by_cover, threat.cover())[kind][usize::from(is_run)] += ONE / 2;
+                summary.note(threat, stacks, self.table);
+                work.0 += WORK_OF_A_THREAT.0;
             }
         }
-        findings.report(board, self.layout, &mut features);
-        (features, effort)
+        summary.report(stacks, self.table, &mut features);
+        (features, work)
     }
 
-    fn survey_stacks(&self, board: &Board, features: &mut Features) {
-        let rules = self.layout.rules();
+    fn count_stacks(&self, stacks: &PackedStacks, features: &mut Features) {
+        let rules = self.table.rules();
         let (mut digits, mut capacity) = (0, 0);
         for (position, &kind) in rules.positions().zip(&self.stack_kinds) {
-            let height = board.height(position);
-            let top = board.top(position).digit().map_or(0, |d| 1 + d.get().min(9 - d.get()));
+            let height = stacks.height(position);
+            let top = stacks.top(position).digit().map_or(0, |d| 1 + d.get().min(9 - d.get()));
             *at(&mut features.rooms[kind], rules.depth() - height) += ONE / 2;
             *at(&mut features.tops[kind], top) += ONE / 2;
             digits += Amount::from(height);
@@ -123,40 +122,40 @@ impl<'a> Surveyor<'a> {
     }
 }
 
-impl<'a> Findings<'a> {
-    fn note(&mut self, prospect: Prospect<'a>, board: &Board, layout: &Layout) {
-        let (missing, cover) = (prospect.missing(), prospect.cover());
-        // Most prospects are too remote to be worth more than a count.
+impl<'a> ThreatSummary<'a> {
+    fn note(&mut self, threat: Threat<'a>, stacks: &PackedStacks, table: &LineTable) {
+        let (missing, cover) = (threat.missing(), threat.cover());
+        // Most threats are too remote to be worth more than a count.
         if missing > 0 && cover > 1 {
             return;
         }
-        for (position, layer) in prospect.placed() {
+        for (position, layer) in threat.placed() {
             at(at(&mut self.useful, missing), layer).insert(position);
         }
-        for digit in prospect.wanted() {
+        for digit in threat.wanted() {
             at(&mut self.wanted, cover).insert(digit);
         }
-        let points = prospect.set_off(&mut board.clone(), layout).points;
+        let points = threat.trigger(&mut stacks.clone(), table).points;
         let chain = at(at(&mut self.chains, missing), cover);
         if chain.is_none_or(|(best, _)| points > best) {
-            *chain = Some((points, prospect));
+            *chain = Some((points, threat));
         }
         if cover == 0 {
-            for digit in prospect.wanted() {
+            for digit in threat.wanted() {
                 let best = at(&mut self.next_push, digit.get());
                 *best = points.max(*best);
             }
         }
     }
 
-    fn report(mut self, board: &Board, layout: &Layout, features: &mut Features) {
+    fn report(mut self, stacks: &PackedStacks, table: &LineTable, features: &mut Features) {
         let count = |n: u32| Amount::try_from(n).unwrap_or(0) * ONE / 4;
         features.useful = self.useful.map(|layers| layers.map(|stacks| count(stacks.len())));
         features.wanted = self.wanted.map(|digits| count(digits.len()));
         let chains = features.chains.as_flattened_mut().iter_mut();
         for (chain, best) in chains.zip(self.chains.as_flattened()) {
-            if let Some((_, prospect)) = best {
-                *chain = describe_chain(prospect, board, layout);
+            if let Some((_, threat)) = best {
+                *chain = describe_chain(threat, stacks, table);
             }
         }
         self.next_push.sort_unstable();
@@ -168,21 +167,21 @@ impl<'a> Findings<'a> {
 
 /// That there is a cascade, how large it is, and how long it can wait: stacks that it leaves alone
 /// can take useless digits without spoiling it, and room on its first line lets it grow.
-fn describe_chain(prospect: &Prospect<'_>, board: &Board, layout: &Layout) -> Chain {
-    let mut after = board.clone();
-    let Cascade { points, waves } = prospect.set_off(&mut after, layout);
-    let depth = layout.rules().depth();
-    let room = |position: Position| Amount::from(depth - board.height(position));
+fn describe_chain(threat: &Threat<'_>, stacks: &PackedStacks, table: &LineTable) -> Chain {
+    let mut after = stacks.clone();
+    let Cascade { points, waves } = threat.trigger(&mut after, table);
+    let depth = table.rules().depth();
+    let room = |position: Position| Amount::from(depth - stacks.height(position));
     let (mut popped, mut spare_room, mut spare_stacks, mut full_stacks) = (0, 0, 0, 0);
-    for position in layout.rules().positions() {
-        let lost = Amount::from(board.height(position) - after.height(position));
+    for position in table.rules().positions() {
+        let lost = Amount::from(stacks.height(position) - after.height(position));
         popped += lost;
         spare_room += Amount::from(lost == 0) * room(position);
         spare_stacks += Amount::from(lost == 0 && room(position) > 0);
         full_stacks += Amount::from(lost > 0 && room(position) == 0);
     }
-    let line_room = prospect.line.iter().map(|&position| room(position)).min().unwrap_or(0);
-    let covered_room = prospect.placed().map(|(position, _)| room(position)).max().unwrap_or(0);
+    let line_room = threat.line.iter().map(|&position| room(position)).min().unwrap_or(0);
+    let covered_room = threat.placed().map(|(position, _)| room(position)).max().unwrap_or(0);
     [
         ONE,
         amount_of(points),

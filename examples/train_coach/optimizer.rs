@@ -2,19 +2,21 @@
 
 use std::array;
 
+use popnroll::push_pop::coach::training::features::{Features, ONE};
+use popnroll::push_pop::coach::training::network::{
+    NEURONS, OUTPUT_POINTS, Row, Stage, WEIGHT_ONE,
+};
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
-use super::self_play::Lesson;
-use crate::push_pop::coach::strategist::features::{Features, ONE};
-use crate::push_pop::coach::strategist::network::{NEURONS, OUTPUT_POINTS, Row, Stage, WEIGHT_ONE};
+use super::self_play::Sample;
 
 const FIRST_RATE: f32 = 0.0015;
 const WEIGHT_DECAY: f32 = 0.02;
 
 type Rows = Vec<[f32; NEURONS]>;
 
-pub(super) struct Learner {
+pub(super) struct Optimizer {
     /// The network's rows, then a bias row and an output row that count for every stage, so that
     /// the stages learn from one another.
     weights: Rows,
@@ -23,7 +25,7 @@ pub(super) struct Learner {
     mean_squares: Rows,
 }
 
-impl Learner {
+impl Optimizer {
     pub(super) fn new(last_stage: Stage, random: &mut Pcg32) -> Self {
         let shared = Stage(last_stage.0 + 1);
         let zeros = vec![[0.0; NEURONS]; shared.output_row() + 1];
@@ -45,10 +47,10 @@ impl Learner {
     }
 
     /// Takes one step towards fitting `batch`. Steps shrink as `progress` goes from 0 to 1.
-    pub(super) fn study<'a>(&mut self, batch: impl Iterator<Item = &'a Lesson>, progress: f32) {
+    pub(super) fn descend<'a>(&mut self, batch: impl Iterator<Item = &'a Sample>, progress: f32) {
         let mut gradients = vec![[0.0; NEURONS]; self.weights.len()];
-        for lesson in batch {
-            self.add_gradient(lesson, &mut gradients);
+        for sample in batch {
+            self.add_gradient(sample, &mut gradients);
         }
         let rate = FIRST_RATE * (1.0 - progress).max(0.02);
         let moments = self
@@ -65,21 +67,21 @@ impl Learner {
         }
     }
 
-    fn add_gradient(&self, lesson: &Lesson, gradients: &mut Rows) {
+    fn add_gradient(&self, sample: &Sample, gradients: &mut Rows) {
         let inputs =
-            || lesson.inputs.iter().map(|&(row, amount)| (row, f32::from(amount) / f32::from(ONE)));
-        let [mut sums, outputs] = self.rows_of(lesson.stage);
+            || sample.inputs.iter().map(|&(row, amount)| (row, f32::from(amount) / f32::from(ONE)));
+        let [mut sums, outputs] = self.rows_of(sample.stage);
         for (row, amount) in inputs() {
             add(&mut sums, &self.weights[row], amount);
         }
         let active = sums.map(|sum| sum.max(0.0));
         let estimate: f32 = active.iter().zip(outputs).map(|(neuron, w)| neuron * w).sum();
-        let error = estimate - lesson.points / OUTPUT_POINTS as f32;
+        let error = estimate - sample.points / OUTPUT_POINTS as f32;
         let slopes = array::from_fn(|n| if sums[n] > 0.0 { outputs[n] } else { 0.0 });
         for (row, amount) in inputs() {
             add(&mut gradients[row], &slopes, error * amount);
         }
-        for stage in [lesson.stage, self.shared] {
+        for stage in [sample.stage, self.shared] {
             add(&mut gradients[stage.bias_row()], &slopes, error);
             add(&mut gradients[stage.output_row()], &active, error);
         }

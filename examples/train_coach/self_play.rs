@@ -1,29 +1,27 @@
 //! Plays a game, and works out with hindsight what each board that the search chose was worth:
 //! temporal-difference learning at the leaves of the search.
 
+use popnroll::push_pop::coach::Knowledge;
+use popnroll::push_pop::coach::training::features::{Amount, FeatureExtractor};
+use popnroll::push_pop::coach::training::network::{Network, Stage};
+use popnroll::push_pop::coach::training::{
+    LineTable, NetworkEvaluator, Objective, Plan, SPRINT_PACE, Value, Work, best_plan,
+};
+use popnroll::push_pop::{Game, Position, Pushes, Stacks};
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
-use crate::push_pop::coach::Knowledge;
-use crate::push_pop::coach::judge::{Effort, Worth};
-use crate::push_pop::coach::layout::Layout;
-use crate::push_pop::coach::search::{self, Plan};
-use crate::push_pop::coach::strategist::features::{Amount, Surveyor};
-use crate::push_pop::coach::strategist::network::{Network, Stage};
-use crate::push_pop::coach::strategist::{Goal, SPRINT_PACE, Strategist};
-use crate::push_pop::{Game, Position, Pushes, Stacks};
-
 /// An endless game is cut off here, to see more beginnings.
 const LONGEST_GAME: usize = 150;
-/// How far a lesson trusts what really happened over what the next search foresaw: TD's λ.
-const HINDSIGHT: f32 = 0.7;
+/// How far a sample trusts what really happened over what the next search foresaw: TD's λ.
+const LAMBDA: f32 = 0.7;
 /// The points that survival pays for each push on a full board. A half-full one costs a quarter.
 const CROWDING: f32 = 100.0;
 /// What the next push counts for against this one, in a game without end.
 const DISCOUNT: f32 = 0.96;
 
 /// A board, and what the network should have said of it.
-pub(super) struct Lesson {
+pub(super) struct Sample {
     /// The features that are not zero, each with its row of the network.
     pub inputs: Vec<(usize, Amount)>,
     pub stage: Stage,
@@ -41,60 +39,65 @@ struct Turn {
 /// A game that the coach has played.
 pub(super) struct Playout {
     pub game: Game,
-    goal: Goal,
-    layout: Layout,
+    objective: Objective,
+    table: LineTable,
     turns: Vec<Turn>,
 }
 
 impl Playout {
-    pub(super) fn of(mut game: Game, goal: Goal, network: Network<'_>, budget: Effort) -> Self {
-        let layout = Layout::new(game.rules());
-        let mut judge = Strategist::new(&layout, goal, network);
+    pub(super) fn of(
+        mut game: Game,
+        objective: Objective,
+        network: Network<'_>,
+        budget: Work,
+    ) -> Self {
+        let table = LineTable::new(game.rules());
+        let mut evaluator = NetworkEvaluator::new(&table, objective, network);
         let preview = u32::from(game.rules().preview());
         let turns = std::iter::from_fn(|| {
-            let plan = search::best_plan(&Knowledge::of(&game), &layout, &mut judge, budget)?;
+            let plan = best_plan(&Knowledge::of(&game), &table, &mut evaluator, budget)?;
             let left =
                 game.pushes_left().map(|left| Pushes::new(left.get().saturating_sub(preview)));
             let points = game.push(plan.first).ok()?.points().get() as f32;
-            let charge = match goal {
-                Goal::Sprint => 0.0,
-                Goal::Survival => CROWDING * fill(game.stacks()).powi(2),
+            let charge = match objective {
+                Objective::Sprint => 0.0,
+                Objective::Survival => CROWDING * fill(game.stacks()).powi(2),
             };
             Some(Turn { plan, left, reward: points - charge })
         });
         let turns = turns.take(LONGEST_GAME).collect();
-        Self { game, goal, layout, turns }
+        Self { game, objective, table, turns }
     }
 
-    pub(super) fn lessons(&self) -> Vec<Lesson> {
-        let (discount, game_over) = match self.goal {
-            Goal::Sprint => (1.0, 0.0),
-            Goal::Survival => (DISCOUNT, -CROWDING / (1.0 - DISCOUNT)),
+    pub(super) fn samples(&self) -> Vec<Sample> {
+        let (discount, game_over) = match self.objective {
+            Objective::Sprint => (1.0, 0.0),
+            Objective::Survival => (DISCOUNT, -CROWDING / (1.0 - DISCOUNT)),
         };
-        let foreseen = |plan: &Plan| points_of(plan.worth).max(game_over);
+        let foreseen = |plan: &Plan| points_of(plan.value).max(game_over);
         let mut to_come = match self.turns.last() {
             Some(turn) if !self.game.is_over() => foreseen(&turn.plan),
             _ => game_over,
         };
-        let mut surveyor = Surveyor::new(&self.layout);
-        let mut lessons = Vec::new();
+        let mut extractor = FeatureExtractor::new(&self.table);
+        let mut samples = Vec::new();
         for Turn { plan, left, reward } in self.turns.iter().rev() {
             let outcome = reward + discount * to_come;
-            to_come = HINDSIGHT * outcome + (1.0 - HINDSIGHT) * foreseen(plan);
+            to_come = LAMBDA * outcome + (1.0 - LAMBDA) * foreseen(plan);
             // The network is never asked about a game that is over.
-            if *left == Some(Pushes::new(0)) || plan.board.is_full(&self.layout) {
+            if *left == Some(Pushes::new(0)) || plan.stacks.is_full(&self.table) {
                 continue;
             }
-            let (features, _) = surveyor.survey(&plan.board);
+            let (features, _) = extractor.extract(&plan.stacks);
             let amounts = features.groups().into_iter().flatten().copied();
             let pace = left.map_or(0, |left| SPRINT_PACE * i64::from(left.get()));
-            lessons.push(Lesson {
+            samples.push(Sample {
                 inputs: amounts.enumerate().filter(|&(_, amount)| amount != 0).collect(),
-                stage: self.goal.stage(self.game.rules(), *left),
+                stage: self.objective.stage(self.game.rules(), *left),
                 points: outcome - plan.points.get() as f32 - pace as f32,
             });
         }
-        lessons
+        samples
     }
 }
 
@@ -110,8 +113,8 @@ pub(super) fn cluttered(mut game: Game, random: &mut Pcg32) -> Game {
     game
 }
 
-fn points_of(worth: Worth) -> f32 {
-    worth.0 as f32 / Worth::of_points(1).0 as f32
+fn points_of(value: Value) -> f32 {
+    value.0 as f32 / Value::of_points(1).0 as f32
 }
 
 /// The share of the board that holds digits.

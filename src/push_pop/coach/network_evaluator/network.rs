@@ -1,7 +1,7 @@
 //! A neural network with one hidden layer, in integers.
 
 use super::features::{Amount, Features, ONE};
-use crate::push_pop::coach::judge::Worth;
+use crate::push_pop::coach::evaluator::Value;
 
 pub const NEURONS: usize = 32;
 /// A weight of 1.
@@ -31,7 +31,7 @@ impl Stage {
 pub struct Network<'a>(pub &'a [Row]);
 
 impl Network<'_> {
-    pub fn estimate(self, features: &Features, stage: Stage) -> Worth {
+    pub fn estimate(self, features: &Features, stage: Stage) -> Value {
         let mut sums = [0; NEURONS];
         add(&mut sums, &self.0[stage.bias_row()], ONE);
         let mut rows = self.0.iter();
@@ -45,7 +45,7 @@ impl Network<'_> {
         let neurons = sums.iter().zip(self.0[stage.output_row()]);
         let output: i64 = neurons.map(|(&sum, w)| i64::from(sum.max(0)) * i64::from(w)).sum();
         let one = i64::from(ONE) * i64::from(WEIGHT_ONE * WEIGHT_ONE);
-        Worth(output * Worth::of_points(OUTPUT_POINTS).0 / one)
+        Value(output * Value::of_points(OUTPUT_POINTS).0 / one)
     }
 }
 

@@ -1,33 +1,33 @@
 //! The stacks, packed so that a search can copy them and pop them quickly.
 
-use super::layout::{Layout, MAX_LINE, Nibble, Targets};
+use super::line_table::{LineTable, MAX_LINE, Nibble, Templates};
 use crate::push_pop::{Combo, Digit, Position, Score, Stacks};
 
 /// Each stack is a row of [`Nibble`]s, with its top in the lowest.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Board([u64; MAX_LINE * MAX_LINE]);
+pub struct PackedStacks([u64; MAX_LINE * MAX_LINE]);
 
-/// The stacks along one line of a [`Board`].
+/// The stacks along one line of a [`PackedStacks`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Line([u64; MAX_LINE]);
+pub struct PackedLine([u64; MAX_LINE]);
 
 /// What a run of waves came to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Cascade {
+pub struct Cascade {
     pub points: Score,
     pub waves: Combo,
 }
 
 /// A set of stacks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Positions(u32);
+pub struct Positions(u32);
 
 impl Positions {
-    pub(super) const fn insert(&mut self, position: Position) {
+    pub const fn insert(&mut self, position: Position) {
         self.0 |= 1 << position.get();
     }
 
-    pub(super) const fn len(self) -> u32 {
+    pub const fn len(self) -> u32 {
         self.0.count_ones()
     }
 
@@ -38,79 +38,83 @@ impl Positions {
     }
 }
 
-impl Board {
-    pub(super) fn of(stacks: &Stacks) -> Self {
-        let mut board = Self(Default::default());
+impl PackedStacks {
+    pub fn of(stacks: &Stacks) -> Self {
+        let mut packed = Self(Default::default());
         for position in stacks.rules().positions() {
             for &digit in stacks.digits(position) {
-                board.place(position, digit);
+                packed.place(position, digit);
             }
         }
-        board
+        packed
     }
 
-    pub(super) fn line(&self, positions: &[Position]) -> Line {
+    pub fn line(&self, positions: &[Position]) -> PackedLine {
         let stack = |position: &Position| self.0[usize::from(position.get())];
-        Line(std::array::from_fn(|slot| positions.get(slot).map_or(0, stack)))
+        PackedLine(std::array::from_fn(|slot| positions.get(slot).map_or(0, stack)))
     }
 
     /// What lies under `cover` digits of a stack.
-    pub(super) const fn under(&self, position: Position, cover: u8) -> Nibble {
+    pub const fn under(&self, position: Position, cover: u8) -> Nibble {
         Nibble::lowest_of(self.0[position.get() as usize] >> (cover as u32 * Nibble::BITS))
     }
 
-    pub(super) const fn top(&self, position: Position) -> Nibble {
+    pub const fn top(&self, position: Position) -> Nibble {
         self.under(position, 0)
     }
 
-    pub(super) fn height(&self, position: Position) -> u8 {
+    pub fn height(&self, position: Position) -> u8 {
         let bits = u64::BITS - self.0[usize::from(position.get())].leading_zeros();
         u8::try_from(bits.div_ceil(Nibble::BITS)).unwrap_or(u8::MAX)
     }
 
-    pub(super) fn has_room(&self, position: Position, layout: &Layout) -> bool {
-        self.under(position, layout.rules().depth() - 1).digit().is_none()
+    pub fn has_room(&self, position: Position, table: &LineTable) -> bool {
+        self.under(position, table.rules().depth() - 1).digit().is_none()
     }
 
-    pub(super) fn is_full(&self, layout: &Layout) -> bool {
-        self.open_positions(layout).next().is_none()
+    pub fn is_full(&self, table: &LineTable) -> bool {
+        self.open_positions(table).next().is_none()
     }
 
     /// The stacks that take another digit.
-    pub(super) fn open_positions(&self, layout: &Layout) -> impl Iterator<Item = Position> {
-        layout.rules().positions().filter(|&position| self.has_room(position, layout))
+    pub fn open_positions(&self, table: &LineTable) -> impl Iterator<Item = Position> {
+        table.rules().positions().filter(|&position| self.has_room(position, table))
     }
 
     /// Pushes onto a stack that has room, and pops whatever then matches.
-    pub(super) fn push(&mut self, position: Position, digit: Digit, layout: &Layout) -> Cascade {
+    pub fn push(&mut self, position: Position, digit: Digit, table: &LineTable) -> Cascade {
         self.place(position, digit);
-        self.continue_cascade(Cascade::default(), layout)
+        self.continue_cascade(Cascade::default(), table)
     }
 
-    pub(super) const fn pop(&mut self, position: Position, digits: u8) {
+    pub const fn pop(&mut self, position: Position, digits: u8) {
         self.0[position.get() as usize] >>= digits as u32 * Nibble::BITS;
     }
 
     /// Pops the waves that follow those of `so_far`, and returns the sum of them all.
-    pub(super) fn continue_cascade(&mut self, so_far: Cascade, layout: &Layout) -> Cascade {
-        match layout.rules().size() {
-            3 => self.unrolled_cascade::<3>(so_far, layout),
-            4 => self.unrolled_cascade::<4>(so_far, layout),
-            _ => self.unrolled_cascade::<MAX_LINE>(so_far, layout),
+    pub fn continue_cascade(&mut self, so_far: Cascade, table: &LineTable) -> Cascade {
+        match table.rules().size() {
+            3 => self.unrolled_cascade::<3>(so_far, table),
+            4 => self.unrolled_cascade::<4>(so_far, table),
+            _ => self.unrolled_cascade::<MAX_LINE>(so_far, table),
         }
     }
 
-    fn unrolled_cascade<const SIZE: usize>(&mut self, so_far: Cascade, layout: &Layout) -> Cascade {
+    fn unrolled_cascade<const SIZE: usize>(
+        &mut self,
+        so_far: Cascade,
+        table: &LineTable,
+    ) -> Cascade {
         let (mut points, mut waves) = (so_far.points.get(), so_far.waves.get());
         loop {
             let mut popping = Positions::default();
-            for line in layout.lines_of::<SIZE>() {
-                let mut targets = Targets::ALL;
+            for line in table.lines_of::<SIZE>() {
+                let mut templates = Templates::ALL;
                 for (slot, &position) in line.iter().enumerate() {
-                    targets = targets & layout.fitting(slot, self.top(position));
+                    templates = templates & table.fitting(slot, self.top(position));
                 }
-                if let Some(target) = layout.first_of(targets) {
-                    points += target.pattern.points().get() * u64::from(waves + 1);
+                if let Some(template) = table.first_of(templates) {
+                    points += template.pattern.points().get() * u64::from(waves + 1);
                     for &position in line {
                         popping.insert(position);
                     }
@@ -164,19 +168,19 @@ mod tests {
         ) {
             let rules = Rules::STANDARD.with_size(size)?.with_depth(depth)?;
             let questions = Questions::new(digits.into_iter().filter_map(Digit::new)).unwrap();
-            let (mut game, layout) = (Game::new(rules, questions), Layout::new(rules));
-            let (mut board, mut position) = (Board::of(game.stacks()), Position::new(0));
+            let (mut game, table) = (Game::new(rules, questions), LineTable::new(rules));
+            let (mut stacks, mut position) = (PackedStacks::of(game.stacks()), Position::new(0));
             for stride in strides {
                 position = Position::new((position.get() + stride) % (size * size));
                 let pushed = game.push(position);
-                prop_assert_eq!(board.has_room(position, &layout), pushed.is_ok());
+                prop_assert_eq!(stacks.has_room(position, &table), pushed.is_ok());
                 if let Ok(push) = pushed {
-                    let Cascade { points, waves } = board.push(position, push.digit(), &layout);
+                    let Cascade { points, waves } = stacks.push(position, push.digit(), &table);
                     prop_assert_eq!(points, push.points());
                     prop_assert_eq!(usize::from(waves.get()), push.waves().len());
-                    prop_assert_eq!(&board, &Board::of(game.stacks()));
-                    prop_assert_eq!(board.height(position), game.stacks().size(position));
-                    prop_assert_eq!(board.is_full(&layout), game.is_over());
+                    prop_assert_eq!(&stacks, &PackedStacks::of(game.stacks()));
+                    prop_assert_eq!(stacks.height(position), game.stacks().size(position));
+                    prop_assert_eq!(stacks.is_full(&table), game.is_over());
                 }
             }
         }
