@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use divan::Bencher;
-use popnroll::app::config::Config;
-use popnroll::app::content::campaign::campaign;
-use popnroll::app::content::pack::LevelIndex;
-use popnroll::app::session::{List, Mode};
-use popnroll::app::tui::screens::Destination;
-use popnroll::app::tui::shell::Shell;
-use popnroll::app::tui::theme::{Depth, Environment, Theme, ThemeName};
-use popnroll::app::tui::world::{Clock, World};
+use popnroll::app::model::content::campaign::campaign;
+use popnroll::app::model::content::pack::LevelIndex;
+use popnroll::app::model::session::{List, Mode};
+use popnroll::app::settings::config::Config;
+use popnroll::app::ui::context::{Clock, Context};
+use popnroll::app::ui::screens::Destination;
+use popnroll::app::ui::shell::Shell;
+use popnroll::app::ui::theme::{Depth, Environment, Theme, ThemeName};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
@@ -24,7 +24,7 @@ fn draw(bencher: Bencher, size: Size, depth: Depth, destination: Option<Destinat
     let theme = Theme::new(None, Environment { theme: ThemeName::Dark, depth });
     let clock = Clock { now: Duration::ZERO, today: jiff::civil::Date::default };
     let mut shell =
-        Shell::new(World::new(Config::defaults().unwrap(), theme, clock, None, 0), size);
+        Shell::new(Context::new(Config::defaults().unwrap(), theme, clock, None, 0), size);
     if let Some(destination) = destination {
         shell.open(destination);
     }

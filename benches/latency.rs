@@ -9,9 +9,11 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use jiff::civil::Date;
-use popnroll::app::progress::Change;
-use popnroll::app::session::{GameId, List, Mode, Origin, PipesSession, PushPopSession, Session};
-use popnroll::app::store::Disk;
+use popnroll::app::model::progress::Change;
+use popnroll::app::model::session::{
+    GameId, List, Mode, Origin, PipesSession, PushPopSession, Session,
+};
+use popnroll::app::save::Disk;
 use popnroll::app::text::Name;
 use popnroll::pipes::{Board, Moves};
 use popnroll::push_pop::{Position, Rules};
@@ -173,7 +175,7 @@ fn main() {
     for (pushes, solved) in [(10_000, 100), (100_000, 1000)] {
         let (home, changes) = (TempDir::new().unwrap(), long_career(pushes, solved));
         let (home, mut disk) = (home.path(), Disk::new(Some(home.path())));
-        assert!(disk.save(&changes).trouble.is_none());
+        assert!(disk.save(&changes).error.is_none());
         let bytes = fs::read(home.join("save.toml")).unwrap();
         println!(
             "\n{pushes} pushes and {solved} solved boards: a save of {} kB",

@@ -2,17 +2,13 @@
 //! here is part of the library's API, and any of it may change.
 
 pub mod cli;
-pub mod config;
-pub mod content;
-mod daily;
 mod files;
-mod folders;
-pub mod progress;
-mod search;
-pub mod session;
-pub mod store;
+pub mod model;
+pub mod runtime;
+pub mod save;
+pub mod settings;
 pub mod text;
-pub mod tui;
+pub mod ui;
 
 /// A number that differs at every call. All of the program's randomness starts here.
 fn entropy() -> u64 {

@@ -18,9 +18,9 @@ use color_eyre::Result;
 
 use self::args::{Args, Command};
 use self::output::Status;
-use super::config::{self, Config};
 use super::text::printable;
-use super::tui::theme::Environment;
+use crate::app::settings::config::{self, Config};
+use crate::app::ui::theme::Environment;
 
 pub fn main() -> ExitCode {
     let status = match Args::try_parse() {
@@ -72,7 +72,7 @@ fn failure(error: &color_eyre::Report) -> Status {
     output::complain(format_args!("{error:#}"))
 }
 
-/// Help and the version arrive as errors too.
+/// Assistance and the version arrive as errors too.
 fn usage(error: &clap::Error) -> Status {
     if !error.use_stderr() {
         let _ = error.print();

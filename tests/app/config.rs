@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use popnroll::app::config::{Config, DEFAULT_TEXT, Motion};
-use popnroll::app::tui::theme::ThemeName;
+use popnroll::app::settings::config::{Config, DEFAULT_TEXT, Motion};
+use popnroll::app::ui::theme::ThemeName;
 use popnroll::push_pop::Rules;
 
 fn read(text: &str) -> Result<Config, String> {

@@ -1,9 +1,9 @@
 //! The daily puzzles and endless levels.
 
 use jiff::civil::{Date, date};
-use popnroll::app::session::{List, Mode, Session};
+use popnroll::app::model::session::{List, Mode, Session};
 use popnroll::app::text::joined;
-use popnroll::app::tui::screens::Destination;
+use popnroll::app::ui::screens::Destination;
 use popnroll::pipes::Board;
 use popnroll::push_pop::coach;
 
@@ -21,7 +21,7 @@ fn solve_daily_level(player: &mut Player) {
 }
 
 fn open_daily_sprint(player: &mut Player) -> &mut Player {
-    let today = player.shell.world().today();
+    let today = player.shell.context().today();
     player.open(Destination::PushPop(List::daily(today), Mode::Daily(today)))
 }
 
@@ -50,7 +50,7 @@ fn the_puzzles_of_a_date_are_pinned_whatever_the_config() {
 #[test]
 fn the_first_unassisted_finish_counts() {
     let mut player = Player::new();
-    let today = player.shell.world().today();
+    let today = player.shell.context().today();
     let pushes = coach::play(Mode::Sprint.start(List::daily(today).questions));
     let well = joined(pushes.map(|push| push.position()), " ");
     let badly = "0 1 2 3 4 5 6 7 8 ".repeat(30);

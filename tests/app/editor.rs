@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use popnroll::app::tui::screens::Destination;
-use popnroll::app::tui::shell::Departure;
+use popnroll::app::ui::screens::Destination;
+use popnroll::app::ui::shell::Departure;
 use popnroll::pipes::level;
 
 use crate::player::{LEVEL_ONE, Player};

@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::PathBuf;
 
-use popnroll::app::content::pack::{Pack, Standing};
-use popnroll::app::tui::screens::Destination;
+use popnroll::app::model::content::pack::{Pack, Standing};
+use popnroll::app::ui::screens::Destination;
 use popnroll::pipes::level;
 
 use crate::player::{LEVEL_ONE, Player, ROOMY};
@@ -26,7 +26,7 @@ fn write_pack(player: &Player, files: &[(&str, &str)]) -> PathBuf {
 }
 
 fn standings(player: &Player) -> Vec<Standing> {
-    player.shell.world().standings(&Pack::load(&player.folder().join("pack")).unwrap())
+    player.shell.context().standings(&Pack::load(&player.folder().join("pack")).unwrap())
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! Roll the Ball: its controls, hints, stars and animation.
 
 use crossterm::event::{MouseButton, MouseEventKind};
-use popnroll::app::content::campaign::campaign;
-use popnroll::app::content::pack::LevelIndex;
+use popnroll::app::model::content::campaign::campaign;
+use popnroll::app::model::content::pack::LevelIndex;
+use popnroll::app::runtime::jobs::{Job, JobResult, TimeLimit};
 use popnroll::app::text::Name;
-use popnroll::app::tui::jobs::{Finding, Job, Patience};
-use popnroll::app::tui::screens::Destination;
-use popnroll::app::tui::shell::Departure;
+use popnroll::app::ui::screens::Destination;
+use popnroll::app::ui::shell::Departure;
 use popnroll::pipes::solver::{Budget, solve};
 use popnroll::pipes::{Board, Stars};
 use ratatui::layout::Position;
@@ -172,7 +172,7 @@ fn a_hint_costs_the_third_star_until_that_solve_ends() {
 fn par_is_unknown_until_proven_and_its_search_stops_on_leaving() {
     let (mut player, board) = (Player::new(), ROOMY.parse().unwrap());
     player.shell.open(Destination::Board(board, Name::new("level.txt")));
-    assert_eq!(player.sees("Par: ?").shell.jobs(), [Job::Solve(board, Patience::Full)]);
+    assert_eq!(player.sees("Par: ?").shell.jobs(), [Job::Solve(board, TimeLimit::Full)]);
     assert_eq!(player.send(&key_event("esc")).shell.jobs(), []);
 }
 
@@ -197,7 +197,7 @@ fn a_hint_that_may_not_be_the_shortest_way_says_so() {
     let mut player = Player::new();
     player.shell.open(Destination::Board(board, Name::new("deep.txt")));
     player.send(&key_event("t")).sees("Searching");
-    player.shell.receive(Finding::Verdict(board, Patience::Brief, verdict));
+    player.shell.receive(JobResult::Verdict(board, TimeLimit::Brief, verdict));
     player.sees("Par: ?").sees("may not be the shortest");
 }
 

@@ -8,16 +8,16 @@ use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use jiff::civil::{Date, date};
-use popnroll::app::config::{Config, Motion};
-use popnroll::app::progress::Progress;
-use popnroll::app::session::{List, Mode, Session};
-use popnroll::app::store::Disk;
+use popnroll::app::model::progress::Progress;
+use popnroll::app::model::session::{List, Mode, Session};
+use popnroll::app::save::Disk;
+use popnroll::app::settings::config::{Config, Motion};
 use popnroll::app::text::Name;
-use popnroll::app::tui::screens::Destination;
-use popnroll::app::tui::shell::{Departure, Shell};
-use popnroll::app::tui::theme::{Depth, Environment, Theme, ThemeName};
-use popnroll::app::tui::widgets::board::BoardLayout;
-use popnroll::app::tui::world::{Clock, World};
+use popnroll::app::ui::context::{Clock, Context};
+use popnroll::app::ui::screens::Destination;
+use popnroll::app::ui::shell::{Departure, Shell};
+use popnroll::app::ui::theme::{Depth, Environment, Theme, ThemeName};
+use popnroll::app::ui::widgets::board::BoardLayout;
 use popnroll::pipes::solver::{Budget, Cancel, solve};
 use popnroll::pipes::{self, Board, Cell};
 use ratatui::layout::{Position, Size};
@@ -65,7 +65,7 @@ impl Setup {
         let theme = Theme::new(None, Environment { theme: self.theme, depth: self.depth });
         let clock = Clock { now: Duration::ZERO, today: self.today };
         let folder = self.folder.path().to_owned();
-        let world = World::new(
+        let context = Context::new(
             Config { motion: self.motion, ..config },
             theme,
             clock,
@@ -73,7 +73,7 @@ impl Setup {
             self.seed,
         );
         let (mut shell, mut disk) =
-            (Shell::new(world, self.size.into()), Disk::new(Some(self.folder.path())));
+            (Shell::new(context, self.size.into()), Disk::new(Some(self.folder.path())));
         shell.note_save(disk.load());
         Player { shell, disk, setup: self, departure: None }
     }
@@ -100,7 +100,7 @@ impl Player {
     }
 
     pub fn progress(&self) -> &Progress {
-        &self.shell.world().progress
+        &self.shell.context().progress
     }
 
     pub fn save(&mut self) -> &mut Self {
@@ -129,7 +129,7 @@ impl Player {
     }
 
     pub fn on_list(&mut self, digits: &str) -> &mut Self {
-        self.on_list_in(digits, Mode::Classic(self.shell.world().config.rules))
+        self.on_list_in(digits, Mode::Classic(self.shell.context().config.rules))
     }
 
     pub fn on_list_in(&mut self, digits: &str, mode: Mode) -> &mut Self {
@@ -148,7 +148,7 @@ impl Player {
     }
 
     pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
-        self.shell.advance_to(self.shell.world().clock.now + Duration::from_millis(milliseconds));
+        self.shell.advance_to(self.shell.context().clock.now + Duration::from_millis(milliseconds));
         self.work()
     }
 
@@ -205,9 +205,15 @@ impl Player {
     }
 
     pub fn cell_beside_panel(&self, (row, column): (u8, u8), least: u16, most: u16) -> Position {
-        let world = self.shell.world();
-        let layout =
-            BoardLayout::with_panel(pipes::Size::STANDARD, world.body, world.theme, least, most).0;
+        let context = self.shell.context();
+        let layout = BoardLayout::with_panel(
+            pipes::Size::STANDARD,
+            context.body,
+            context.theme,
+            least,
+            most,
+        )
+        .0;
         let tile = layout.tile(Cell::new(row - 1, column - 1));
         Position::new(tile.x + tile.width / 2, tile.y + (tile.height - 1) / 2)
     }

@@ -1,8 +1,8 @@
 //! Push and Pop: its controls, the coach and sprints.
 
-use popnroll::app::progress::Medal;
-use popnroll::app::session::Mode;
-use popnroll::app::tui::shell::Departure;
+use popnroll::app::model::progress::Medal;
+use popnroll::app::model::session::Mode;
+use popnroll::app::ui::shell::Departure;
 use popnroll::push_pop::{Score, coach};
 use ratatui::layout::Offset;
 

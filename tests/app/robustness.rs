@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use crossterm::event::{MouseButton, MouseEventKind};
-use popnroll::app::config::{Config, Motion};
-use popnroll::app::content::Content;
-use popnroll::app::session::Mode;
-use popnroll::app::store::format;
-use popnroll::app::tui::screens::Destination;
-use popnroll::app::tui::theme::{Depth, ThemeName};
+use popnroll::app::model::content::Content;
+use popnroll::app::model::session::Mode;
+use popnroll::app::save::format;
+use popnroll::app::settings::config::{Config, Motion};
+use popnroll::app::ui::screens::Destination;
+use popnroll::app::ui::theme::{Depth, ThemeName};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -101,7 +101,7 @@ proptest! {
                 Happening::Wait(time) => player.wait(time),
             };
             let text = player.text();
-            prop_assert!(text.is_ascii() || player.shell.world().theme.name() != ThemeName::Ascii);
+            prop_assert!(text.is_ascii() || player.shell.context().theme.name() != ThemeName::Ascii);
         }
         let saved = format::write(player.progress()).unwrap();
         prop_assert_eq!(format::write(&format::read(saved.as_bytes()).unwrap()).unwrap(), saved);

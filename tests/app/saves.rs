@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use popnroll::app::store::format::{self, Unreadable};
-use popnroll::app::tui::screens::Destination;
-use popnroll::app::tui::theme::ThemeName;
+use popnroll::app::save::format::{self, Unreadable};
+use popnroll::app::ui::screens::Destination;
+use popnroll::app::ui::theme::ThemeName;
 use proptest::prelude::*;
 
 use crate::player::{LEVEL_ONE, Player, ROOMY};

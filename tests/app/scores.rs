@@ -1,16 +1,16 @@
 //! What is entered in the tables of best scores, and when.
 
-use popnroll::app::session::Help::{self, Assisted, Unassisted};
-use popnroll::app::tui::screens::Destination;
+use popnroll::app::model::session::Assistance::{self, Assisted, Unassisted};
+use popnroll::app::ui::screens::Destination;
 
 use crate::player::{Player, Setup};
 
 /// On the list `1 2 3`.
 const THIRTY: &str = "0 1 2 ";
 
-fn entries(player: &Player) -> Vec<(u64, Help)> {
+fn entries(player: &Player) -> Vec<(u64, Assistance)> {
     let entries = player.progress().tables.iter().flat_map(|table| &table.entries);
-    entries.map(|entry| (entry.score.get(), entry.help)).collect()
+    entries.map(|entry| (entry.score.get(), entry.assistance)).collect()
 }
 
 #[test]

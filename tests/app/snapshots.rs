@@ -1,9 +1,9 @@
 //! Every screen and dialog, with its styles.
 
-use popnroll::app::config::Motion;
-use popnroll::app::session::Mode;
-use popnroll::app::tui::screens::Destination;
-use popnroll::app::tui::theme::{Depth, ThemeName};
+use popnroll::app::model::session::Mode;
+use popnroll::app::settings::config::Motion;
+use popnroll::app::ui::screens::Destination;
+use popnroll::app::ui::theme::{Depth, ThemeName};
 
 use crate::picture;
 use crate::player::{COMBO_KEYS, COMBO_LIST, LEVEL_ONE, Player, ROOMY, Setup, THEMES};

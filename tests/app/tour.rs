@@ -1,8 +1,8 @@
 //! Every mode by the mouse alone, and the keys that all screens share.
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use popnroll::app::tui::shell::Departure;
-use popnroll::app::tui::theme::ThemeName;
+use popnroll::app::ui::shell::Departure;
+use popnroll::app::ui::theme::ThemeName;
 use ratatui::layout::{Offset, Position};
 
 use crate::player::{LEVEL_ONE, Player, Setup, THEMES};
@@ -78,7 +78,7 @@ fn every_mode_works_by_mouse_alone_in_every_theme() {
             .click("Theme:")
             .click("Quit");
         assert_eq!(
-            (player.shell.world().theme.name(), player.departure),
+            (player.shell.context().theme.name(), player.departure),
             (theme.next(), Some(Departure::Quit(None)))
         );
     }

@@ -4,8 +4,8 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::time::Duration;
 
-use popnroll::app::session::Session;
-use popnroll::app::store::format;
+use popnroll::app::model::session::Session;
+use popnroll::app::save::format;
 use rand::{Rng, SeedableRng};
 use rustix::process::Signal;
 

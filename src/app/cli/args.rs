@@ -7,9 +7,9 @@ use std::time::Duration;
 use clap::{Parser, Subcommand, ValueHint, value_parser};
 use color_eyre::eyre::{Result, ensure};
 
-use crate::app::config::{Config, Motion};
-use crate::app::search::Limits;
-use crate::app::tui::theme::ThemeName;
+use crate::app::runtime::search::Limits;
+use crate::app::settings::config::{Config, Motion};
+use crate::app::settings::theme_name::ThemeName;
 use crate::pipes::{Board, Moves, Size};
 
 /// Two puzzle games for the terminal: Push and Pop, and Roll the Ball.

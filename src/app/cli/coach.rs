@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::args::Sprint;
 use super::output::{self, Status};
-use crate::app::content::Content;
+use crate::app::model::content::Content;
 use crate::app::text::counted;
 use crate::push_pop::{Game, Push, Pushes, Rules, Score, coach};
 

@@ -11,9 +11,9 @@ use rayon::prelude::*;
 
 use super::args::Batch;
 use super::output::{self, Status};
-use crate::app::content::folder::{self, Found};
 use crate::app::entropy;
 use crate::app::files::{self, FileError, IfExists};
+use crate::app::model::content::folder::{self, Found};
 use crate::app::text::{counted, printable};
 use crate::pipes::generator::{Difficulty, Level, Recipe, Seed, generate};
 use crate::pipes::solver::Cancel;

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::args::Search;
 use super::output::Status;
-use crate::app::content::Content;
-use crate::app::content::folder::{self, Found};
 use crate::app::files::FileError;
+use crate::app::model::content::Content;
+use crate::app::model::content::folder::{self, Found};
 use crate::pipes::Board;
 
 pub struct Input {

@@ -10,16 +10,16 @@ use color_eyre::eyre::{Result, bail, ensure};
 use super::args::{Level, Options, Target};
 use super::output::{self, Status};
 use super::plain::{self, Echo};
-use crate::app::content::pack::Pack;
-use crate::app::content::{Content, lists};
 use crate::app::files::{self, FileError};
-use crate::app::progress::Draft;
-use crate::app::session::{List, Mode};
+use crate::app::model::content::pack::Pack;
+use crate::app::model::content::{Content, lists};
+use crate::app::model::progress::Draft;
+use crate::app::model::session::{List, Mode};
+use crate::app::runtime::{self, Launch, folders};
+use crate::app::settings::config::Config;
 use crate::app::text::Name;
-use crate::app::tui::screens::Destination;
-use crate::app::tui::screens::editor::blank_drawing;
-use crate::app::tui::{self, Launch};
-use crate::app::{config::Config, folders};
+use crate::app::ui::screens::Destination;
+use crate::app::ui::screens::editor::blank_drawing;
 use crate::push_pop::Game;
 
 pub fn game(target: &Target, options: &Options) -> Result<Status> {
@@ -91,9 +91,9 @@ fn full_screen(
     options: &Options,
 ) -> Result<Status> {
     let data_folder = options.data_dir.clone().or_else(folders::data);
-    let ending = tui::run(Launch { destination, config, theme: options.theme, data_folder })?;
-    if let Some(trouble) = ending.unsaved {
-        output::remark(trouble);
+    let ending = runtime::run(Launch { destination, config, theme: options.theme, data_folder })?;
+    if let Some(error) = ending.unsaved {
+        output::remark(error);
     }
     if let Some(score) = ending.final_score {
         writeln!(io::stdout(), "Final score: {score}")?;

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::args::Search;
 use super::inputs::{self, Input, Wanted};
 use super::output::{self, Outcome, Status};
-use crate::app::search;
+use crate::app::runtime::search;
 use crate::app::text::printable;
 use crate::pipes::solver::{Cancel, Verdict};
 use crate::pipes::{Cell, Slide};

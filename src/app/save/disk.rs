@@ -1,0 +1,237 @@
+//! The save and its spare copy: locking, merging, and recovery from damage.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+use std::{fmt, mem, thread};
+
+use thiserror::Error;
+
+use super::Report;
+use super::format::{self, Unreadable};
+use crate::app::files::{self, IfExists, UNFINISHED_PREFIX};
+use crate::app::model::progress::{Change, Progress};
+use crate::app::text::Name;
+
+const SAVE: &str = "save.toml";
+const SPARE: &str = "save.toml.bak";
+const LOCK: &str = "save.lock";
+/// Room for fifty games and as many tables on question lists of the largest size.
+const LARGEST_SAVE: u64 = 64 << 20;
+/// Far longer than a save takes: an instance that holds the lock for this long is stuck.
+const LOCK_PATIENCE: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum SaveError {
+    #[error("Progress is not saved: there is no HOME; try --data-dir")]
+    NoFolder,
+    #[error("Progress is not saved: the save is from a newer version")]
+    Newer,
+    #[error("Progress is not saved: the disk or another popnroll is busy")]
+    Busy,
+    #[error("Progress is not saved: {cause} ({folder})")]
+    Io { cause: String, folder: Name },
+}
+
+/// The save was damaged.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recovery {
+    source: RecoveredFrom,
+    /// `None` while no copy of the damaged file can be made; it is not replaced until then.
+    kept_as: Option<Name>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum RecoveredFrom {
+    GoodCopy,
+    Nothing,
+}
+
+impl fmt::Display for Recovery {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self.source {
+            RecoveredFrom::GoodCopy => {
+                "Your save was damaged, and is recovered from its last good copy."
+            }
+            RecoveredFrom::Nothing => {
+                "Your save was damaged, and there is no good copy to recover."
+            }
+        })?;
+        match &self.kept_as {
+            Some(name) => write!(f, " The damaged file is kept as {name}."),
+            None => f.write_str(" The damaged file is kept."),
+        }
+    }
+}
+
+pub struct Disk {
+    folder: Option<PathBuf>,
+    /// The save as it was last read or written; `None` when there was none.
+    bytes: Option<Vec<u8>>,
+    /// What those bytes came to, so that they are not parsed again at every move.
+    progress: Progress,
+    /// Whether `progress` holds something that no report has told yet.
+    has_news: bool,
+    /// Files that were found damaged, and must be copied before anything replaces them.
+    damaged: Vec<Vec<u8>>,
+}
+
+impl Disk {
+    pub fn new(folder: Option<&Path>) -> Self {
+        let (folder, progress) = (folder.map(Path::to_owned), Progress::default());
+        Self { folder, bytes: None, progress, has_news: false, damaged: Vec::new() }
+    }
+
+    /// Needs no lock: the save is only ever replaced whole.
+    pub fn load(&mut self) -> Report {
+        self.reporting(Self::refresh)
+    }
+
+    /// Applies `changes` to the save as it now stands on disk.
+    pub fn save(&mut self, changes: &[Change]) -> Report {
+        self.reporting(|disk, folder, report| {
+            let failed = |error| io_trouble(folder, &error);
+            let _held = lock(folder)?;
+            disk.refresh(folder, report)?;
+            disk.keep_damaged(folder).map_err(failed)?;
+            let mut progress = disk.progress.clone();
+            for change in changes {
+                progress.apply(change);
+            }
+            let bytes = format::write(&progress).map_err(io::Error::other).map_err(failed)?;
+            if bytes.len() as u64 > LARGEST_SAVE {
+                return Err(failed(ErrorKind::FileTooLarge.into()));
+            }
+            // The spare goes first: if there is room for only one file, the save stays as it was.
+            for name in [SPARE, SAVE] {
+                let path = folder.join(name);
+                files::write_atomically(&path, bytes.as_bytes(), IfExists::Replace)
+                    .map_err(failed)?;
+            }
+            (disk.bytes, disk.progress) = (Some(bytes.into_bytes()), progress);
+            Ok(())
+        })
+    }
+
+    fn reporting(
+        &mut self,
+        work: impl FnOnce(&mut Self, &Path, &mut Report) -> Result<(), SaveError>,
+    ) -> Report {
+        let mut report = Report::default();
+        let folder = self.folder.clone().ok_or(SaveError::NoFolder);
+        report.error = folder.and_then(|folder| work(self, &folder, &mut report)).err();
+        if report.error.is_none() && mem::take(&mut self.has_news) {
+            report.progress = Some(Box::new(self.progress.clone()));
+        }
+        report
+    }
+
+    /// Reads the save again if it has changed.
+    fn refresh(&mut self, folder: &Path, report: &mut Report) -> Result<(), SaveError> {
+        let bytes = read(folder, SAVE)?;
+        if bytes == self.bytes {
+            return Ok(());
+        }
+        self.progress = match bytes.as_deref().map(format::read) {
+            // Nothing here ever removes the save, so the player meant to.
+            None => Progress::default(),
+            Some(Ok(progress)) => progress,
+            Some(Err(Unreadable::Newer)) => return Err(SaveError::Newer),
+            Some(Err(Unreadable::Damaged)) => {
+                self.recover(folder, bytes.clone().unwrap_or_default(), report)?
+            }
+        };
+        (self.bytes, self.has_news) = (bytes, true);
+        Ok(())
+    }
+
+    fn recover(
+        &mut self,
+        folder: &Path,
+        damaged: Vec<u8>,
+        report: &mut Report,
+    ) -> Result<Progress, SaveError> {
+        let spare = read(folder, SPARE)?;
+        let (progress, source) = match spare.as_deref().map(format::read) {
+            Some(Ok(progress)) => (progress, RecoveredFrom::GoodCopy),
+            Some(Err(Unreadable::Newer)) => return Err(SaveError::Newer),
+            Some(Err(Unreadable::Damaged)) | None => {
+                self.damaged.extend(spare);
+                // In the midst of play, what was last read is a good copy too.
+                let source =
+                    self.bytes.as_ref().map_or(RecoveredFrom::Nothing, |_| RecoveredFrom::GoodCopy);
+                (self.progress.clone(), source)
+            }
+        };
+        let kept_as = keep(folder, &damaged).ok();
+        self.damaged.extend(kept_as.is_none().then_some(damaged));
+        report.recovery = Some(Recovery { source, kept_as });
+        Ok(progress)
+    }
+
+    fn keep_damaged(&mut self, folder: &Path) -> io::Result<()> {
+        while let Some(bytes) = self.damaged.last() {
+            keep(folder, bytes)?;
+            self.damaged.pop();
+        }
+        Ok(())
+    }
+}
+
+fn io_trouble(folder: &Path, error: &io::Error) -> SaveError {
+    SaveError::Io { cause: files::cause(error), folder: Name::new(folder.to_string_lossy()) }
+}
+
+fn read(folder: &Path, name: &str) -> Result<Option<Vec<u8>>, SaveError> {
+    match files::read_at_most(&folder.join(name), LARGEST_SAVE) {
+        Ok(Some(bytes)) => Ok(Some(bytes)),
+        Ok(None) => Err(io_trouble(folder, &ErrorKind::FileTooLarge.into())),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(io_trouble(folder, &error)),
+    }
+}
+
+/// Locks a file of its own, since the save is replaced while the lock is held.
+fn lock(folder: &Path) -> Result<File, SaveError> {
+    let open =
+        |()| File::options().create(true).write(true).truncate(false).open(folder.join(LOCK));
+    let file =
+        fs::create_dir_all(folder).and_then(open).map_err(|error| io_trouble(folder, &error))?;
+    let started = Instant::now();
+    loop {
+        match file.try_lock() {
+            Ok(()) => break sweep(folder),
+            Err(TryLockError::WouldBlock) if started.elapsed() > LOCK_PATIENCE => {
+                return Err(SaveError::Busy);
+            }
+            Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(1)),
+            // Some network drives have no locks, and saving unlocked beats not saving.
+            Err(TryLockError::Error(_)) => break,
+        }
+    }
+    Ok(file)
+}
+
+/// Removes the half-written files of instances that were killed.
+fn sweep(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().as_encoded_bytes().starts_with(UNFINISHED_PREFIX.as_bytes()) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+/// Copies a damaged file to a name that nothing else has.
+fn keep(folder: &Path, bytes: &[u8]) -> io::Result<Name> {
+    for number in 1..=u32::MAX {
+        let path = folder.join(format!("save.damaged-{number}.toml"));
+        if !path.exists() {
+            files::write_atomically(&path, bytes, IfExists::Keep)?;
+        }
+        if fs::read(&path).is_ok_and(|kept| kept == bytes) {
+            return Ok(Name::of(&path));
+        }
+    }
+    Err(ErrorKind::AlreadyExists.into())
+}

@@ -1,0 +1,174 @@
+//! Unfinished games, as they are stored: a start and its moves.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::records::StoredMode;
+use super::values::{Text, assistance, is_assisted};
+use crate::app::model::session::{
+    Attempt, GameId, Grade, List, ListKind, Mode, Origin, PipesSession, PushPopSession, Session,
+};
+use crate::app::text::Name;
+use crate::history::{History, Play, Step};
+use crate::pipes::{Board, Game, Moves, Slide};
+use crate::push_pop::{Position, Questions, Rules};
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum StoredGame {
+    Pipes(StoredLevel),
+    PushPop(StoredPushPop),
+}
+
+impl From<&Session> for StoredGame {
+    fn from(session: &Session) -> Self {
+        match session {
+            Session::Pipes(session) => Self::Pipes(StoredLevel::from(&**session)),
+            Session::PushPop(session) => Self::PushPop(StoredPushPop::from(&**session)),
+        }
+    }
+}
+
+impl StoredGame {
+    pub fn restore(self) -> Option<Session> {
+        Some(match self {
+            Self::Pipes(game) => Session::Pipes(Box::new(game.restore()?)),
+            Self::PushPop(game) => Session::PushPop(Box::new(game.restore()?)),
+        })
+    }
+}
+
+fn undone<G: Play>(history: &History<G>) -> usize {
+    history.steps().len() - history.cursor()
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StoredLevel {
+    name: Name,
+    board: Text<Board>,
+    par: Option<u32>,
+    moves: Text<Vec<Step<Slide>>>,
+    undone: usize,
+    hinted: bool,
+    origin: StoredOrigin,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StoredOrigin {
+    Campaign,
+    Pack(String),
+    Single,
+    Daily(Date),
+    Endless(Text<Grade>),
+}
+
+impl From<&PipesSession> for StoredLevel {
+    fn from(session: &PipesSession) -> Self {
+        let origin = match &session.origin {
+            Origin::Campaign => StoredOrigin::Campaign,
+            // A folder that this does not name exactly is like one that has moved.
+            Origin::Pack(folder) => StoredOrigin::Pack(folder.to_string_lossy().into_owned()),
+            Origin::Single => StoredOrigin::Single,
+            Origin::Daily(date) => StoredOrigin::Daily(*date),
+            Origin::Endless(grade) => StoredOrigin::Endless(Text(*grade)),
+        };
+        Self {
+            name: session.name.clone(),
+            board: Text(*session.start()),
+            par: session.par.map(Moves::get),
+            moves: Text(session.history.steps().to_vec()),
+            undone: undone(&session.history),
+            hinted: is_assisted(session.assistance),
+            origin,
+        }
+    }
+}
+
+impl StoredLevel {
+    fn restore(self) -> Option<PipesSession> {
+        let cursor = self.moves.0.len().checked_sub(self.undone)?;
+        Some(PipesSession {
+            history: History::replay(Game::new(self.board.0), self.moves.0, cursor).ok()?,
+            name: self.name,
+            origin: match self.origin {
+                StoredOrigin::Campaign => Origin::Campaign,
+                StoredOrigin::Pack(folder) => Origin::Pack(folder.into()),
+                StoredOrigin::Single => Origin::Single,
+                StoredOrigin::Daily(date) => Origin::Daily(date),
+                StoredOrigin::Endless(grade) => Origin::Endless(grade.0),
+            },
+            par: self.par.map(Moves::new),
+            assistance: assistance(self.hinted),
+        })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StoredPushPop {
+    name: Name,
+    mode: StoredMode,
+    rules: Option<Text<Rules>>,
+    day: Option<Date>,
+    random: bool,
+    questions: Text<Questions>,
+    moves: Text<Vec<Step<Position>>>,
+    undone: usize,
+    last_played: Date,
+    attempt: Vec<StoredAttempt>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredAttempt {
+    id: Text<GameId>,
+    assisted: bool,
+}
+
+impl From<&PushPopSession> for StoredPushPop {
+    fn from(session: &PushPopSession) -> Self {
+        let (mode, rules, day) = match session.mode {
+            Mode::Classic(rules) => (StoredMode::Classic, Some(Text(rules)), None),
+            Mode::Sprint => (StoredMode::Sprint, None, None),
+            Mode::Daily(date) => (StoredMode::Daily, None, Some(date)),
+        };
+        let attempt = |&Attempt { id, assistance }| StoredAttempt {
+            id: Text(id),
+            assisted: is_assisted(assistance),
+        };
+        Self {
+            name: session.list.name.clone(),
+            mode,
+            rules,
+            day,
+            random: session.list.kind == ListKind::Random,
+            questions: Text(session.list.questions.clone()),
+            moves: Text(session.history().steps().to_vec()),
+            undone: undone(session.history()),
+            last_played: session.last_played,
+            attempt: session.attempts().iter().map(attempt).collect(),
+        }
+    }
+}
+
+impl StoredPushPop {
+    fn restore(self) -> Option<PushPopSession> {
+        let mode = match self.mode {
+            StoredMode::Classic => Mode::Classic(self.rules?.0),
+            StoredMode::Sprint => Mode::Sprint,
+            StoredMode::Daily => Mode::Daily(self.day?),
+        };
+        let kind = if self.random { ListKind::Random } else { ListKind::Chosen };
+        let list = List { name: self.name, kind, questions: self.questions.0 };
+        let attempt = |stored: &StoredAttempt| Attempt {
+            id: stored.id.0,
+            assistance: assistance(stored.assisted),
+        };
+        let attempts: Vec<_> = self.attempt.iter().map(attempt).collect();
+        let cursor = self.moves.0.len().checked_sub(self.undone)?;
+        let fresh = PushPopSession::new(list, mode, attempts.first()?.id, self.last_played);
+        fresh.replayed(self.moves.0, cursor, attempts)
+    }
+}

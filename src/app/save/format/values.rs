@@ -1,0 +1,171 @@
+//! How single values are spelled in the save.
+
+use std::fmt::Write;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::app::model::session::{Assistance, GameId, Grade};
+use crate::history::Step;
+use crate::pipes::generator::Difficulty;
+use crate::pipes::{Board, Cell, Grid, Side, Slide};
+use crate::push_pop::{Digit, Position, Questions, Rules};
+
+/// A value that is stored as a string.
+pub trait Spelled: Sized {
+    fn spell(&self, text: &mut String);
+    fn read(text: &str) -> Option<Self>;
+
+    fn spelling(&self) -> String {
+        let mut text = String::new();
+        self.spell(&mut text);
+        text
+    }
+}
+
+pub struct Text<T>(pub T);
+
+impl<T: Spelled> Serialize for Text<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.0.spelling())
+    }
+}
+
+impl<'de, T: Spelled> Deserialize<'de> for Text<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let value = T::read(&String::deserialize(deserializer)?);
+        value.map(Self).ok_or_else(|| D::Error::custom("misspelled value"))
+    }
+}
+
+pub fn is_assisted(assistance: Assistance) -> bool {
+    assistance == Assistance::Assisted
+}
+
+pub const fn assistance(is_assisted: bool) -> Assistance {
+    if is_assisted { Assistance::Assisted } else { Assistance::Unassisted }
+}
+
+fn append(text: &mut String, value: impl std::fmt::Display) {
+    // Writing to a string cannot fail.
+    let _ = write!(text, "{value}");
+}
+
+impl Spelled for Board {
+    fn spell(&self, text: &mut String) {
+        append(text, self);
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        text.parse().ok()
+    }
+}
+
+impl Spelled for Grid {
+    fn spell(&self, text: &mut String) {
+        append(text, self);
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        text.parse().ok()
+    }
+}
+
+impl Spelled for Questions {
+    fn spell(&self, text: &mut String) {
+        text.extend(self.digits().iter().map(|digit| char::from(b'0' + digit.get())));
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Self::new(text.chars().map(Digit::from_char).collect::<Option<Vec<_>>>()?)
+    }
+}
+
+impl Spelled for GameId {
+    fn spell(&self, text: &mut String) {
+        append(text, format_args!("{:016x}", self.0));
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        u64::from_str_radix(text, 16).ok().map(Self)
+    }
+}
+
+/// `4x4 hard`. The words are the format's own, so that those on screen are free to change.
+impl Spelled for Grade {
+    fn spell(&self, text: &mut String) {
+        let difficulty = match self.difficulty {
+            Difficulty::Easy => "easy",
+            Difficulty::Medium => "medium",
+            Difficulty::Hard => "hard",
+            Difficulty::Expert => "expert",
+        };
+        append(text, format_args!("{0}x{0} {difficulty}", self.size.get()));
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Self::all().find(|grade| grade.spelling() == text)
+    }
+}
+
+/// `size 3, depth 5, preview 3`
+impl Spelled for Rules {
+    fn spell(&self, text: &mut String) {
+        let (size, depth, preview) = (self.size(), self.depth(), self.preview());
+        append(text, format_args!("size {size}, depth {depth}, preview {preview}"));
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let (size, rest) = text.strip_prefix("size ")?.split_once(", depth ")?;
+        let (depth, preview) = rest.split_once(", preview ")?;
+        let rules = Self::STANDARD.with_size(size.parse().ok()?).ok()?;
+        rules.with_depth(depth.parse().ok()?).ok()?.with_preview(preview.parse().ok()?).ok()
+    }
+}
+
+impl Spelled for Position {
+    fn spell(&self, text: &mut String) {
+        append(text, self);
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        text.parse().ok().map(Self::new)
+    }
+}
+
+/// `32d` slides the tile in row 3, column 2 down.
+impl Spelled for Slide {
+    fn spell(&self, text: &mut String) {
+        let (row, column) = (self.from().row(), self.from().column());
+        text.extend([char::from(b'1' + row), char::from(b'1' + column), self.towards().letter()]);
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let &[row, column, side] = text.as_bytes() else { return None };
+        let from = Cell::new(row.checked_sub(b'1')?, column.checked_sub(b'1')?);
+        Some(Self::new(from, Side::from_letter(side.into())?))
+    }
+}
+
+const RESTART: &str = "restart";
+
+impl<M: Spelled> Spelled for Vec<Step<M>> {
+    fn spell(&self, text: &mut String) {
+        for (index, step) in self.iter().enumerate() {
+            if index > 0 {
+                text.push(' ');
+            }
+            match step {
+                Step::Move(choice) => choice.spell(text),
+                Step::Restart => text.push_str(RESTART),
+            }
+        }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let step = |word| {
+            if word == RESTART { Some(Step::Restart) } else { M::read(word).map(Step::Move) }
+        };
+        text.split_ascii_whitespace().map(step).collect()
+    }
+}

@@ -1,0 +1,148 @@
+//! `config.toml`: the compiled-in defaults, overridden by whatever the player's file names.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::Deserialize;
+use toml::{Spanned, Value};
+
+use crate::app::files::{self, FileError};
+use crate::app::runtime::folders;
+use crate::app::settings::action::Action;
+use crate::app::settings::key::Key;
+use crate::app::settings::keymap::Keymap;
+use crate::app::settings::theme_name::ThemeName;
+use crate::app::text::joined;
+use crate::excerpt::Excerpt;
+use crate::lines::numbered_lines;
+use crate::push_pop::{Rules, RulesError};
+
+pub const DEFAULT_TEXT: &str = include_str!("../../../config.toml");
+const FILE_NAME: &str = "config.toml";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Animated,
+    Instant,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Config {
+    /// `None` leaves it to the environment.
+    pub theme: Option<ThemeName>,
+    pub motion: Motion,
+    pub rules: Rules,
+    pub keys: Keymap,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    theme: Option<Spanned<String>>,
+    animation: Option<bool>,
+    #[serde(default)]
+    push_pop: Board,
+    #[serde(default)]
+    keys: BTreeMap<Action, Spanned<Value>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table of size, depth and preview")]
+struct Board {
+    size: Option<Spanned<Value>>,
+    depth: Option<Spanned<Value>>,
+    preview: Option<Spanned<Value>>,
+}
+
+/// What is wrong, and at which byte of the file.
+struct Fault(usize, String);
+
+impl Config {
+    pub fn defaults() -> Result<Self, FileError> {
+        let blank = Self {
+            theme: None,
+            motion: Motion::Animated,
+            rules: Rules::STANDARD,
+            keys: Keymap::default(),
+        };
+        blank.overridden(Path::new(FILE_NAME), DEFAULT_TEXT)
+    }
+
+    /// Reads `named`, or else the file in the player's config folder if there is one.
+    pub fn load(named: Option<&Path>) -> Result<Self, FileError> {
+        let usual = || Some(folders::config()?.join(FILE_NAME)).filter(|path| path.exists());
+        match named.map(Path::to_owned).or_else(usual) {
+            Some(path) => Self::defaults()?.overridden(&path, &files::read_text(&path)?),
+            None => Self::defaults(),
+        }
+    }
+
+    pub fn overridden(mut self, path: &Path, text: &str) -> Result<Self, FileError> {
+        let text = joined(numbered_lines(text).map(|(_, line)| line), "\n");
+        self.read(&text).map_err(|Fault(offset, cause)| {
+            let line = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+            let found = Excerpt(text.lines().nth(line).unwrap_or_default().trim());
+            FileError::at(path, Some(line + 1), format!("in {found}: {cause}"))
+        })?;
+        Ok(self)
+    }
+
+    fn read(&mut self, text: &str) -> Result<(), Fault> {
+        let file: File = toml::from_str(text).map_err(|error| {
+            let cause = error.message().replace("unknown field", "unknown key");
+            Fault(error.span().map_or(0, |span| span.start), cause.replace("variant", "action"))
+        })?;
+        if let Some(theme) = &file.theme {
+            self.theme = located(theme, |name| theme_named(name))?;
+        }
+        if let Some(animated) = file.animation {
+            self.motion = if animated { Motion::Animated } else { Motion::Instant };
+        }
+        self.rules = with_setting(self.rules, file.push_pop.size, Rules::with_size)?;
+        self.rules = with_setting(self.rules, file.push_pop.depth, Rules::with_depth)?;
+        self.rules = with_setting(self.rules, file.push_pop.preview, Rules::with_preview)?;
+
+        // All are unbound first, so that a file can swap two keys.
+        file.keys.keys().for_each(|&action| self.keys.unbind(action));
+        let mut bindings: Vec<_> = file.keys.iter().collect();
+        bindings.sort_by_key(|(_, keys)| keys.span().start);
+        for (&action, keys) in bindings {
+            located(keys, |keys| self.keys.bind(action, &keys_named(keys)?))?;
+        }
+        Ok(())
+    }
+}
+
+fn located<T, U>(
+    value: &Spanned<T>,
+    read: impl FnOnce(&T) -> Result<U, String>,
+) -> Result<U, Fault> {
+    read(value.get_ref()).map_err(|cause| Fault(value.span().start, cause))
+}
+
+fn theme_named(name: &str) -> Result<Option<ThemeName>, String> {
+    if name.eq_ignore_ascii_case("auto") {
+        return Ok(None);
+    }
+    let theme = <ThemeName as clap::ValueEnum>::from_str(name, true);
+    theme.map(Some).map_err(|_| "unknown theme; expected auto, dark, light, mono or ascii".into())
+}
+
+fn with_setting(
+    rules: Rules,
+    setting: Option<Spanned<Value>>,
+    with: fn(Rules, u8) -> Result<Rules, RulesError>,
+) -> Result<Rules, Fault> {
+    let Some(setting) = setting else { return Ok(rules) };
+    located(&setting, |value| {
+        let number = value.as_integer().and_then(|number| u8::try_from(number).ok());
+        let number = number.ok_or("expected a whole number of one digit, without quotes")?;
+        with(rules, number).map_err(|error| error.to_string())
+    })
+}
+
+fn keys_named(value: &Value) -> Result<Vec<Key>, String> {
+    let names = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+    let expected = r#"expected a key such as "u", or a list such as ["u", "backspace"]"#;
+    names.iter().map(|name| name.as_str().ok_or(expected)?.parse()).collect()
+}

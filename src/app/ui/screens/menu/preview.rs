@@ -1,0 +1,258 @@
+//! Beside the menu: a picture of the chosen item, and the player's progress in it.
+
+use ratatui::layout::Rect;
+
+use super::items::{Item, Page, Purpose, next_level};
+use crate::app::model::content::campaign::campaign;
+use crate::app::model::content::lists::Bundled;
+use crate::app::model::daily;
+use crate::app::model::progress::{Day, TableKey, TableMode};
+use crate::app::model::session::{Grade, List, Session};
+use crate::app::text::{counted, joined};
+use crate::app::ui::context::Context;
+use crate::app::ui::screens::tally::{pack_tally, solve_summary, sprint_summary};
+use crate::app::ui::theme::Ink;
+use crate::app::ui::widgets::board;
+use crate::app::ui::widgets::geometry::beyond;
+use crate::app::ui::widgets::painter::Painter;
+use crate::app::ui::widgets::stacks::{self, GridLayout, Scene};
+use crate::app::ui::widgets::words::{Tone, Words, wrap_all};
+use crate::pipes::generator::Recipe;
+use crate::pipes::{Grid, Moves, Size};
+use crate::push_pop::{Game, Position, Rules, Stacks, Wave};
+
+const LEAST_TEXT_WIDTH: u16 = 15;
+/// A path with a piece missing, for each size.
+const SAMPLES: [&str; 4] = [
+    "Sx./lq./x.E:dl",
+    "Sxrq/lh.v/x.xE/.xjx:du",
+    "Sx.rq/lqx.v/xl.jv/.xxrj/xv.LE:dl",
+    "Sx.xrq/lhqx.v/x.l.jv/xrxx.v/.vxrHj/xx.LhE:dl",
+];
+
+pub struct Preview {
+    picture: Picture,
+    text: Vec<Words>,
+}
+
+enum Picture {
+    None,
+    Board(Grid),
+    Stacks(Box<Stacks>),
+    Combo(Box<Wave>),
+}
+
+impl Preview {
+    fn new(picture: Picture, heading: impl std::fmt::Display, blurb: &str) -> Self {
+        Self { picture, text: vec![Tone::Strong.say(heading), Words::BLANK, Tone::Dim.say(blurb)] }
+    }
+
+    fn and(mut self, progress: impl IntoIterator<Item = Words>) -> Self {
+        self.text.push(Words::BLANK);
+        self.text.extend(progress);
+        self
+    }
+
+    pub fn draw(self, painter: &mut Painter<'_>, area: Rect) {
+        let room = Rect { width: area.width.saturating_sub(LEAST_TEXT_WIDTH + 1), ..area };
+        let mut tops = |scene: Scene<'_>| {
+            let grid = GridLayout::picture(scene.stacks.rules(), room)?;
+            stacks::draw_tops(painter, &grid, &scene);
+            Some(grid.area().width)
+        };
+        let taken = match &self.picture {
+            Picture::None => None,
+            Picture::Stacks(stacks) => tops(Scene::still(stacks)),
+            Picture::Combo(wave) => {
+                tops(Scene { wave: Some((wave, 0.0)), ..Scene::still(wave.stacks()) })
+            }
+            Picture::Board(grid) => Some(board::draw_picture(painter, room, *grid).width),
+        };
+        let text = beyond(area, taken.map_or(0, |width| width + 1 + u16::from(area.width > 40)));
+        let mut lines = wrap_all(self.text.clone(), text.width);
+        // Where room is short, the player's progress matters more than the blurb.
+        if lines.len() > text.height.into() {
+            let mut text_left = self.text;
+            if text_left.len() > 4 {
+                text_left.drain(2..4);
+            }
+            lines = wrap_all(text_left, text.width);
+        }
+        painter.lines(text, &lines);
+    }
+}
+
+pub fn of(item: Item, context: &Context) -> Preview {
+    match item {
+        Item::Continue => unfinished(context),
+        Item::Page(Page::PushPop) => {
+            Preview::new(combo(), "Push and Pop", "Stack digits, line them up, and set off combos.")
+                .and(best(context, |_| true))
+        }
+        Item::Page(Page::Lists(Purpose::Classic)) => {
+            Preview::new(combo(), "Classic", "Play on until every stack is full.")
+                .and(best(context, |key| matches!(key.mode, TableMode::Classic(_))))
+        }
+        Item::Page(Page::Lists(Purpose::Sprint)) => {
+            Preview::new(combo(), "Sprint", "100 pushes. Chase the coach's score for a medal.")
+                .and(best(context, |key| key.mode == TableMode::Sprint))
+        }
+        Item::Page(Page::Lists(Purpose::Watching)) => Preview::new(
+            combo(),
+            "Watch the coach",
+            "See how buried lines turn into long combos, with a reason for each push.",
+        ),
+        Item::List(purpose, bundled) => list(purpose, bundled, context),
+        Item::Page(Page::Pipes) | Item::NextLevel | Item::Levels => levels(context),
+        Item::Page(Page::Sizes) => Preview::new(
+            sample(Size::STANDARD),
+            "Endless",
+            "Fresh levels of any size, each with a proven par.",
+        )
+        .and(endless(context, |_| true)),
+        Item::Page(Page::Difficulties(size)) => {
+            Preview::new(sample(size), format!("Endless {size}"), "Choose how hard next.")
+                .and(endless(context, |grade| grade.size == size))
+        }
+        Item::Endless(grade) => Preview::new(
+            sample(grade.size),
+            format!("Endless {grade}"),
+            &pars(&Recipe::graded(grade.size, grade.difficulty)),
+        )
+        .and(endless(context, |other| other == grade)),
+        Item::MyLevels => Preview::new(
+            sample(Size::STANDARD),
+            "My levels",
+            "Play the levels that you saved in the editor.",
+        ),
+        Item::Editor => match context.progress.drafts.first() {
+            Some(draft) => Preview::new(
+                Picture::Board(draft.drawing),
+                "Level editor",
+                "Go on with your unsaved drawing.",
+            ),
+            None => Preview::new(
+                sample(Size::SMALLEST),
+                "Level editor",
+                "Draw a level, and the solver tells you its par.",
+            ),
+        },
+        Item::Page(Page::Daily) => Preview::new(
+            combo(),
+            context.today().strftime("%A %-d %B"),
+            "Two puzzles, the same for everyone.",
+        )
+        .and(today(context)),
+        Item::DailySprint => {
+            Preview::new(combo(), "Today's sprint", "Your first unassisted finish counts.")
+                .and(today(context))
+        }
+        Item::DailyLevel => {
+            let blurb =
+                format!("{} Sunday's is the hardest.", pars(&daily::level(context.today()).0));
+            Preview::new(sample(Size::STANDARD), "Today's level", &blurb).and(today(context))
+        }
+        Item::Records => Preview::new(
+            Picture::None,
+            "Records",
+            "Your stars, best scores, medals and daily results.",
+        )
+        .and(pack_tally(&campaign(), context).into_iter().chain(best(context, |_| true))),
+        Item::Theme => Preview::new(
+            sample(Size::STANDARD),
+            "Theme",
+            "Dark, light, mono (no colour) or ascii. Your choice is kept.",
+        ),
+        Item::Quit | Item::Page(Page::Main) => {
+            Preview::new(Picture::None, "Quit", "Every game will be as you left it.")
+        }
+    }
+}
+
+fn sample(size: Size) -> Picture {
+    let grids = SAMPLES.iter().filter_map(|code| code.parse::<Grid>().ok());
+    grids.into_iter().find(|grid| grid.size() == size).map_or(Picture::None, Picture::Board)
+}
+
+/// The moment at which 5 5 5 and 5 4 3 pop together.
+fn combo() -> Picture {
+    let wave = "9 5 5 4 7 2 3 2 2 5".parse().ok().and_then(|questions| {
+        let mut game = Game::new(Rules::STANDARD, questions);
+        let pushes =
+            [1, 1, 2, 4, 5, 8, 8, 6, 7, 0].map(|position| game.push(Position::new(position)));
+        pushes.into_iter().flatten().find_map(|push| push.waves().first().cloned())
+    });
+    wave.map_or(Picture::None, |wave| Picture::Combo(Box::new(wave)))
+}
+
+fn pars(recipe: &Recipe) -> String {
+    let pars: [Moves; 2] = recipe.par().into_inner().into();
+    format!("Par {}.", joined(pars, " to "))
+}
+
+fn unfinished(context: &Context) -> Preview {
+    match context.progress.games.first().map(|session| &**session) {
+        Some(Session::Pipes(level)) => Preview::new(
+            Picture::Board(*level.board().grid()),
+            "Roll the Ball",
+            &level.name.to_string(),
+        )
+        .and([Words::field("Moves: ", level.moves())]),
+        Some(Session::PushPop(session)) => {
+            let (game, blurb) =
+                (session.game(), format!("{}, {}", session.mode.label(), session.list.name));
+            Preview::new(Picture::Stacks(Box::new(game.stacks().clone())), "Push and Pop", &blurb)
+                .and([
+                    Words::field("Score: ", game.score()),
+                    Words::field("Pushes: ", game.pushes()),
+                ])
+        }
+        None => Preview::new(Picture::None, "Continue", "No game is under way."),
+    }
+}
+
+fn list(purpose: Purpose, bundled: Option<&Bundled>, context: &Context) -> Preview {
+    let list = bundled.and_then(|bundled| bundled.open().ok());
+    let preview = match bundled {
+        Some(bundled) => Preview::new(Picture::None, bundled.file, bundled.blurb),
+        None => Preview::new(Picture::None, "Random list", "Different digits in every game."),
+    };
+    let digits = list.iter().map(|list| {
+        let digit = |&digit| Tone::Bold(Ink::Digit(digit)).say(format!("{digit} "));
+        list.questions.digits().iter().take(16).map(digit).sum::<Words>() + Tone::Dim.say('…')
+    });
+    let key = TableKey::of(purpose.mode(context), list.as_ref().unwrap_or(&List::random(0)));
+    let best = best(context, |other| *other == key).filter(|_| purpose != Purpose::Watching);
+    preview.and(digits.flat_map(|digits| [digits, Words::BLANK]).chain(best))
+}
+
+fn levels(context: &Context) -> Preview {
+    let (campaign, next) = (campaign(), next_level(context));
+    let picture = campaign.board(next).map_or(Picture::None, |board| Picture::Board(*board.grid()));
+    Preview::new(picture, "Roll the Ball", "Slide the pipes until the ball can roll home.")
+        .and(pack_tally(&campaign, context))
+}
+
+fn best(context: &Context, counts: impl Fn(&TableKey) -> bool) -> Option<Words> {
+    let tables = context.progress.tables.iter().filter(|table| counts(&table.key));
+    let best = tables.filter_map(|table| table.entries.first()).min_by_key(|entry| entry.rank());
+    best.map(|entry| Words::field("Best: ", entry.score))
+}
+
+fn endless(context: &Context, counts: impl Fn(Grade) -> bool) -> [Words; 1] {
+    let solves =
+        context.progress.solves.values().filter(|solve| solve.endless.is_some_and(&counts));
+    [Words::field("Solved: ", solves.count())]
+}
+
+fn today(context: &Context) -> [Words; 3] {
+    let (days, blank) = (&context.progress.days, Day::default());
+    let day = days.0.get(&context.today()).unwrap_or(&blank);
+    let solve = day.level.and_then(|board| context.progress.solves.get(&board));
+    let to_play = || Tone::Plain.say("to play");
+    [
+        Tone::Dim.say("Sprint: ") + day.sprint.as_ref().map_or_else(to_play, sprint_summary),
+        Tone::Dim.say("Level: ") + solve.map_or_else(to_play, solve_summary),
+        Words::field("Streak: ", counted(days.streak(context.today()), "day")),
+    ]
+}

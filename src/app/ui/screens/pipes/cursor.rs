@@ -1,0 +1,174 @@
+//! The cursor, the held tile and the drag. It turns keys and strokes into slides, and makes none.
+
+use ratatui::layout::Position;
+
+use crate::app::model::session::PipesSession;
+use crate::app::ui::widgets::board::{BoardLayout, Grip, Scene, Shift};
+use crate::pipes::{Board, Cell, Side, Slide, SlideError};
+
+/// The slide that the player asks for, if any.
+pub type Wish = Result<Option<Slide>, SlideError>;
+
+pub struct TileCursor {
+    cursor: Cell,
+    grip: Grip,
+    drag: Option<Drag>,
+}
+
+/// The left button is down on the tile under the cursor.
+struct Drag {
+    /// The drag ends if this changes, since its positions then mean other cells.
+    layout: BoardLayout,
+    pressed_at: Position,
+    pressed_cell: Cell,
+    pointer: Position,
+    /// Until the pointer leaves its cell, letting go is a click.
+    is_click: bool,
+}
+
+impl TileCursor {
+    /// On the tile that moved last, or else on the first that can move.
+    pub fn new(session: &PipesSession) -> Self {
+        let last = session.history.moves().last().map(Slide::to);
+        let cursor = last.or_else(|| session.board().slides().next().map(Slide::from));
+        Self { cursor: cursor.unwrap_or_default(), grip: Grip::Pointing, drag: None }
+    }
+
+    pub const fn cell(&self) -> Cell {
+        self.cursor
+    }
+
+    pub fn is_holding(&self) -> bool {
+        self.grip == Grip::Holding
+    }
+
+    pub const fn rest_on(&mut self, cell: Cell) {
+        *self = Self { cursor: cell, grip: Grip::Pointing, drag: None };
+    }
+
+    /// Gives `false` if nothing was held.
+    pub fn put_down(&mut self) -> bool {
+        std::mem::replace(&mut self.grip, Grip::Pointing) == Grip::Holding
+    }
+
+    pub const fn let_go(&mut self) {
+        self.drag = None;
+    }
+
+    pub fn let_go_unless_on(&mut self, layout: BoardLayout) {
+        self.drag.take_if(|drag| drag.layout != layout);
+    }
+
+    pub fn pick_up(&mut self, board: &Board) -> Result<(), SlideError> {
+        if !self.put_down() {
+            board.slides_from(self.cursor)?;
+            self.grip = Grip::Holding;
+        }
+        Ok(())
+    }
+
+    pub fn arrow(&mut self, side: Side, board: &Board) -> Option<Slide> {
+        if self.is_holding() {
+            return Some(Slide::new(self.cursor, side));
+        }
+        self.cursor = self.cursor.neighbour(side, board.size()).unwrap_or(self.cursor);
+        None
+    }
+
+    pub fn click(&mut self, cell: Cell, board: &Board) -> Wish {
+        let target = self.targets(board).into_iter().find(|slide| slide.to() == cell);
+        let was_held = self.put_down() && cell == self.cursor;
+        if target.is_some() || was_held {
+            return Ok(target);
+        }
+        self.cursor = cell;
+        match board.slides_from(cell)?[..] {
+            [only] => return Ok(Some(only)),
+            _ => self.grip = Grip::Holding,
+        }
+        Ok(None)
+    }
+
+    /// On a tile that can slide, only the release tells a click from a drag.
+    pub fn press(&mut self, at: Position, layout: BoardLayout, board: &Board) -> Wish {
+        self.drag = None;
+        let Some(cell) = layout.cell_at(at) else {
+            self.put_down();
+            return Ok(None);
+        };
+        if board.slides_from(cell).is_err() {
+            return self.click(cell, board);
+        }
+        if cell != self.cursor {
+            self.rest_on(cell);
+        }
+        self.drag =
+            Some(Drag { layout, pressed_at: at, pressed_cell: cell, pointer: at, is_click: true });
+        Ok(None)
+    }
+
+    /// The slides that bring the dragged tile to the pointer, if free cells lead straight there.
+    pub fn drag(&mut self, at: Position, layout: BoardLayout, board: &Board) -> Vec<Slide> {
+        let Some(drag) = &mut self.drag else { return Vec::new() };
+        let target = layout.cell_at(at);
+        drag.pointer = at;
+        if target != Some(self.cursor) {
+            (drag.is_click, self.grip) = (false, Grip::Pointing);
+        }
+        let way = |side| straight_way(*board, self.cursor, side, target?);
+        let slides = Side::ALL.into_iter().find_map(way).unwrap_or_default();
+        self.cursor = slides.last().map_or(self.cursor, |slide| slide.to());
+        slides
+    }
+
+    pub fn release(&mut self, board: &Board) -> Wish {
+        match self.drag.take() {
+            Some(drag) if drag.is_click => self.click(self.cursor, board),
+            _ => Ok(None),
+        }
+    }
+
+    pub fn show(&self, scene: &mut Scene, board: &Board) {
+        scene.cursor =
+            Some((self.cursor, if self.drag.is_some() { Grip::Holding } else { self.grip }));
+        scene.targets = self.targets(board);
+        scene.shift = self.drag.as_ref().and_then(|drag| drag.shift(self.cursor, board));
+    }
+
+    fn targets(&self, board: &Board) -> Vec<Slide> {
+        board.slides_from(self.cursor).ok().filter(|_| self.is_holding()).unwrap_or_default()
+    }
+}
+
+impl Drag {
+    /// The tile in `cell` follows the pointer, along whichever free way is nearest to it.
+    fn shift(&self, cell: Cell, board: &Board) -> Option<Shift> {
+        let (across, down) = self.layout.cells_between(self.pressed_at, self.pointer);
+        let across = across - (f32::from(cell.column()) - f32::from(self.pressed_cell.column()));
+        let down = down - (f32::from(cell.row()) - f32::from(self.pressed_cell.row()));
+        let shift = |slide: Slide| {
+            let share = match slide.towards() {
+                Side::Up => -down,
+                Side::Right => across,
+                Side::Down => down,
+                Side::Left => -across,
+            };
+            Shift { cell, towards: slide.towards(), share: share.min(1.0) }
+        };
+        let shifts = board.slides_from(cell).ok()?.into_iter().map(shift);
+        shifts
+            .max_by(|one, other| one.share.total_cmp(&other.share))
+            .filter(|shift| shift.share > 0.0)
+    }
+}
+
+fn straight_way(mut board: Board, mut from: Cell, side: Side, to: Cell) -> Option<Vec<Slide>> {
+    let mut slides = Vec::new();
+    while from != to {
+        let slide = Slide::new(from, side);
+        board.slide(slide).ok()?;
+        slides.push(slide);
+        from = slide.to();
+    }
+    Some(slides)
+}

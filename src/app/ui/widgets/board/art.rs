@@ -1,0 +1,126 @@
+//! The board as pixel art.
+
+use super::super::geometry::rounded;
+use super::super::painter::Painter;
+use super::super::pixels::{Pixels, Point};
+use super::tile_art::{self, Flow, Square};
+use super::{BoardLayout, Grip, Scene, unit};
+use crate::app::ui::theme::{Ink, Rgb};
+use crate::pipes::{Cell, Passage, Side, Slide};
+
+/// The pixels between two tiles.
+const GAP: i16 = 1;
+
+struct Canvas {
+    pixels: Pixels,
+    first_tile: Point,
+    pitch: i16,
+}
+
+pub fn draw(painter: &mut Painter<'_>, layout: &BoardLayout, pitch: i16, scene: &Scene) {
+    let first_tile = Point::new(layout.inset().x.cast_signed(), 2 * layout.inset().y.cast_signed());
+    let mut canvas =
+        Canvas { pixels: Pixels::new(layout.area(), painter.theme), first_tile, pitch };
+    let (settled, path) = scene.settled();
+
+    for (cell, tile) in settled.tiles() {
+        let square = canvas.square(cell, (0.0, 0.0));
+        tile_art::draw(&mut canvas.pixels, square, tile, Flow::at(cell, &path));
+    }
+    for &passage in &path {
+        canvas.bridge(passage);
+    }
+    scene.targets.iter().for_each(|&slide| canvas.arrow(slide, Ink::Held));
+    if let Some(slide) = scene.hint {
+        canvas.arrow(slide, Ink::Good);
+        canvas.frame(canvas.square(slide.from(), (0.0, 0.0)), Ink::Good, |_| true);
+    }
+    if let Some((cell, tile)) = scene.moving() {
+        let square = canvas.square(cell, scene.offset(cell));
+        tile_art::draw(&mut canvas.pixels, square, tile, Flow::Dry);
+    }
+    if let Some((passage, share)) = scene.ball(&path) {
+        canvas.ball(passage, share);
+    }
+    if let Some((cell, grip)) = scene.cursor {
+        let (square, arm) = (canvas.square(cell, scene.offset(cell)), (pitch + 2) / 4);
+        match grip {
+            Grip::Pointing => {
+                canvas.frame(square, Ink::Text, |along| along < arm || along > pitch - arm);
+            }
+            Grip::Holding => canvas.frame(square, Ink::Held, |_| true),
+        }
+    }
+    canvas.pixels.show(painter);
+}
+
+impl Canvas {
+    fn square(&self, cell: Cell, (across, down): (f32, f32)) -> Square {
+        let place =
+            |index: u8, offset: f32| rounded((f32::from(index) + offset) * f32::from(self.pitch));
+        let corner = self.first_tile.plus(place(cell.column(), across), place(cell.row(), down));
+        Square { corner, side: self.pitch - GAP }
+    }
+
+    /// Carries the glow across the gap that the ball comes in by.
+    fn bridge(&mut self, passage: Passage) {
+        let square = self.square(passage.cell, (0.0, 0.0));
+        let margin = (square.side - square.pipe_width()) / 2;
+        let (pipe, before, after) =
+            (margin..square.side - margin, -GAP..0, square.side..self.pitch);
+        let (across, down) = match passage.entry {
+            Some(Side::Up) => (pipe, before),
+            Some(Side::Down) => (pipe, after),
+            Some(Side::Left) => (before, pipe),
+            Some(Side::Right) => (after, pipe),
+            None => return,
+        };
+        self.pixels.fill(square.corner, across, down, self.pixels.theme.rgb(Ink::Glow));
+    }
+
+    /// A triangle in the cell that `slide` leads to.
+    fn arrow(&mut self, slide: Slide, ink: Ink) {
+        let square = self.square(slide.to(), (0.0, 0.0));
+        let ((dx, dy), reach) = (unit(slide.towards()), (f32::from(square.side) / 7.0).max(1.0));
+        let colour = self.pixels.theme.rgb(ink);
+        square.shape(&mut self.pixels, colour, |x, y| {
+            let (ahead, aside) = (x * dx + y * dy, (x * dy - y * dx).abs());
+            f32::from(ahead >= -reach && aside <= reach - ahead)
+        });
+    }
+
+    /// A line in the gap around a tile, on those pixels of each side that `is_drawn` picks.
+    fn frame(&mut self, square: Square, ink: Ink, is_drawn: impl Fn(i16) -> bool) {
+        let (colour, corner, last) =
+            (self.pixels.theme.rgb(ink), square.corner.plus(-GAP, -GAP), self.pitch);
+        for along in (0..=last).filter(|&along| is_drawn(along)) {
+            for (x, y) in [(along, 0), (along, last), (0, along), (last, along)] {
+                self.pixels.blend(corner.plus(x, y), colour, 1.0);
+            }
+        }
+    }
+
+    fn ball(&mut self, passage: Passage, share: f32) {
+        let tile = self.square(passage.cell, (0.0, 0.0));
+        // It overhangs its tile as it crosses to the next.
+        let square =
+            Square { corner: tile.corner.plus(-tile.side, -tile.side), side: 3 * tile.side };
+        let (across, down) = tile_art::along(passage, share);
+        let half = f32::from(self.pitch) / 2.0;
+        let (radius, gold) = (tile.ball_radius(), self.pixels.theme.rgb(Ink::Ball));
+        let mut disc = |colour, radius: f32, lift: f32| {
+            // On whole pixels, so that it keeps its shape as it rolls.
+            let (centre_x, centre_y) =
+                ((across * half - lift).round(), (down * half - lift).round());
+            square.shape(&mut self.pixels, colour, |x, y| {
+                tile.disc(radius, (x - centre_x).hypot(y - centre_y))
+            });
+        };
+        if radius < 2.0 {
+            return disc(gold, radius, 0.0);
+        }
+        disc(gold.mixed(Rgb::hex(0x00c0_4000), 0.4), radius, 0.0);
+        disc(gold, radius * 0.72, radius * 0.12);
+        disc(gold.mixed(Rgb::WHITE, 0.75), radius * 0.25, radius * 0.35);
+    }
+}

@@ -1,0 +1,70 @@
+//! The game's name, over the menu.
+
+use ratatui::layout::Rect;
+
+use super::geometry::{centred, length, row};
+use super::painter::Painter;
+use super::pixels::{Pixels, Point};
+use super::words::{Tone, Words};
+use crate::app::ui::theme::{Ink, ThemeName};
+use crate::push_pop::Digit;
+
+type Letter = [&'static str; 9];
+
+const P: Letter = ["", "", "#####.", "##..##", "##..##", "##..##", "#####.", "##", "##"];
+const O: Letter = ["", "", ".####.", "##..##", "##..##", "##..##", ".####.", "", ""];
+const N: Letter = ["", "", "#####.", "##..##", "##..##", "##..##", "##..##", "", ""];
+const R: Letter = ["", "", "##.##", "####.", "##...", "##...", "##...", "", ""];
+const L: Letter = ["##.", "##.", "##.", "##.", "##.", "##.", ".##", "", ""];
+const BALL: Letter = ["", "", ".####.", "######", "######", "######", ".####.", "", ""];
+const NAME: [Letter; 8] = [P, O, P, N, R, BALL, L, L];
+
+pub const HEIGHT: u16 = 5;
+pub const WIDTH: u16 = 49;
+
+pub fn draw(painter: &mut Painter<'_>, area: Rect) {
+    let theme = painter.theme;
+    if !theme.has_pixels() {
+        return draw_in_text(painter, area);
+    }
+    let scale = (area.height / HEIGHT).clamp(1, 2).cast_signed();
+    let place = centred(area, WIDTH * scale.cast_unsigned(), HEIGHT * scale.cast_unsigned());
+    let mut pixels = Pixels::new(place, theme);
+    let mut corner = Point::new(0, 0);
+    for (letter, hue) in NAME.iter().zip([1, 2, 3, 4, 6, 5, 7, 8]) {
+        let ink =
+            if *letter == BALL { Ink::Ball } else { Digit::new(hue).map_or(Ink::Text, Ink::Digit) };
+        pixels.stencil(corner, letter, scale, theme.rgb(ink));
+        if *letter == BALL {
+            pixels.stencil(corner.plus(scale, 3 * scale), &["#"], scale, theme.rgb(Ink::OnLit));
+        }
+        corner = corner.plus((length(letter[2].len()).cast_signed() + 1) * scale, 0);
+    }
+    pixels.show(painter);
+}
+
+fn draw_in_text(painter: &mut Painter<'_>, area: Rect) {
+    let place = centred(area, area.width, HEIGHT);
+    let is_ascii = painter.theme.name() == ThemeName::Ascii;
+    let symbols = if is_ascii { ['"', 'o', '8'] } else { ['▀', '▄', '█'] };
+    for index in 0..HEIGHT {
+        painter.centre(row(place, index), &half_blocks(index, symbols));
+    }
+}
+
+/// One row of the name, from the symbols for an upper pixel, a lower one, and both.
+fn half_blocks(index: u16, [upper, lower, both]: [char; 3]) -> Words {
+    let letter = |letter: &Letter| {
+        let is_set = |x: usize, y: u16| {
+            letter.get(usize::from(y)).is_some_and(|row| row.as_bytes().get(x) == Some(&b'#'))
+        };
+        let symbol = |x| match (is_set(x, 2 * index), is_set(x, 2 * index + 1)) {
+            (true, true) => both,
+            (true, false) => upper,
+            (false, true) => lower,
+            (false, false) => ' ',
+        };
+        Tone::Accent.say((0..=letter[2].len()).map(symbol).collect::<String>())
+    };
+    NAME.iter().map(letter).sum()
+}
