@@ -1,14 +1,17 @@
 //! Drawing one frame. The baseline is a frame of that size filled with one line of text.
 
-use std::time::Duration;
-
 use divan::Bencher;
-use popnroll::app::model::content::campaign::campaign;
-use popnroll::app::model::content::pack::LevelIndex;
-use popnroll::app::model::session::{List, Mode};
+use jiff::civil::Date;
+use popnroll::app::model::campaign::campaign;
+use popnroll::app::model::lists::QuestionList;
+use popnroll::app::model::mode::Mode;
+use popnroll::app::model::pack::LevelIndex;
 use popnroll::app::settings::config::Config;
-use popnroll::app::ui::context::{Clock, Context};
-use popnroll::app::ui::screens::Destination;
+use popnroll::app::ui::context::Context;
+use popnroll::app::ui::screen::Requests;
+use popnroll::app::ui::screens::picker::Picker;
+use popnroll::app::ui::screens::pipes::PipesScreen;
+use popnroll::app::ui::screens::push_pop::PushPopScreen;
 use popnroll::app::ui::shell::Shell;
 use popnroll::app::ui::theme::{Depth, Environment, Theme, ThemeName};
 use ratatui::buffer::Buffer;
@@ -20,19 +23,16 @@ fn main() {
     divan::main();
 }
 
-fn draw(bencher: Bencher, size: Size, depth: Depth, destination: Option<Destination>) {
+fn draw(bencher: Bencher, size: Size, depth: Depth, opening: fn(&Context) -> Requests) {
     let theme = Theme::new(None, Environment { theme: ThemeName::Dark, depth });
-    let clock = Clock { now: Duration::ZERO, today: jiff::civil::Date::default };
     let mut shell =
-        Shell::new(Context::new(Config::defaults().unwrap(), theme, clock, None, 0), size);
-    if let Some(destination) = destination {
-        shell.open(destination);
-    }
+        Shell::new(Context::new(Config::defaults().unwrap(), theme, Date::default(), 0), size);
+    shell.carry_out(opening(shell.context()));
     bencher.bench_local(|| shell.render());
 }
 
-fn last_level() -> Destination {
-    Destination::Level(campaign(), LevelIndex(99))
+fn last_level(context: &Context) -> Requests {
+    PipesScreen::in_pack(campaign(), LevelIndex(99), context)
 }
 
 #[divan::bench(args = SIZES)]
@@ -43,25 +43,27 @@ fn baseline(bencher: Bencher, size: Size) {
 
 #[divan::bench(args = SIZES)]
 fn menu(bencher: Bencher, size: Size) {
-    draw(bencher, size, Depth::Millions, None);
+    draw(bencher, size, Depth::Millions, |_| Vec::new());
 }
 
 #[divan::bench(args = SIZES)]
 fn picker(bencher: Bencher, size: Size) {
-    draw(bencher, size, Depth::Millions, Some(Destination::Picker(campaign())));
+    draw(bencher, size, Depth::Millions, |_| Picker::open(campaign()));
 }
 
 #[divan::bench(args = SIZES)]
 fn pipes(bencher: Bencher, size: Size) {
-    draw(bencher, size, Depth::Millions, Some(last_level()));
+    draw(bencher, size, Depth::Millions, last_level);
 }
 
 #[divan::bench(args = SIZES)]
 fn pipes_in_256_colours(bencher: Bencher, size: Size) {
-    draw(bencher, size, Depth::Indexed, Some(last_level()));
+    draw(bencher, size, Depth::Indexed, last_level);
 }
 
 #[divan::bench(args = SIZES)]
 fn push_pop(bencher: Bencher, size: Size) {
-    draw(bencher, size, Depth::Millions, Some(Destination::PushPop(List::random(0), Mode::Sprint)));
+    draw(bencher, size, Depth::Millions, |context| {
+        PushPopScreen::open(QuestionList::random(0), Mode::Sprint, context)
+    });
 }

@@ -4,15 +4,14 @@
 use std::fs;
 use std::io::{Read, Write};
 use std::path::Path;
-use std::sync::Arc;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use jiff::civil::Date;
+use popnroll::app::model::lists::QuestionList;
+use popnroll::app::model::mode::Mode;
 use popnroll::app::model::progress::Change;
-use popnroll::app::model::session::{
-    GameId, List, Mode, Origin, PipesSession, PushPopSession, Session,
-};
+use popnroll::app::model::session::{GameId, Origin, PipesSession, PushPopSession, Session};
 use popnroll::app::save::Disk;
 use popnroll::app::text::Name;
 use popnroll::pipes::{Board, Moves};
@@ -135,14 +134,14 @@ fn long_career(pushes: usize, solved: usize) -> Vec<Change> {
             Some(Moves::new(0)),
         )))
     };
-    let list = List::chosen(Name::new("fives.txt"), "5".parse().unwrap());
+    let list = QuestionList::chosen(Name::new("fives.txt"), "5".parse().unwrap());
     let mut game =
         PushPopSession::new(list, Mode::Classic(Rules::STANDARD), GameId(1), Date::default());
     for position in (0..3).cycle().take(pushes) {
         game.push(Position::new(position)).unwrap();
     }
     let sessions = (0..solved).map(level).chain([Session::PushPop(Box::new(game))]);
-    sessions.map(|session| Change::Played(Arc::new(session))).collect()
+    sessions.map(Change::played).collect()
 }
 
 fn main() {

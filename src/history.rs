@@ -74,7 +74,7 @@ impl<G: Play> History<G> {
             history.apply(step)?;
             history.record(step);
         }
-        history.seek(cursor.min(history.steps.len()));
+        history.seek(cursor);
         Ok(history)
     }
 
@@ -176,7 +176,9 @@ impl<G: Play> History<G> {
         }
     }
 
-    fn seek(&mut self, cursor: usize) {
+    /// Goes to where `cursor` steps are done, or to the end if there are fewer.
+    pub(crate) fn seek(&mut self, cursor: usize) {
+        let cursor = cursor.min(self.steps.len());
         let checkpoint = cursor / CHECKPOINT_SPACING;
         self.current = self.checkpoints[checkpoint].clone();
         for index in checkpoint * CHECKPOINT_SPACING..cursor {

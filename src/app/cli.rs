@@ -18,9 +18,9 @@ use color_eyre::Result;
 
 use self::args::{Args, Command};
 use self::output::Status;
+use super::runtime::{content, environment};
+use super::settings::config;
 use super::text::printable;
-use crate::app::settings::config::{self, Config};
-use crate::app::ui::theme::Environment;
 
 pub fn main() -> ExitCode {
     let status = match Args::try_parse() {
@@ -39,11 +39,11 @@ fn run(args: Args) -> Result<Status> {
     target.refuse_with_subcommand()?;
     if let Some(named) = &options.config {
         // A config that is asked for by name is checked, even where none of it matters.
-        Config::load(Some(named))?;
+        content::read_config(Some(named))?;
     }
     match command {
         Command::Check(search) => {
-            let theme = options.theme.unwrap_or_else(|| Environment::current().theme);
+            let theme = options.theme.unwrap_or_else(|| environment::terminal().theme);
             check::run(&search, theme, out)
         }
         Command::Solve(search) => solve::run(&search, out),
@@ -72,7 +72,7 @@ fn failure(error: &color_eyre::Report) -> Status {
     output::complain(format_args!("{error:#}"))
 }
 
-/// Assistance and the version arrive as errors too.
+/// Help and the version arrive as errors too.
 fn usage(error: &clap::Error) -> Status {
     if !error.use_stderr() {
         let _ = error.print();

@@ -1,34 +1,18 @@
 //! Reads people's text files, and writes files so that no crash leaves half of one.
 
-use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use encoding_rs::{Encoding, WINDOWS_1252};
-use thiserror::Error;
+use encoding_rs::UTF_8;
 
-use super::text::printable;
+use super::text::FileError;
 
 pub const LARGEST_INPUT: u64 = 1 << 20;
 /// Starts the name of a file that is still being written.
 pub const UNFINISHED_PREFIX: &str = ".popnroll-half-written-";
 
-/// A fault in a file, as `name:line: cause`. Always printable.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{0}")]
-pub struct FileError(String);
-
 impl FileError {
-    pub fn new(path: &Path, cause: impl Display) -> Self {
-        Self::at(path, None, cause)
-    }
-
-    pub fn at(path: &Path, line: Option<usize>, cause: impl Display) -> Self {
-        let line = line.map(|line| format!(":{line}")).unwrap_or_default();
-        Self(printable(&format!("{}{line}: {cause}", path.display())))
-    }
-
     pub fn io(path: &Path, error: &io::Error) -> Self {
         Self::new(path, cause(error))
     }
@@ -60,12 +44,9 @@ pub fn read_text(path: &Path) -> Result<String, FileError> {
 }
 
 pub fn decode(path: &Path, bytes: &[u8]) -> Result<String, FileError> {
-    let text = match (Encoding::for_bom(bytes), std::str::from_utf8(bytes)) {
-        (Some((encoding, _)), _) => encoding.decode_with_bom_removal(bytes).0,
-        (None, Ok(text)) => text.into(),
-        // Only a title or a comment can hold other than ASCII, so any code page will do.
-        (None, Err(_)) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
-    };
+    // A byte order mark overrides UTF-8. Only a title or a comment can hold other than ASCII, so
+    // the letters of a legacy code page may be replaced.
+    let (text, ..) = UTF_8.decode(bytes);
     if text.contains('\0') {
         let cause = "found NUL bytes, as in a workbook or in UTF-16 without a byte order mark; \
                      expected plain text or CSV, in UTF-8 or in UTF-16 with a byte order mark";

@@ -1,7 +1,15 @@
 //! What the program knows and decides, apart from how it is shown and where it is kept.
 
+pub mod campaign;
 pub mod content;
 pub mod daily;
+pub mod document;
+pub mod drawing;
+pub mod job;
+pub mod level_names;
+pub mod lists;
+pub mod mode;
+pub mod pack;
 pub mod progress;
 pub mod session;
 pub mod verdicts;

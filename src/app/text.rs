@@ -4,6 +4,7 @@ use std::fmt;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+use thiserror::Error;
 
 /// Whether a terminal would act on `character`, or reorder text around it, instead of showing it.
 pub fn is_unprintable(character: char) -> bool {
@@ -71,6 +72,22 @@ impl From<String> for Name {
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.0)
+    }
+}
+
+/// A fault in a file, as `name:line: cause`. Always printable.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{0}")]
+pub struct FileError(String);
+
+impl FileError {
+    pub fn new(path: &Path, cause: impl fmt::Display) -> Self {
+        Self::at(path, None, cause)
+    }
+
+    pub fn at(path: &Path, line: Option<usize>, cause: impl fmt::Display) -> Self {
+        let line = line.map(|line| format!(":{line}")).unwrap_or_default();
+        Self(printable(&format!("{}{line}: {cause}", path.display())))
     }
 }
 

@@ -1,12 +1,9 @@
-//! The full-screen game.
+//! The full-screen game, with no terminal, clock or file in it.
 //!
-//! Data flows one way: event → action (keymap) → screen → move (rules) → outcome → draw. The
-//! [`shell`] does all of that without touching a terminal or a clock; the event loop brings those.
+//! Data flows one way: event → action (keymap) → screen → move (rules) → outcome → draw.
 
-mod chrome;
 pub mod context;
-mod key_hint;
-mod screen;
+pub mod screen;
 pub mod screens;
 pub mod shell;
 pub mod theme;

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use popnroll::app::runtime::content::read_config;
 use popnroll::app::settings::config::{Config, DEFAULT_TEXT, Motion};
 use popnroll::app::ui::theme::ThemeName;
 use popnroll::push_pop::Rules;
@@ -71,6 +72,6 @@ fn it_reads_the_same_however_it_was_saved() {
         legacy,
     ] {
         fs::write(&file, bytes).unwrap();
-        assert_eq!(Config::load(Some(file.path())).unwrap(), read(text).unwrap());
+        assert_eq!(read_config(Some(file.path())).unwrap(), read(text).unwrap());
     }
 }

@@ -1,9 +1,13 @@
 //! The daily puzzles and endless levels.
 
-use jiff::civil::{Date, date};
-use popnroll::app::model::session::{List, Mode, Session};
+use jiff::civil::date;
+use popnroll::app::model::lists::QuestionList;
+use popnroll::app::model::mode::Mode;
+use popnroll::app::model::session::Session;
 use popnroll::app::text::joined;
-use popnroll::app::ui::screens::Destination;
+use popnroll::app::ui::screens::pipes::Loading;
+use popnroll::app::ui::screens::push_pop::PushPopScreen;
+use popnroll::app::ui::screens::records::Records;
 use popnroll::pipes::Board;
 use popnroll::push_pop::coach;
 
@@ -16,28 +20,32 @@ fn shown_board(player: &mut Player) -> Board {
 }
 
 fn solve_daily_level(player: &mut Player) {
-    let board = shown_board(player.open(Destination::DailyLevel));
+    let board = shown_board(player.open(|context| Loading::daily(context.today)));
     player.solve(&board).sees("Perfect!").press("esc");
 }
 
 fn open_daily_sprint(player: &mut Player) -> &mut Player {
-    let today = player.shell.context().today();
-    player.open(Destination::PushPop(List::daily(today), Mode::Daily(today)))
+    player.open(|context| {
+        PushPopScreen::open(QuestionList::daily(context.today), Mode::Daily, context)
+    })
 }
 
 #[test]
 fn the_puzzles_of_a_date_are_pinned_whatever_the_config() {
-    let dates: [fn() -> Date; 3] =
-        [|| date(2026, 12, 25), || date(2027, 1, 4), || date(2028, 2, 29)];
+    let dates = [date(2026, 12, 25), date(2027, 1, 4), date(2028, 2, 29)];
     let puzzles = dates.map(|today| {
         let mut player =
             Setup { today, config: "push_pop = { size = 5, preview = 1 }", ..Setup::default() }
                 .start();
-        let digits = List::daily(today()).questions.digits()[..12].to_vec();
+        let digits = QuestionList::daily(today).questions.digits()[..12].to_vec();
         open_daily_sprint(&mut player)
             .sees(&format!("QUESTION: [{}]", joined(&digits[..3], " ")))
             .sees("0-8 push");
-        format!("{} {}", joined(digits, ""), shown_board(player.open(Destination::DailyLevel)))
+        format!(
+            "{} {}",
+            joined(digits, ""),
+            shown_board(player.open(|context| Loading::daily(context.today)))
+        )
     });
     let pinned = [
         "941484764241 rvqx/.lQq/VSJx/lE.x:rl",
@@ -50,8 +58,8 @@ fn the_puzzles_of_a_date_are_pinned_whatever_the_config() {
 #[test]
 fn the_first_unassisted_finish_counts() {
     let mut player = Player::new();
-    let today = player.shell.context().today();
-    let pushes = coach::play(Mode::Sprint.start(List::daily(today).questions));
+    let today = player.shell.context().today;
+    let pushes = coach::play(Mode::Sprint.start(QuestionList::daily(today).questions));
     let well = joined(pushes.map(|push| push.position()), " ");
     let badly = "0 1 2 3 4 5 6 7 8 ".repeat(30);
 
@@ -69,10 +77,10 @@ fn the_first_unassisted_finish_counts() {
 fn the_streak_lasts_until_a_day_is_missed() {
     let mut player = Player::new();
     solve_daily_level(&mut player);
-    player.setup.today = || date(2027, 1, 5);
+    player.setup.today = date(2027, 1, 5);
     player.relaunch().press("down down").sees("Streak: 1 day").sees("Level: to play");
     solve_daily_level(&mut player);
-    player.sees("Daily: 2 days").sees("Level: ★★★").setup.today = || date(2027, 1, 7);
+    player.sees("Daily: 2 days").sees("Level: ★★★").setup.today = date(2027, 1, 7);
     player.relaunch().press("down down").sees("Streak: 0 days");
 }
 
@@ -85,5 +93,5 @@ fn an_endless_level_resumes_is_recorded_and_leads_to_another() {
     assert!(matches!(&*player.progress().games[0], Session::Pipes(level) if level.par.is_some()));
     player.solve(&first).press("enter").sees("Moves: 0");
     assert_ne!(shown_board(&mut player), first);
-    player.open(Destination::Records).press("down down").sees("3x3  Easy              1        0");
+    player.open(Records::open).press("down down").sees("3x3  Easy              1        0");
 }

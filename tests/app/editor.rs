@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use popnroll::app::ui::screens::Destination;
+use popnroll::app::ui::screens::editor::Editor;
 use popnroll::app::ui::shell::Departure;
 use popnroll::pipes::level;
 
@@ -23,7 +23,7 @@ fn drawing(player: &Player) -> String {
 
 fn with_path() -> Player {
     let mut player = Player::new();
-    player.open(Destination::LatestDrawing).press(DRAW_A_PATH);
+    player.open(Editor::latest).press(DRAW_A_PATH);
     assert_eq!(drawing(&player), PATH);
     player
 }
@@ -36,11 +36,7 @@ fn saved(player: &Player, name: &str) -> String {
 
 #[test]
 fn the_verdict_follows_the_drawing() {
-    Player::new()
-        .open(Destination::LatestDrawing)
-        .sees("no Starter tile")
-        .press("enter")
-        .sees("no End tile");
+    Player::new().open(Editor::latest).sees("no Starter tile").press("enter").sees("no End tile");
     let mut player = with_path();
     player.sees("already solved").press("x").sees("these pipes cannot reach the End");
     player
@@ -159,9 +155,5 @@ fn a_failed_save_says_why_and_keeps_the_work() {
 #[test]
 fn a_draft_outlives_the_program() {
     let mut player = with_path();
-    player
-        .relaunch()
-        .open(Destination::LatestDrawing)
-        .sees("unsaved drawing")
-        .sees("already solved");
+    player.relaunch().open(Editor::latest).sees("unsaved drawing").sees("already solved");
 }

@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::PathBuf;
 
-use popnroll::app::model::content::pack::{Pack, Standing};
-use popnroll::app::ui::screens::Destination;
+use popnroll::app::model::pack::Standing;
+use popnroll::app::runtime::content::read_pack;
 use popnroll::pipes::level;
 
 use crate::player::{LEVEL_ONE, Player, ROOMY};
@@ -26,7 +26,7 @@ fn write_pack(player: &Player, files: &[(&str, &str)]) -> PathBuf {
 }
 
 fn standings(player: &Player) -> Vec<Standing> {
-    player.shell.context().standings(&Pack::load(&player.folder().join("pack")).unwrap())
+    player.shell.context().unlocks(&read_pack(&player.folder().join("pack")).unwrap()).0
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn levels_unlock_in_order_past_broken_and_unsolvable_ones() {
         ("Level 10.TXT", SMALL),
         ("bonus.txt", ROOMY),
     ];
-    player.open(Destination::Folder(write_pack(&player, &files)));
+    player.on_pack(&write_pack(&player, &files));
     assert_eq!(standings(&player), [Broken, Unsolvable, Open, Locked, Locked]);
     player.press("right enter").sees("Level 4 is locked; solve level 3 first");
     player
@@ -57,15 +57,14 @@ fn levels_unlock_in_order_past_broken_and_unsolvable_ones() {
 #[test]
 fn a_level_that_starts_solved_rolls_at_once_and_counts() {
     let mut player = Player::new();
-    player.open(Destination::Folder(write_pack(&player, &[("1.txt", SOLVED), ("2.txt", SMALL)])));
+    player.on_pack(&write_pack(&player, &[("1.txt", SOLVED), ("2.txt", SMALL)]));
     player.press("enter").sees("Solved").sees("Par: 0").press("enter").sees("Level 2 of 2");
 }
 
 #[test]
 fn records_follow_the_board_through_renaming_and_replacing() {
     let mut player = Player::new();
-    player
-        .open(Destination::Folder(write_pack(&player, &[("1.txt", LEVEL_ONE), ("2.txt", SMALL)])));
+    player.on_pack(&write_pack(&player, &[("1.txt", LEVEL_ONE), ("2.txt", SMALL)]));
     player.press("enter enter").relaunch();
     write_pack(&player, &[("1.txt", ROOMY), ("2.txt", SMALL), ("other3.csv", LEVEL_ONE)]);
     assert_eq!(standings(&player), [Standing::Open, Standing::Locked, Standing::Solved]);
@@ -74,7 +73,7 @@ fn records_follow_the_board_through_renaming_and_replacing() {
 #[test]
 fn continue_resumes_exactly_after_the_files_have_gone() {
     let mut player = Player::new();
-    player.open(Destination::Folder(write_pack(&player, &[("1.txt", ROOMY)])));
+    player.on_pack(&write_pack(&player, &[("1.txt", ROOMY)]));
     player.press("enter").drag(&[(2, 3), (2, 4), (2, 2)]).press("u");
     player.relaunch().press("enter").sees("Level 1 of 1");
     write_pack(&player, &[]);
@@ -107,8 +106,8 @@ fn a_pack_of_over_a_hundred_levels_is_refused() {
     let player = Player::new();
     let names: Vec<_> = (0..=100).map(|number| format!("{number}.txt")).collect();
     let files: Vec<_> = names.iter().map(|name| (name.as_str(), SMALL)).collect();
-    assert_eq!(Pack::load(&write_pack(&player, &files[1..])).unwrap().levels.len(), 100);
-    let error = Pack::load(&write_pack(&player, &files)).unwrap_err().to_string();
+    assert_eq!(read_pack(&write_pack(&player, &files[1..])).unwrap().levels.len(), 100);
+    let error = read_pack(&write_pack(&player, &files)).unwrap_err().to_string();
     assert!(error.ends_with("more than 100 levels, the most that a pack may have"), "{error}");
 }
 
@@ -117,6 +116,6 @@ fn a_pack_of_over_a_hundred_levels_is_refused() {
 fn control_characters_in_names_and_files_never_reach_the_screen() {
     let mut player = Player::new();
     let files = [("a\x1b[2J1.txt", SMALL), ("2.txt", "1,Pipe,\x1b]x\x07")];
-    player.open(Destination::Folder(write_pack(&player, &files))).sees(r"a\u{1b}[2J1.txt");
+    player.on_pack(&write_pack(&player, &files)).sees(r"a\u{1b}[2J1.txt");
     player.press("right enter").sees(r#""\u{1b}]x\u{7}""#);
 }

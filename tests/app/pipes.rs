@@ -1,17 +1,16 @@
 //! Roll the Ball: its controls, hints, stars and animation.
 
 use crossterm::event::{MouseButton, MouseEventKind};
-use popnroll::app::model::content::campaign::campaign;
-use popnroll::app::model::content::pack::LevelIndex;
-use popnroll::app::runtime::jobs::{Job, JobResult, TimeLimit};
-use popnroll::app::text::Name;
-use popnroll::app::ui::screens::Destination;
+use popnroll::app::model::campaign::campaign;
+use popnroll::app::model::job::{Job, JobOutput, JobResult, TimeLimit};
+use popnroll::app::model::pack::LevelIndex;
+use popnroll::app::ui::screens::pipes::PipesScreen;
 use popnroll::app::ui::shell::Departure;
 use popnroll::pipes::solver::{Budget, solve};
 use popnroll::pipes::{Board, Stars};
 use ratatui::layout::Position;
 
-use crate::player::{LEVEL_ONE, Player, ROOMY, Setup, THEMES, key_event};
+use crate::player::{LEVEL_ONE, Player, ROOMY, Setup, THEMES, key_event, level};
 
 fn stars(player: &Player) -> Stars {
     player.progress().solves[&LEVEL_ONE.parse().unwrap()].stars()
@@ -153,8 +152,8 @@ fn a_press_that_skips_the_roll_does_nothing_else_but_quit() {
 #[test]
 fn nothing_changes_by_itself_once_an_animation_is_over() {
     let mut player = Player::animated();
-    assert!(player.on_board(LEVEL_ONE).press("enter").shell.next_change().is_some());
-    assert_eq!(player.wait(2000).sees("Solved").shell.next_change(), None);
+    assert!(player.on_board(LEVEL_ONE).press("enter").shell.pending().redraw_in.is_some());
+    assert_eq!(player.wait(2000).sees("Solved").shell.pending().redraw_in, None);
 }
 
 #[test]
@@ -171,15 +170,15 @@ fn a_hint_costs_the_third_star_until_that_solve_ends() {
 #[test]
 fn par_is_unknown_until_proven_and_its_search_stops_on_leaving() {
     let (mut player, board) = (Player::new(), ROOMY.parse().unwrap());
-    player.shell.open(Destination::Board(board, Name::new("level.txt")));
-    assert_eq!(player.sees("Par: ?").shell.jobs(), [Job::Solve(board, TimeLimit::Full)]);
-    assert_eq!(player.send(&key_event("esc")).shell.jobs(), []);
+    player.begin(level(board));
+    assert_eq!(player.sees("Par: ?").shell.pending().jobs, [Job::Solve(board, TimeLimit::Full)]);
+    assert_eq!(player.send(&key_event("esc")).shell.pending().jobs, []);
 }
 
 #[test]
 fn a_par_that_comes_after_the_solve_still_gives_its_stars() {
     let mut player = Player::new();
-    player.shell.open(Destination::Board(LEVEL_ONE.parse().unwrap(), Name::new("level.txt")));
+    player.begin(level(LEVEL_ONE.parse().unwrap()));
     player.send(&key_event("enter")).sees("Par is not proven yet").work().relaunch();
     assert_eq!(stars(&player), Stars::Three);
 }
@@ -195,9 +194,12 @@ fn a_hint_that_may_not_be_the_shortest_way_says_so() {
     assert_eq!(verdict.par(), None);
 
     let mut player = Player::new();
-    player.shell.open(Destination::Board(board, Name::new("deep.txt")));
+    player.begin(level(board));
     player.send(&key_event("t")).sees("Searching");
-    player.shell.receive(JobResult::Verdict(board, TimeLimit::Brief, verdict));
+    player.shell.receive(JobResult {
+        job: Job::Solve(board, TimeLimit::Brief),
+        output: JobOutput::Verdict(verdict),
+    });
     player.sees("Par: ?").sees("may not be the shortest");
 }
 
@@ -218,8 +220,8 @@ fn watching_a_shortest_solution_records_nothing() {
 #[test]
 fn the_whole_campaign_can_be_played_at_par_in_order() {
     let (mut player, campaign) = (Player::new(), campaign());
-    player.open(Destination::Level(campaign.clone(), LevelIndex(0)));
-    for (index, board) in campaign.boards() {
+    player.open(|context| PipesScreen::in_pack(campaign.clone(), LevelIndex(0), context));
+    for (index, board) in campaign.starts() {
         player.sees(&format!("Level {index} of 100")).solve(board).sees("★★★");
         if index.0 == 99 {
             player.sees("Every level is solved!");

@@ -8,13 +8,19 @@ use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use jiff::civil::{Date, date};
+use popnroll::app::model::lists::QuestionList;
+use popnroll::app::model::mode::Mode;
 use popnroll::app::model::progress::Progress;
-use popnroll::app::model::session::{List, Mode, Session};
+use popnroll::app::model::session::Session;
+use popnroll::app::runtime::{content, file_requests, jobs, note_save};
 use popnroll::app::save::Disk;
 use popnroll::app::settings::config::{Config, Motion};
 use popnroll::app::text::Name;
-use popnroll::app::ui::context::{Clock, Context};
-use popnroll::app::ui::screens::Destination;
+use popnroll::app::ui::context::Context;
+use popnroll::app::ui::screen::Requests;
+use popnroll::app::ui::screens::picker::Picker;
+use popnroll::app::ui::screens::pipes::PipesScreen;
+use popnroll::app::ui::screens::push_pop::PushPopScreen;
 use popnroll::app::ui::shell::{Departure, Shell};
 use popnroll::app::ui::theme::{Depth, Environment, Theme, ThemeName};
 use popnroll::app::ui::widgets::board::BoardLayout;
@@ -38,7 +44,7 @@ pub struct Setup {
     pub depth: Depth,
     pub motion: Motion,
     pub config: &'static str,
-    pub today: fn() -> Date,
+    pub today: Date,
     pub seed: u64,
     pub folder: Rc<TempDir>,
 }
@@ -51,7 +57,7 @@ impl Default for Setup {
             depth: Depth::Millions,
             motion: Motion::Instant,
             config: "",
-            today: || date(2027, 1, 4),
+            today: date(2027, 1, 4),
             seed: 1,
             folder: Rc::new(TempDir::new().unwrap()),
         }
@@ -63,18 +69,11 @@ impl Setup {
         let config =
             Config::defaults().unwrap().overridden(Path::new("config.toml"), self.config).unwrap();
         let theme = Theme::new(None, Environment { theme: self.theme, depth: self.depth });
-        let clock = Clock { now: Duration::ZERO, today: self.today };
-        let folder = self.folder.path().to_owned();
-        let context = Context::new(
-            Config { motion: self.motion, ..config },
-            theme,
-            clock,
-            Some(folder),
-            self.seed,
-        );
+        let context =
+            Context::new(Config { motion: self.motion, ..config }, theme, self.today, self.seed);
         let (mut shell, mut disk) =
             (Shell::new(context, self.size.into()), Disk::new(Some(self.folder.path())));
-        shell.note_save(disk.load());
+        note_save(&mut shell, disk.load());
         Player { shell, disk, setup: self, departure: None }
     }
 }
@@ -105,7 +104,7 @@ impl Player {
 
     pub fn save(&mut self) -> &mut Self {
         let report = self.disk.save(&self.shell.take_changes());
-        self.shell.note_save(report);
+        note_save(&mut self.shell, report);
         self
     }
 
@@ -119,13 +118,22 @@ impl Player {
         self
     }
 
-    pub fn open(&mut self, destination: Destination) -> &mut Self {
-        self.shell.open(destination);
-        self.work()
+    /// Opens a screen, and leaves its background jobs undone.
+    pub fn begin(&mut self, opening: impl FnOnce(&Context) -> Requests) -> &mut Self {
+        self.shell.carry_out(opening(self.shell.context()));
+        self
+    }
+
+    pub fn open(&mut self, opening: impl FnOnce(&Context) -> Requests) -> &mut Self {
+        self.begin(opening).work()
     }
 
     pub fn on_board(&mut self, code: &str) -> &mut Self {
-        self.open(Destination::Board(code.parse().unwrap(), Name::new("level.txt")))
+        self.open(level(code.parse().unwrap()))
+    }
+
+    pub fn on_pack(&mut self, folder: &Path) -> &mut Self {
+        self.open(|_| Picker::open_read(content::read_pack(folder)))
     }
 
     pub fn on_list(&mut self, digits: &str) -> &mut Self {
@@ -133,27 +141,28 @@ impl Player {
     }
 
     pub fn on_list_in(&mut self, digits: &str, mode: Mode) -> &mut Self {
-        self.open(Destination::PushPop(
-            List::chosen(Name::new("list.txt"), digits.parse().unwrap()),
-            mode,
-        ))
+        let list = QuestionList::chosen(Name::new("list.txt"), digits.parse().unwrap());
+        self.open(|context| PushPopScreen::open(list, mode, context))
     }
 
     /// Runs the background jobs to their end.
     pub fn work(&mut self) -> &mut Self {
-        while let Some(job) = self.shell.jobs().pop() {
-            self.shell.receive(job.run(&Cancel::default()));
+        while let Some(job) = self.shell.pending().jobs.pop() {
+            self.shell.receive(jobs::run(job, &Cancel::default()));
         }
         self
     }
 
     pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
-        self.shell.advance_to(self.shell.context().clock.now + Duration::from_millis(milliseconds));
+        let now = self.shell.context().now + Duration::from_millis(milliseconds);
+        self.shell.advance_to(now, self.setup.today);
         self.work()
     }
 
     pub fn send(&mut self, event: &Event) -> &mut Self {
-        self.departure = self.departure.or(self.shell.handle(event));
+        self.shell.handle(event);
+        file_requests::serve(&mut self.shell, Some(self.setup.folder.path()));
+        self.departure = self.departure.or(self.shell.take_departure());
         self
     }
 
@@ -263,6 +272,10 @@ impl Player {
         assert!(!self.text().contains(text), "{text:?} is on screen:\n{}", self.text());
         self
     }
+}
+
+pub fn level(board: Board) -> impl FnOnce(&Context) -> Requests {
+    move |context| PipesScreen::single(board, Name::new("level.txt"), context)
 }
 
 pub fn key_event(name: &str) -> Event {

@@ -1,7 +1,7 @@
 //! Push and Pop: its controls, the coach and sprints.
 
+use popnroll::app::model::mode::Mode;
 use popnroll::app::model::progress::Medal;
-use popnroll::app::model::session::Mode;
 use popnroll::app::ui::shell::Departure;
 use popnroll::push_pop::{Score, coach};
 use ratatui::layout::Offset;
@@ -18,7 +18,7 @@ fn a_combo_pops_wave_by_wave() {
         .sees("5 4 3  run")
         .misses("Combo");
     player.wait(500).sees("SCORE: 60").sees("Combo ×2").sees("+60");
-    assert_eq!(player.wait(500).shell.next_change(), None);
+    assert_eq!(player.wait(500).shell.pending().redraw_in, None);
 }
 
 #[test]

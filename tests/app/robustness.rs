@@ -3,11 +3,13 @@
 use std::path::Path;
 
 use crossterm::event::{MouseButton, MouseEventKind};
+use popnroll::app::files;
 use popnroll::app::model::content::Content;
-use popnroll::app::model::session::Mode;
+use popnroll::app::model::mode::Mode;
 use popnroll::app::save::format;
 use popnroll::app::settings::config::{Config, Motion};
-use popnroll::app::ui::screens::Destination;
+use popnroll::app::ui::screens::editor::Editor;
+use popnroll::app::ui::screens::records::Records;
 use popnroll::app::ui::theme::{Depth, ThemeName};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -49,15 +51,11 @@ const OPENINGS: [fn(&mut Player) -> &mut Player; 14] = [
     |player| player.on_list(COMBO_LIST).press("w"),
     |player| player.on_list_in("1 2 3", Mode::Sprint).press(&"0 1 2 ".repeat(34)),
     |player| {
-        player
-            .on_list("1 2 3")
-            .press("0 1 2 r")
-            .open(Destination::Records)
-            .press("down down down down")
+        player.on_list("1 2 3").press("0 1 2 r").open(Records::open).press("down down down down")
     },
-    |player| player.open(Destination::LatestDrawing).press("+ +"),
-    |player| player.open(Destination::LatestDrawing).press(crate::editor::DRAW_A_PATH).press("s"),
-    |player| player.open(Destination::LatestDrawing).press("enter esc"),
+    |player| player.open(Editor::latest).press("+ +"),
+    |player| player.open(Editor::latest).press(crate::editor::DRAW_A_PATH).press("s"),
+    |player| player.open(Editor::latest).press("enter esc"),
 ];
 
 #[derive(Clone, Debug)]
@@ -113,7 +111,7 @@ proptest! {
         bytes in prop::collection::vec(any::<u8>(), 0..200),
     ) {
         let (bytes, path) = ([start, &bytes].concat(), Path::new("file"));
-        let content = Content::from_bytes(path, &bytes).err();
+        let content = files::decode(path, &bytes).and_then(|text| Content::parse(path, &text)).err();
         let config = Config::defaults().unwrap().overridden(path, &String::from_utf8_lossy(&bytes)).err();
         for error in content.into_iter().chain(config) {
             prop_assert!(!error.to_string().contains(char::is_control));

@@ -3,7 +3,8 @@
 use std::fs;
 
 use popnroll::app::save::format::{self, Unreadable};
-use popnroll::app::ui::screens::Destination;
+use popnroll::app::ui::screens::editor::Editor;
+use popnroll::app::ui::screens::records::Records;
 use popnroll::app::ui::theme::ThemeName;
 use proptest::prelude::*;
 
@@ -33,11 +34,11 @@ fn version_1_opens_whole() {
         .press("esc");
     player.on_list("1 2 3").sees("SCORE: 30").sees("Best: 60").sees("(assisted)").press("esc");
     player
-        .open(Destination::Records)
+        .open(Records::open)
         .sees("1 of 100 solved")
         .press("down down down")
         .sees("2027-01-03  700 Bronze");
-    player.open(Destination::LatestDrawing).sees("no End tile");
+    player.open(Editor::latest).sees("no End tile");
     assert_eq!(format::write(&format::read(VERSION_1.as_bytes()).unwrap()).unwrap(), VERSION_1);
 }
 
@@ -150,7 +151,7 @@ fn a_game_resumed_in_two_instances_keeps_its_better_score() {
 fn restarting_a_game_that_was_reset_elsewhere_does_not_enter_it() {
     let mut one = Player::new();
     let mut other = one.on_list("1 2 3").press("0 1 2").save().twin();
-    other.open(Destination::Records).press("x left enter").save();
+    other.open(Records::open).press("x left enter").save();
     assert_eq!(one.press("r").relaunch().progress().tables, []);
 }
 
@@ -166,7 +167,7 @@ fn a_lock_that_is_never_released_gets_a_notice() {
 fn what_one_instance_resets_the_other_does_not_bring_back() {
     let mut one = with_save(VERSION_1.as_bytes());
     let mut other = one.twin();
-    one.open(Destination::Records).press("x left enter").save();
+    one.open(Records::open).press("x left enter").save();
     other.on_board("Sxx/vhx/l.E:dl").press("enter").relaunch();
     let progress = other.progress();
     assert_eq!((progress.solves.len(), progress.tables.len(), progress.games.len()), (1, 0, 0));
@@ -182,7 +183,7 @@ proptest! {
         if let Ok(progress) = format::read(&bytes) {
             let again = format::write(&progress).unwrap();
             prop_assert!(format::read(again.as_bytes()).is_ok());
-            with_save(&bytes).press("enter u esc").open(Destination::Records).press("down down down down").sees("Records");
+            with_save(&bytes).press("enter u esc").open(Records::open).press("down down down down").sees("Records");
         }
     }
 }

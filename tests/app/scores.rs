@@ -1,7 +1,7 @@
 //! What is entered in the tables of best scores, and when.
 
 use popnroll::app::model::session::Assistance::{self, Assisted, Unassisted};
-use popnroll::app::ui::screens::Destination;
+use popnroll::app::ui::screens::records::Records;
 
 use crate::player::{Player, Setup};
 
@@ -112,12 +112,7 @@ fn each_rule_set_has_its_own_game_and_table() {
 #[test]
 fn a_reset_asks_first() {
     let mut player = Player::new();
-    player
-        .on_list("1 2 3")
-        .press(THIRTY)
-        .press("r esc")
-        .open(Destination::Records)
-        .press("x enter");
+    player.on_list("1 2 3").press(THIRTY).press("r esc").open(Records::open).press("x enter");
     assert_eq!(entries(&player), [(30, Unassisted)]);
     player.press("x left enter").sees("Progress is reset").relaunch().misses("Continue");
     assert_eq!(entries(&player), []);

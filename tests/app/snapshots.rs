@@ -1,8 +1,9 @@
 //! Every screen and dialog, with its styles.
 
-use popnroll::app::model::session::Mode;
+use popnroll::app::model::mode::Mode;
 use popnroll::app::settings::config::Motion;
-use popnroll::app::ui::screens::Destination;
+use popnroll::app::ui::screens::editor::Editor;
+use popnroll::app::ui::screens::records::Records;
 use popnroll::app::ui::theme::{Depth, ThemeName};
 
 use crate::picture;
@@ -76,7 +77,7 @@ fn sprint_and_records() {
         .snap("sprint_result_ascii");
     player.press("esc down enter enter enter esc esc esc");
     player
-        .open(Destination::Records)
+        .open(Records::open)
         .snap("records_campaign")
         .press("down down down down")
         .snap("records_scores");
@@ -97,12 +98,7 @@ fn pipes_screens() {
 #[test]
 fn editor_screens() {
     let mut player = Player::new();
-    player
-        .open(Destination::LatestDrawing)
-        .snap("editor_blank")
-        .press("?")
-        .snap("help_editor")
-        .press("esc");
+    player.open(Editor::latest).snap("editor_blank").press("?").snap("help_editor").press("esc");
     player
         .press(crate::editor::DRAW_A_PATH)
         .press("m")
@@ -110,7 +106,7 @@ fn editor_screens() {
         .press("enter")
         .snap("editor");
     player.press("esc").snap("unsaved_dialog").press("enter").snap("name_dialog").press("enter");
-    player.open(Destination::LatestDrawing).press(crate::editor::DRAW_A_PATH);
+    player.open(Editor::latest).press(crate::editor::DRAW_A_PATH);
     player.press("s l e v e l 1 enter").snap("overwrite_dialog");
 }
 

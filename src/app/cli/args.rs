@@ -7,7 +7,8 @@ use std::time::Duration;
 use clap::{Parser, Subcommand, ValueHint, value_parser};
 use color_eyre::eyre::{Result, ensure};
 
-use crate::app::runtime::search::Limits;
+use crate::app::runtime::content;
+use crate::app::runtime::jobs::Limits;
 use crate::app::settings::config::{Config, Motion};
 use crate::app::settings::theme_name::ThemeName;
 use crate::pipes::{Board, Moves, Size};
@@ -64,7 +65,7 @@ pub struct Options {
 
 impl Options {
     pub fn load_config(&self) -> Result<Config> {
-        let config = Config::load(self.config.as_deref())?;
+        let config = content::read_config(self.config.as_deref())?;
         Ok(if self.no_animation { Config { motion: Motion::Instant, ..config } } else { config })
     }
 }
@@ -72,15 +73,15 @@ impl Options {
 #[derive(Debug, Subcommand)]
 pub enum Command {
     /// Validate files or folders; show each board, its code and its par
-    Check(Search),
+    Check(SearchArgs),
     /// Print a shortest solution for each level
-    Solve(Search),
+    Solve(SearchArgs),
     /// Write new levels with proven pars
-    Generate(Batch),
+    Generate(GenerateArgs),
     /// Open the level editor
-    Edit(Level),
+    Edit(EditArgs),
     /// Let the coach play a question list
-    Coach(Sprint),
+    Coach(CoachArgs),
     /// Print the default config.toml
     Config,
     /// Print a completion script for a shell
@@ -88,7 +89,7 @@ pub enum Command {
 }
 
 #[derive(Debug, clap::Args)]
-pub struct Search {
+pub struct SearchArgs {
     /// Files or folders
     #[arg(value_name = "PATH", required_unless_present = "code", value_hint = ValueHint::AnyPath)]
     pub paths: Vec<PathBuf>,
@@ -106,14 +107,14 @@ pub struct Search {
     pub json: bool,
 }
 
-impl Search {
+impl SearchArgs {
     pub const fn limits(&self) -> Limits {
         Limits { time: self.timeout, megabytes: self.memory as usize }
     }
 }
 
 #[derive(Debug, clap::Args)]
-pub struct Batch {
+pub struct GenerateArgs {
     /// The folder to write to; nothing in it is overwritten
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub out: PathBuf,
@@ -132,7 +133,7 @@ pub struct Batch {
 }
 
 #[derive(Debug, clap::Args)]
-pub struct Level {
+pub struct EditArgs {
     /// The level to edit or create
     #[arg(value_hint = ValueHint::FilePath)]
     pub file: Option<PathBuf>,
@@ -142,7 +143,7 @@ pub struct Level {
 }
 
 #[derive(Debug, clap::Args)]
-pub struct Sprint {
+pub struct CoachArgs {
     /// A question list
     #[arg(value_hint = ValueHint::FilePath)]
     pub file: PathBuf,

@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use color_eyre::Result;
 use serde::Serialize;
 
-use super::args::Search;
-use super::inputs::{self, Input, Wanted};
+use super::args::SearchArgs;
+use super::inputs::{self, Subject, Wanted};
 use super::output::{self, Outcome, Status};
 use crate::app::model::content::Content;
-use crate::app::runtime::search;
+use crate::app::runtime::jobs;
 use crate::app::text::{counted, printable};
 use crate::app::ui::theme::{ThemeName, to_ascii};
 use crate::app::ui::widgets::board::sketch;
@@ -18,7 +18,7 @@ use crate::pipes::{Board, Moves};
 use crate::push_pop::Questions;
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct JsonLine<'a> {
     file: &'a str,
     ok: bool,
     #[serde(flatten)]
@@ -43,8 +43,8 @@ enum Details {
     },
 }
 
-pub fn run(search: &Search, theme: ThemeName, out: &mut impl Write) -> Result<Status> {
-    Ok(inputs::report_each(search, Wanted::LevelsAndQuestions, |Input { path, content }| {
+pub fn run(search: &SearchArgs, theme: ThemeName, out: &mut impl Write) -> Result<Status> {
+    Ok(inputs::report_each(search, Wanted::LevelsAndQuestions, |Subject { path, content }| {
         let file = &path.to_string_lossy();
         Ok(match content {
             Some(Ok(Content::Level(board))) => level(file, &board, search, theme, out)?,
@@ -52,7 +52,7 @@ pub fn run(search: &Search, theme: ThemeName, out: &mut impl Write) -> Result<St
             Some(Err(error)) => {
                 if search.json {
                     let details = Details::Failed { error: error.to_string() };
-                    output::json_line(out, &Line { file, ok: false, details })?;
+                    output::json_line(out, &JsonLine { file, ok: false, details })?;
                 }
                 output::complain(error)
             }
@@ -73,15 +73,15 @@ pub fn run(search: &Search, theme: ThemeName, out: &mut impl Write) -> Result<St
 fn level(
     file: &str,
     board: &Board,
-    search: &Search,
+    search: &SearchArgs,
     theme: ThemeName,
     out: &mut impl Write,
 ) -> io::Result<Status> {
-    let verdict = search::solve(board, search.limits(), &Cancel::default());
+    let verdict = jobs::solve(board, search.limits(), &Cancel::default());
     if search.json {
         let (code, par) = (board.to_string(), verdict.par().map(Moves::get));
         let details = Details::Level { code, outcome: Outcome::of(&verdict), par };
-        output::json_line(out, &Line { file, ok: true, details })?;
+        output::json_line(out, &JsonLine { file, ok: true, details })?;
     } else {
         writeln!(
             out,
@@ -106,13 +106,13 @@ fn level(
 fn questions(
     file: &str,
     list: &Questions,
-    search: &Search,
+    search: &SearchArgs,
     out: &mut impl Write,
 ) -> io::Result<Status> {
     if search.json {
         let details =
             Details::Questions { digits: list.digits().iter().map(|digit| digit.get()).collect() };
-        output::json_line(out, &Line { file, ok: true, details })?;
+        output::json_line(out, &JsonLine { file, ok: true, details })?;
     } else {
         writeln!(
             out,

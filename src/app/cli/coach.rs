@@ -5,25 +5,25 @@ use std::io::Write;
 use color_eyre::Result;
 use serde::Serialize;
 
-use super::args::Sprint;
+use super::args::CoachArgs;
 use super::output::{self, Status};
-use crate::app::model::content::Content;
+use crate::app::runtime::content;
 use crate::app::text::counted;
 use crate::push_pop::{Game, Push, Pushes, Rules, Score, coach};
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Line<'a> {
+enum JsonLine<'a> {
     Played { file: &'a str, positions: Vec<u8>, score: u64 },
     Failed { file: &'a str, error: String },
 }
 
-pub fn run(sprint: &Sprint, rules: Rules, out: &mut impl Write) -> Result<Status> {
+pub fn run(sprint: &CoachArgs, rules: Rules, out: &mut impl Write) -> Result<Status> {
     let file = &sprint.file.to_string_lossy();
     let questions =
-        Content::load(&sprint.file).and_then(|content| content.into_questions(&sprint.file));
+        content::read(&sprint.file).and_then(|content| content.into_questions(&sprint.file));
     if let (Err(error), true) = (&questions, sprint.json) {
-        output::json_line(out, &Line::Failed { file, error: error.to_string() })?;
+        output::json_line(out, &JsonLine::Failed { file, error: error.to_string() })?;
     }
     let game = Game::new(rules, questions?).with_limit(Pushes::new(sprint.pushes));
 
@@ -36,7 +36,7 @@ pub fn run(sprint: &Sprint, rules: Rules, out: &mut impl Write) -> Result<Status
         }
     }
     if sprint.json {
-        output::json_line(out, &Line::Played { file, positions, score: score.get() })?;
+        output::json_line(out, &JsonLine::Played { file, positions, score: score.get() })?;
     } else {
         writeln!(out, "Score: {score} in {}", counted(positions.len(), "push"))?;
     }

@@ -9,12 +9,13 @@ use color_eyre::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
-use super::args::Batch;
+use super::args::GenerateArgs;
 use super::output::{self, Status};
-use crate::app::entropy;
-use crate::app::files::{self, FileError, IfExists};
-use crate::app::model::content::folder::{self, Found};
-use crate::app::text::{counted, printable};
+use crate::app::files::{self, IfExists};
+use crate::app::model::content::Found;
+use crate::app::runtime::content;
+use crate::app::runtime::environment::entropy;
+use crate::app::text::{FileError, counted, printable};
 use crate::pipes::generator::{Difficulty, Level, Recipe, Seed, generate};
 use crate::pipes::solver::Cancel;
 use crate::pipes::{Board, level};
@@ -23,7 +24,7 @@ use crate::pipes::{Board, level};
 const MOST_FAILURES_IN_A_ROW: usize = 4;
 const MOST_DUPLICATES_IN_A_ROW: usize = 200;
 
-pub fn run(batch: &Batch, out: &mut impl Write) -> Result<Status> {
+pub fn run(batch: &GenerateArgs, out: &mut impl Write) -> Result<Status> {
     let medium = || Recipe::graded(batch.size, Difficulty::Medium);
     let recipe = batch.par.clone().map_or_else(medium, |par| Recipe::new(batch.size, par));
     let seed = batch.seed.unwrap_or_else(|| entropy() % 1_000_000);
@@ -62,11 +63,11 @@ pub fn run(batch: &Batch, out: &mut impl Write) -> Result<Status> {
 }
 
 fn boards_in(folder: &Path) -> Result<HashSet<Board>, FileError> {
-    let board = |path: &PathBuf| match folder::inspect(path, path) {
+    let board = |path: &PathBuf| match content::inspect(path, path) {
         Found::Level(Ok(board)) => Some(board.canonical()),
         _ => None,
     };
-    Ok(folder::list(folder)?.iter().filter_map(board).collect())
+    Ok(content::list(folder)?.iter().filter_map(board).collect())
 }
 
 /// Seeds are tried side by side but judged in order, so the thread count changes nothing.

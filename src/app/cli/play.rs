@@ -7,36 +7,76 @@ use std::sync::Arc;
 
 use color_eyre::eyre::{Result, bail, ensure};
 
-use super::args::{Level, Options, Target};
+use super::args::{EditArgs, Options, Target};
 use super::output::{self, Status};
 use super::plain::{self, Echo};
-use crate::app::files::{self, FileError};
-use crate::app::model::content::pack::Pack;
-use crate::app::model::content::{Content, lists};
+use crate::app::files;
+use crate::app::model::content::Content;
+use crate::app::model::drawing::blank_drawing;
+use crate::app::model::lists::{self, QuestionList};
+use crate::app::model::mode::Mode;
+use crate::app::model::pack::Pack;
 use crate::app::model::progress::Draft;
-use crate::app::model::session::{List, Mode};
-use crate::app::runtime::{self, Launch, folders};
+use crate::app::runtime::{self, Launch, Opening, content, environment};
 use crate::app::settings::config::Config;
-use crate::app::text::Name;
-use crate::app::ui::screens::Destination;
-use crate::app::ui::screens::editor::blank_drawing;
+use crate::app::text::{FileError, Name};
+use crate::app::ui::context::Context;
+use crate::app::ui::screen::Requests;
+use crate::app::ui::screens::editor::Editor;
+use crate::app::ui::screens::picker::Picker;
+use crate::app::ui::screens::pipes::PipesScreen;
+use crate::app::ui::screens::push_pop::PushPopScreen;
+use crate::pipes::Board;
 use crate::push_pop::Game;
+
+/// What the command line names.
+enum Named {
+    Nothing,
+    List(QuestionList),
+    Level(Board, Name),
+    Pack(Pack<Board>),
+}
+
+impl Named {
+    fn at(path: &Path) -> Result<Self, FileError> {
+        if path.is_dir() {
+            return content::read_pack(path).map(Self::Pack);
+        }
+        Ok(match content::read(path)? {
+            Content::Level(board) => Self::Level(board, Name::of(path)),
+            Content::Questions(questions) => {
+                Self::List(QuestionList::chosen(Name::of(path), questions))
+            }
+        })
+    }
+
+    fn open(self, context: &Context) -> Requests {
+        match self {
+            Self::Nothing => Vec::new(),
+            Self::List(list) => {
+                PushPopScreen::open(list, Mode::Classic(context.config.rules), context)
+            }
+            Self::Level(board, name) => PipesScreen::single(board, name, context),
+            Self::Pack(pack) => Picker::open(Arc::new(pack)),
+        }
+    }
+}
 
 pub fn game(target: &Target, options: &Options) -> Result<Status> {
     let config = options.load_config()?;
-    let destination = match (&target.path, target.code) {
-        (Some(path), _) => Some(open(path, &config)?),
-        (None, Some(board)) => Some(Destination::Board(board, Name::new("Shared board"))),
-        (None, None) => None,
+    let named = match (&target.path, target.code) {
+        (Some(path), _) => Named::at(path)?,
+        (None, Some(board)) => Named::Level(board, Name::new("Shared board")),
+        (None, None) => Named::Nothing,
     };
     if has_screen() && !target.plain {
-        return full_screen(destination, config, options);
+        return full_screen(Box::new(|context| named.open(context)), config, options);
     }
-    let questions = match destination {
-        None => lists::FIRST.open()?.questions,
-        Some(Destination::PushPop(list, _)) => list.questions,
-        Some(_) if target.plain => bail!("plain mode plays question lists only, not levels"),
-        Some(_) => bail!("Roll the Ball {NEEDS_SCREEN}"),
+    let questions = match named {
+        Named::Nothing => lists::FIRST.open()?.questions,
+        Named::List(list) => list.questions,
+        _ if target.plain => bail!("plain mode plays question lists only, not levels"),
+        _ => bail!("Roll the Ball {NEEDS_SCREEN}"),
     };
     let is_typed = io::stdin().is_terminal() && io::stdout().is_terminal();
     let echo = if is_typed { Echo::Shown } else { Echo::Hidden };
@@ -46,10 +86,10 @@ pub fn game(target: &Target, options: &Options) -> Result<Status> {
     Ok(Status::Success)
 }
 
-pub fn editor(level: Level, options: &Options) -> Result<Status> {
+pub fn editor(level: EditArgs, options: &Options) -> Result<Status> {
     let config = options.load_config()?;
     let stored = level.file.as_deref().filter(|file| file.exists());
-    let stored = stored.map(|file| Content::load(file)?.into_level(file)).transpose()?;
+    let stored = stored.map(content::read_level).transpose()?;
     ensure!(has_screen(), "the editor {NEEDS_SCREEN}");
     // A draft finds its file again from any working folder.
     let file =
@@ -58,11 +98,11 @@ pub fn editor(level: Level, options: &Options) -> Result<Status> {
     let code = level.code.map(|board| *board.grid());
     let stored = stored.map(|board| *board.grid());
     let base = stored.or(code.filter(|_| file.is_none())).unwrap_or_else(blank_drawing);
-    let destination = match (file, code) {
-        (None, None) => Destination::LatestDrawing,
-        (file, _) => Destination::Editor(Draft { file, base, drawing: code.unwrap_or(base) }),
-    };
-    full_screen(Some(destination), config, options)
+    if file.is_none() && code.is_none() {
+        return full_screen(Box::new(Editor::latest), config, options);
+    }
+    let draft = Draft { file, base, drawing: code.unwrap_or(base) };
+    full_screen(Box::new(|context| Editor::open(draft, context)), config, options)
 }
 
 const NEEDS_SCREEN: &str = "needs a terminal, but input or output is redirected, or TERM is dumb";
@@ -72,26 +112,9 @@ fn has_screen() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
 }
 
-fn open(path: &Path, config: &Config) -> Result<Destination, FileError> {
-    if path.is_dir() {
-        return Ok(Destination::Picker(Arc::new(Pack::load(path)?)));
-    }
-    Ok(match Content::load(path)? {
-        Content::Level(board) => Destination::Board(board, Name::of(path)),
-        Content::Questions(questions) => Destination::PushPop(
-            List::chosen(Name::of(path), questions),
-            Mode::Classic(config.rules),
-        ),
-    })
-}
-
-fn full_screen(
-    destination: Option<Destination>,
-    config: Config,
-    options: &Options,
-) -> Result<Status> {
-    let data_folder = options.data_dir.clone().or_else(folders::data);
-    let ending = runtime::run(Launch { destination, config, theme: options.theme, data_folder })?;
+fn full_screen(opening: Opening, config: Config, options: &Options) -> Result<Status> {
+    let data_folder = options.data_dir.clone().or_else(environment::data_folder);
+    let ending = runtime::run(Launch { opening, config, theme: options.theme, data_folder })?;
     if let Some(error) = ending.unsaved {
         output::remark(error);
     }

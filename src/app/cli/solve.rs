@@ -5,16 +5,16 @@ use std::io::{self, Write};
 use color_eyre::Result;
 use serde::Serialize;
 
-use super::args::Search;
-use super::inputs::{self, Input, Wanted};
+use super::args::SearchArgs;
+use super::inputs::{self, Subject, Wanted};
 use super::output::{self, Outcome, Status};
-use crate::app::runtime::search;
+use crate::app::runtime::jobs;
 use crate::app::text::printable;
 use crate::pipes::solver::{Cancel, Verdict};
 use crate::pipes::{Cell, Slide};
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct JsonLine<'a> {
     file: &'a str,
     #[serde(flatten)]
     outcome: Outcome,
@@ -35,22 +35,22 @@ impl From<&Slide> for Move {
     }
 }
 
-pub fn run(search: &Search, out: &mut impl Write) -> Result<Status> {
-    Ok(inputs::report_each(search, Wanted::Levels, |Input { path, content }| {
+pub fn run(search: &SearchArgs, out: &mut impl Write) -> Result<Status> {
+    Ok(inputs::report_each(search, Wanted::Levels, |Subject { path, content }| {
         let Some(content) = content else { return Ok(Status::Success) };
         let file = &path.to_string_lossy();
         let board = content.and_then(|content| content.into_level(&path));
-        let verdict = board.map(|board| search::solve(&board, search.limits(), &Cancel::default()));
+        let verdict = board.map(|board| jobs::solve(&board, search.limits(), &Cancel::default()));
         match &verdict {
             Ok(verdict) if search.json => {
                 let moves =
                     verdict.solution().map(|slides| slides.iter().map(Move::from).collect());
-                output::json_line(out, &Line { file, outcome: Outcome::of(verdict), moves })?;
+                output::json_line(out, &JsonLine { file, outcome: Outcome::of(verdict), moves })?;
             }
             Ok(verdict) => describe(file, verdict, out)?,
             Err(error) if search.json => {
                 let outcome = Outcome::Error { error: error.to_string() };
-                output::json_line(out, &Line { file, outcome, moves: None })?;
+                output::json_line(out, &JsonLine { file, outcome, moves: None })?;
             }
             Err(_) => {}
         }

@@ -1,13 +1,8 @@
-//! Levels and question lists, bundled or the player's own.
-
-pub mod campaign;
-pub mod folder;
-pub mod lists;
-pub mod pack;
+//! What the text of someone's file is: a level or a question list.
 
 use std::path::Path;
 
-use crate::app::files::{self, FileError};
+use crate::app::text::FileError;
 use crate::pipes::{Board, level};
 use crate::push_pop::Questions;
 
@@ -19,15 +14,7 @@ pub enum Content {
 }
 
 impl Content {
-    pub fn load(path: &Path) -> Result<Self, FileError> {
-        Self::parse(path, &files::read_text(path)?)
-    }
-
-    pub fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, FileError> {
-        Self::parse(path, &files::decode(path, bytes)?)
-    }
-
-    fn parse(path: &Path, text: &str) -> Result<Self, FileError> {
+    pub fn parse(path: &Path, text: &str) -> Result<Self, FileError> {
         if level::is_level(text) {
             parse_level(path, text).map(Self::Level)
         } else {
@@ -50,10 +37,31 @@ impl Content {
     }
 }
 
-fn parse_level(path: &Path, text: &str) -> Result<Board, FileError> {
+/// What a file in a folder is. Unlike one that was named, it need not be meant for the game.
+pub enum Found {
+    /// A file that cannot be read counts as a broken level, so that it is not lost from sight.
+    Level(Result<Board, FileError>),
+    Questions(Result<Questions, FileError>),
+    /// A README, a save, a picture, a folder.
+    Other,
+}
+
+impl Found {
+    pub fn in_text(path: &Path, text: &str) -> Self {
+        if level::is_level(text) {
+            Self::Level(parse_level(path, text))
+        } else if Questions::resembles(text) {
+            Self::Questions(parse_questions(path, text))
+        } else {
+            Self::Other
+        }
+    }
+}
+
+pub(super) fn parse_level(path: &Path, text: &str) -> Result<Board, FileError> {
     level::parse(text).map_err(|error| FileError::at(path, error.line(), error))
 }
 
-fn parse_questions(path: &Path, text: &str) -> Result<Questions, FileError> {
+pub(super) fn parse_questions(path: &Path, text: &str) -> Result<Questions, FileError> {
     text.parse::<Questions>().map_err(|error| FileError::at(path, error.line(), error))
 }

@@ -1,27 +1,9 @@
 //! The two puzzles of a date. They depend on nothing else, so everyone gets the same ones.
 
-use std::sync::LazyLock;
-use std::{env, fs};
-
-use jiff::Timestamp;
 use jiff::civil::{self, Date};
-use jiff::tz::TimeZone;
 
 use crate::pipes::generator::{Recipe, Seed, Weekday};
 use crate::push_pop::Questions;
-
-/// The local date.
-pub fn today() -> Date {
-    static ZONE: LazyLock<TimeZone> = LazyLock::new(|| {
-        // Left to itself, jiff lists every zone on the system first, which takes milliseconds.
-        let rules =
-            fs::read("/etc/localtime").ok().filter(|_| cfg!(unix) && env::var_os("TZ").is_none());
-        rules
-            .and_then(|rules| TimeZone::tzif("local", &rules).ok())
-            .unwrap_or_else(TimeZone::system)
-    });
-    ZONE.to_datetime(Timestamp::now()).date()
-}
 
 pub fn questions(date: Date) -> Questions {
     Questions::random(number(date))

@@ -12,12 +12,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 pub use days::{Day, Days};
-pub use scores::{Entry, Medal, ScoreTable, TableKey, TableMode};
+pub use scores::{Entry, Medal, ScoreTable, TableKey};
 pub use solves::Solve;
 
-use crate::app::model::session::{Assistance, Mode, Origin, PipesSession, PushPopSession, Session};
+use super::session::{Assistance, Grade, Origin, PipesSession, PushPopSession, Session};
 use crate::app::settings::theme_name::ThemeName;
 use crate::pipes::{Board, Grid, Moves};
+use crate::push_pop::Score;
 
 const MOST_GAMES: usize = 50;
 const MOST_DRAFTS: usize = 50;
@@ -45,6 +46,10 @@ pub struct Draft {
 }
 
 impl Draft {
+    pub const fn unchanged(file: Option<PathBuf>, base: Grid) -> Self {
+        Self { file, base, drawing: base }
+    }
+
     pub fn is_unsaved(&self) -> bool {
         self.drawing != self.base
     }
@@ -67,7 +72,23 @@ pub enum Change {
     Reset,
 }
 
+/// What a finished game of Push and Pop came to in the records.
+pub enum Placing {
+    DailyResult,
+    /// An earlier sprint of that day counts, with this score.
+    DailyTaken(Score),
+    DailyAssisted,
+    /// From 1.
+    Ranked(usize),
+    Unranked,
+    NoPoints,
+}
+
 impl Change {
+    pub fn played(session: Session) -> Self {
+        Self::Played(Arc::new(session))
+    }
+
     /// Whether applying only `later` does all that applying both in turn would.
     pub fn is_superseded_by(&self, later: &Self) -> bool {
         match (self, later) {
@@ -121,12 +142,50 @@ impl Progress {
         })
     }
 
-    /// The unfinished game that `fresh` would replace.
-    pub fn unfinished_list(&self, fresh: &PushPopSession) -> Option<&PushPopSession> {
-        self.games.iter().find_map(|game| match &**game {
-            Session::PushPop(game) if game.shares_slot_with(fresh) => Some(&**game),
+    /// The unfinished game on the same board as `fresh`, under the name that it now has.
+    pub fn resume_level(&self, fresh: &PipesSession) -> Option<PipesSession> {
+        let saved = self.unfinished_level(fresh.start())?;
+        let mut level = fresh.clone().with_history(saved.history().clone(), saved.assistance());
+        level.par = level.par.or(saved.par);
+        Some(level)
+    }
+
+    /// The unfinished game that `fresh` would replace, under the name that its list now has.
+    pub fn resume_list(&self, fresh: &PushPopSession) -> Option<PushPopSession> {
+        let mut saved = self.games.iter().find_map(|game| match &**game {
+            Session::PushPop(game) if game.shares_slot_with(fresh) => Some((**game).clone()),
             _ => None,
-        })
+        })?;
+        saved.list.name = fresh.list.name.clone();
+        Some(saved)
+    }
+
+    pub fn unfinished_endless(&self, grade: Grade) -> Option<&Session> {
+        let origin = Origin::Endless(grade);
+        let mut games = self.games.iter().map(|game| &**game);
+        games.find(|game| matches!(game, Session::Pipes(level) if level.origin == origin))
+    }
+
+    pub fn placing(&self, game: &PushPopSession) -> Placing {
+        let is_own = |entry: &Entry| entry.id == game.attempt().id;
+        if let Some(date) = game.list.day() {
+            return match self.days.0.get(&date).and_then(|day| day.sprint) {
+                Some(first) if is_own(&first) => Placing::DailyResult,
+                Some(first) => Placing::DailyTaken(first.score),
+                None => Placing::DailyAssisted,
+            };
+        }
+        let table = self.table(&TableKey::of(game.mode, &game.list));
+        match table.and_then(|table| table.entries.iter().position(is_own)) {
+            Some(index) => Placing::Ranked(index + 1),
+            None if game.game().score().get() == 0 => Placing::NoPoints,
+            None => Placing::Unranked,
+        }
+    }
+
+    /// The change that a proven par makes to a solve that lacked it.
+    pub fn par_change(&self, board: Board, par: Moves) -> Option<Change> {
+        self.solves.get(&board)?.par.is_none().then_some(Change::Par(board, par))
     }
 
     fn played(&mut self, session: &Arc<Session>) {
@@ -158,7 +217,7 @@ impl Progress {
 
     fn ended(&mut self, game: &PushPopSession) {
         self.enter(game);
-        if let Mode::Daily(date) = game.mode {
+        if let Some(date) = game.list.day() {
             let (day, entry) = (self.days.entry(date), Entry::of(game));
             // The same game comes again when the coach's score arrives after it has ended.
             let is_first =

@@ -3,8 +3,8 @@
 mod pipes;
 mod push_pop;
 
-pub use pipes::{Grade, Origin, PipesSession};
-pub use push_pop::{Attempt, GameId, List, ListKind, Mode, PushPopSession};
+pub use pipes::{Grade, Hint, Origin, PipesSession};
+pub use push_pop::{Attempt, GameId, PushPopSession, running_totals};
 
 /// Whether the player had help. Unassisted ranks first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,7 +40,8 @@ impl Session {
     pub fn is_under_way(&self) -> bool {
         let is_touched = match self {
             Self::Pipes(session) => {
-                !session.history.steps().is_empty() || session.assistance == Assistance::Assisted
+                !session.history().steps().is_empty()
+                    || session.assistance() == Assistance::Assisted
             }
             Self::PushPop(session) => {
                 !session.history().steps().is_empty()

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::app::runtime::jobs::{Job, TimeLimit};
+use super::job::{Job, TimeLimit};
 use crate::pipes::solver::{Obstacle, Verdict};
 use crate::pipes::{Board, Moves, Slide};
 
@@ -19,12 +19,12 @@ struct Known {
 }
 
 impl Verdicts {
-    /// The search that is still needed before `board` has had this much patience.
-    pub fn job(&self, board: &Board, patience: TimeLimit) -> Option<Job> {
+    /// The search that is still needed before `board` has had this much time.
+    pub fn job(&self, board: &Board, limit: TimeLimit) -> Option<Job> {
         let is_settled = |known: &Known| {
-            !matches!(known.verdict, Verdict::Undecided { .. }) || known.searched >= Some(patience)
+            !matches!(known.verdict, Verdict::Undecided { .. }) || known.searched >= Some(limit)
         };
-        (!self.0.get(board).is_some_and(is_settled)).then_some(Job::Solve(*board, patience))
+        (!self.0.get(board).is_some_and(is_settled)).then_some(Job::Solve(*board, limit))
     }
 
     pub fn get(&self, board: &Board) -> Option<&Verdict> {
@@ -44,11 +44,11 @@ impl Verdicts {
 
     /// Also notes the rest of the solution for each position on its way, so that hints that are
     /// followed come at once, and always lead to the end.
-    pub fn learn(&mut self, board: Board, patience: TimeLimit, verdict: &Verdict) {
+    pub fn learn(&mut self, board: Board, limit: TimeLimit, verdict: &Verdict) {
         if self.0.len() > MOST_KEPT {
             self.0.clear();
         }
-        self.improve(board, Some(patience), verdict.clone());
+        self.improve(board, Some(limit), verdict.clone());
         let slides = verdict.solution().unwrap_or_default();
         let mut position = board;
         for (index, &slide) in slides.iter().enumerate() {

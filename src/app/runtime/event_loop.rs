@@ -4,33 +4,35 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use color_eyre::eyre::{Result, WrapErr, bail};
 
-use crate::app::entropy;
-use crate::app::model::content::campaign::campaign;
-use crate::app::model::daily;
-use crate::app::runtime::events::{self, Event};
+use super::clock::Clock;
+use super::events::{self, Event};
 #[cfg(unix)]
-use crate::app::runtime::job_control;
-use crate::app::runtime::jobs::Workers;
-use crate::app::runtime::terminal::{self, Guard};
-use crate::app::save::{SaveError, Store};
+use super::job_control;
+use super::jobs::Pool;
+use super::terminal::{self, Guard};
+use super::{environment, file_requests};
+use crate::app::model::campaign::campaign;
+use crate::app::save::{Report, SaveError, Store};
 use crate::app::settings::config::Config;
-use crate::app::ui::context::{Clock, Context};
-use crate::app::ui::screens::Destination;
+use crate::app::ui::context::Context;
+use crate::app::ui::screen::Requests;
 use crate::app::ui::shell::{Departure, Shell};
-use crate::app::ui::theme::{Environment, Theme, ThemeName};
+use crate::app::ui::theme::{Theme, ThemeName};
 use crate::push_pop::Score;
 
 /// How long the last save may take: after a quit, and when the program must go at once.
 const PATIENT_FLUSH: Duration = Duration::from_secs(10);
 const HURRIED_FLUSH: Duration = Duration::from_millis(850);
 
+/// What to open over the menu.
+pub type Opening = Box<dyn FnOnce(&Context) -> Requests>;
+
 pub struct Launch {
-    /// What to open over the menu.
-    pub destination: Option<Destination>,
+    pub opening: Opening,
     pub config: Config,
     pub theme: Option<ThemeName>,
     pub data_folder: Option<PathBuf>,
@@ -52,9 +54,10 @@ struct Loop {
     shell: Shell,
     guard: Guard,
     store: Store,
-    workers: Workers,
+    pool: Pool,
     events: Receiver<Event>,
-    started: Instant,
+    clock: Clock,
+    data_folder: Option<PathBuf>,
 }
 
 pub fn run(launch: Launch) -> Result<Ending> {
@@ -63,28 +66,32 @@ pub fn run(launch: Launch) -> Result<Ending> {
         let sender = sender.clone();
         move |event| drop(sender.send(event))
     };
-    let (after_save, after_panic) = (post(), post());
+    let (after_save, after_job, after_panic) = (post(), post(), post());
     let (store, loaded) =
         Store::open(launch.data_folder.as_deref(), move |report| after_save(Event::Saved(report)));
 
     let saved_theme = loaded.progress.as_ref().and_then(|progress| progress.theme);
     let theme =
-        Theme::new(launch.theme.or(saved_theme).or(launch.config.theme), Environment::current());
-    let clock = Clock { now: Duration::ZERO, today: daily::today };
-    let context = Context::new(launch.config, theme, clock, launch.data_folder, entropy());
+        Theme::new(launch.theme.or(saved_theme).or(launch.config.theme), environment::terminal());
+    let context = Context::new(launch.config, theme, Clock::today_in_utc(), environment::entropy());
     let size = terminal::size();
     let mut shell = Shell::new(context, size);
-    shell.note_save(loaded);
-    if let Some(destination) = launch.destination {
-        shell.open(destination);
-    }
+    note_save(&mut shell, loaded);
+    shell.carry_out((launch.opening)(shell.context()));
 
     events::listen_for_signals(sender.clone()).wrap_err("cannot listen for signals")?;
     let guard =
         Guard::take(move || after_panic(Event::Panicked)).wrap_err("cannot use the terminal")?;
     events::read_terminal(sender.clone(), size);
-    Loop { shell, guard, store, workers: Workers::new(sender), events, started: Instant::now() }
-        .run()
+    let (pool, clock) =
+        (Pool::new(move |result| after_job(Event::Finished(result))), Clock::start());
+    Loop { shell, guard, store, pool, events, clock, data_folder: launch.data_folder }.run()
+}
+
+pub fn note_save(shell: &mut Shell, report: Report) {
+    let (notice, error) =
+        (report.recovery.map(|it| it.to_string()), report.error.map(|it| it.to_string()));
+    shell.note_save(report.progress.map(|progress| *progress), notice, error);
 }
 
 impl Loop {
@@ -104,17 +111,19 @@ impl Loop {
 
     fn serve(&mut self) -> io::Result<Exit> {
         self.guard.show(self.shell.render())?;
-        // Each is slow the first time. Done now, neither holds up the first frame or a key.
-        thread::spawn(|| (campaign(), daily::today()));
+        // Slow the first time. Done now, it holds up neither the first frame nor a key.
+        thread::spawn(campaign);
+        self.shell.advance_to(self.clock.now(), self.clock.today());
         loop {
             // The frame goes first, so that nothing else delays it.
             self.guard.show(self.shell.render())?;
             self.save();
-            self.workers.keep_to(self.shell.jobs());
+            let pending = self.shell.pending();
+            self.pool.keep_to(pending.jobs);
 
-            let timeout = self.shell.next_change().unwrap_or(Duration::MAX);
-            let mut next = self.events.recv_timeout(timeout).ok();
-            self.shell.advance_to(self.started.elapsed());
+            let mut next =
+                self.events.recv_timeout(pending.redraw_in.unwrap_or(Duration::MAX)).ok();
+            self.shell.advance_to(self.clock.now(), self.clock.today());
             while let Some(event) = next {
                 if let Some(exit) = self.handle(event)? {
                     return Ok(exit);
@@ -135,21 +144,22 @@ impl Loop {
                         self.guard.forget_screen();
                         self.shell.resize(terminal::size());
                     }
-                    match self.shell.handle(&event) {
+                    self.shell.handle(&event);
+                    file_requests::serve(&mut self.shell, self.data_folder.as_deref());
+                    match self.shell.take_departure() {
                         Some(Departure::Quit(score)) => return Ok(Some(Exit::Quit(score))),
                         Some(Departure::Suspend) => self.suspend_job(),
                         None => {}
                     }
                 }
             }
-            Event::Found(ticket, result) => {
-                if self.workers.finish(ticket, &self.shell.jobs()) {
-                    self.shell.receive(result);
-                }
+            Event::Finished(result) => {
+                self.pool.withdraw(|job| *job == result.job);
+                self.shell.receive(result);
             }
             Event::Saved(report) => {
                 self.save();
-                self.shell.note_save(self.store.settle(report));
+                note_save(&mut self.shell, self.store.settle(report));
             }
             #[cfg(unix)]
             Event::Suspend => {

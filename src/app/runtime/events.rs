@@ -13,14 +13,14 @@ use std::thread;
 use crossterm::event::Event as TerminalEvent;
 use ratatui::layout::Size;
 
-use crate::app::runtime::jobs::{JobResult, Ticket};
-use crate::app::runtime::terminal;
+use super::terminal;
+use crate::app::model::job::JobResult;
 use crate::app::save::Report;
 
 pub enum Event {
     /// Everything that arrived together, to be answered with one frame.
     Input(Vec<TerminalEvent>),
-    Found(Ticket, JobResult),
+    Finished(JobResult),
     Saved(Report),
     #[cfg(unix)]
     Suspend,

@@ -1,106 +1,141 @@
-//! Work that is too slow to do between a key and its frame.
+//! Runs background jobs on a few threads. The solver knows no clock, so time limits are kept here.
 
-use std::sync::mpsc::Sender;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use crate::app::runtime::events::Event;
-use crate::app::runtime::search::{self, Limits};
-use crate::pipes::generator::{self, GenerateError, Level, Recipe, Seed};
-use crate::pipes::solver::{Cancel, Verdict};
-use crate::pipes::{Board, Moves};
-use crate::push_pop::coach::{self, Advice, Knowledge};
-use crate::push_pop::{Game, Push};
+use crate::app::model::job::{Job, JobOutput, JobResult, TimeLimit};
+use crate::pipes::solver::{self, Budget, Cancel, Verdict};
+use crate::pipes::{Board, generator};
+use crate::push_pop::coach::{self, Knowledge};
 
+/// A screen waits for two jobs at most, and a cancelled one takes a moment to return its memory.
+const THREADS: usize = 3;
 /// Half the usual, since a par and a hint may be searched for at once.
 const MEGABYTES: usize = 256;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum TimeLimit {
-    /// A player is waiting, and any solution will do.
-    Brief,
-    Full,
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub time: Duration,
+    pub megabytes: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Job {
-    Solve(Board, TimeLimit),
-    Generate(Recipe, Seed),
-    Scramble(Board, Moves, Seed),
-    Advise(Box<Game>),
-    /// The coach plays a whole sprint.
-    Pace(Box<Game>),
+/// Solves `board`, unless a limit is reached or `cancel` is raised first.
+pub fn solve(board: &Board, limits: Limits, cancel: &Cancel) -> Verdict {
+    let bytes = limits.megabytes.saturating_mul(1 << 20);
+    let budget = Budget::default().with_memory(bytes).with_cancel(cancel.clone());
+    let (searching, finished) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            if finished.recv_timeout(limits.time) == Err(mpsc::RecvTimeoutError::Timeout) {
+                cancel.cancel();
+            }
+        });
+        let _wakes_the_timer_when_dropped = searching;
+        solver::solve(board, &budget)
+    })
 }
 
-#[derive(Debug)]
-pub enum JobResult {
-    Verdict(Board, TimeLimit, Verdict),
-    Level(Result<Level, GenerateError>),
-    Advice(Option<Advice>),
-    Pace(Vec<Push>),
-}
-
-impl Job {
-    pub fn run(self, cancel: &Cancel) -> JobResult {
-        match self {
-            Self::Solve(board, patience) => {
-                let time = Duration::from_secs(if patience == TimeLimit::Brief { 1 } else { 10 });
-                let verdict = search::solve(&board, Limits { time, megabytes: MEGABYTES }, cancel);
-                JobResult::Verdict(board, patience, verdict)
-            }
-            Self::Generate(recipe, seed) => {
-                JobResult::Level(generator::generate(&recipe, seed, cancel))
-            }
-            Self::Scramble(board, par, seed) => {
-                JobResult::Level(generator::scramble(&board, par, seed, cancel))
-            }
-            Self::Advise(game) => JobResult::Advice(coach::advise(&Knowledge::of(&game))),
-            Self::Pace(game) => {
-                JobResult::Pace(coach::play(*game).take_while(|_| !cancel.is_cancelled()).collect())
-            }
+pub fn run(job: Job, cancel: &Cancel) -> JobResult {
+    let output = match &job {
+        Job::Solve(board, limit) => {
+            let time = Duration::from_secs(if *limit == TimeLimit::Brief { 1 } else { 10 });
+            JobOutput::Verdict(solve(board, Limits { time, megabytes: MEGABYTES }, cancel))
         }
-    }
+        Job::Generate(recipe, seed) => JobOutput::Level(generator::generate(recipe, *seed, cancel)),
+        Job::Scramble(board, par, seed) => {
+            JobOutput::Level(generator::scramble(board, *par, *seed, cancel))
+        }
+        Job::Advise(game) => JobOutput::Advice(coach::advise(&Knowledge::of(game))),
+        Job::Pace(game) => {
+            let pushes = coach::play((**game).clone());
+            JobOutput::Pushes(pushes.take_while(|_| !cancel.is_cancelled()).collect())
+        }
+    };
+    JobResult { job, output }
 }
 
-/// Tells one run of a job from another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ticket(u64);
-
-/// A thread for each job that is wanted.
-pub(super) struct Workers {
-    events: Sender<Event>,
-    running: Vec<(Ticket, Job, Cancel)>,
-    started: u64,
+/// One run of a job.
+struct Task {
+    job: Job,
+    cancel: Cancel,
+    /// Unlike `cancel`, which a time limit raises too, this means that nobody wants the result.
+    is_withdrawn: AtomicBool,
 }
 
-impl Workers {
-    pub const fn new(events: Sender<Event>) -> Self {
-        Self { events, running: Vec::new(), started: 0 }
+/// Keeps the jobs that are wanted running, on at most [`THREADS`] threads.
+pub(super) struct Pool {
+    queue: mpsc::Sender<Arc<Task>>,
+    /// Started as they are needed, so that a menu costs no thread.
+    idle_workers: Vec<Box<dyn FnOnce() + Send>>,
+    tasks: Vec<Arc<Task>>,
+}
+
+impl Pool {
+    pub fn new(deliver: impl Fn(JobResult) + Clone + Send + 'static) -> Self {
+        let (queue, waiting) = mpsc::channel::<Arc<Task>>();
+        let waiting = Arc::new(Mutex::new(waiting));
+        let work = move || {
+            let next = || waiting.lock().unwrap_or_else(PoisonError::into_inner).recv().ok();
+            let is_wanted = |task: &Arc<Task>| !task.is_withdrawn.load(Ordering::SeqCst);
+            for task in std::iter::from_fn(next).filter(is_wanted) {
+                let result = run(task.job.clone(), &task.cancel);
+                if is_wanted(&task) {
+                    deliver(result);
+                }
+            }
+        };
+        let idle_workers = (0..THREADS).map(|_| Box::new(work.clone()) as _).collect();
+        Self { queue, idle_workers, tasks: Vec::new() }
     }
 
-    /// Cancels every job that is not in `wanted`, and starts those that are not running.
+    /// Withdraws every job that is not in `wanted`, and starts those that are not running.
     pub fn keep_to(&mut self, wanted: Vec<Job>) {
-        for (_, _, cancel) in self.running.extract_if(.., |(_, job, _)| !wanted.contains(job)) {
-            cancel.cancel();
-        }
+        self.withdraw(|job| !wanted.contains(job));
         for job in wanted {
-            if self.running.iter().all(|(_, running, _)| *running != job) {
-                self.start(job);
+            if self.tasks.iter().all(|task| task.job != job) {
+                let task =
+                    Arc::new(Task { job, cancel: Cancel::default(), is_withdrawn: false.into() });
+                self.tasks.push(Arc::clone(&task));
+                let _ = self.queue.send(task);
+                self.idle_workers.pop().map(thread::spawn);
             }
         }
     }
 
-    /// Gives `false` for a job that is no longer wanted, whose finding must be dropped.
-    pub fn finish(&mut self, ticket: Ticket, wanted: &[Job]) -> bool {
-        let index = self.running.iter().position(|&(running, ..)| running == ticket);
-        index.is_some_and(|index| wanted.contains(&self.running.swap_remove(index).1))
+    /// Also once a job's result has come, so that it runs again if it is wanted again.
+    pub fn withdraw(&mut self, is_unwanted: impl Fn(&Job) -> bool) {
+        for task in self.tasks.extract_if(.., |task| is_unwanted(&task.job)) {
+            task.is_withdrawn.store(true, Ordering::SeqCst);
+            task.cancel.cancel();
+        }
     }
+}
 
-    fn start(&mut self, job: Job) {
-        self.started += 1;
-        let (ticket, cancel, events) =
-            (Ticket(self.started), Cancel::default(), self.events.clone());
-        self.running.push((ticket, job.clone(), cancel.clone()));
-        thread::spawn(move || events.send(Event::Found(ticket, job.run(&cancel))).is_ok());
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::pipes::Size;
+    use crate::pipes::generator::{Difficulty, Recipe, Seed};
+
+    #[test]
+    fn many_jobs_share_a_few_threads_and_withdrawn_ones_give_no_result() {
+        let (sender, results) = mpsc::channel();
+        let mut pool =
+            Pool::new(move |result| drop(sender.send((result.job, thread::current().id()))));
+        let deep = "xSx.Qx/h.Ehhx/xhxjxh/lxlljh/.v.xxq/hx.jxx:rr".parse().unwrap();
+        pool.keep_to(vec![Job::Solve(deep, TimeLimit::Full)]);
+        let recipe = Recipe::graded(Size::SMALLEST, Difficulty::Easy);
+        let jobs: Vec<_> =
+            (0..40).map(|seed| Job::Generate(recipe.clone(), Seed::new(seed))).collect();
+        pool.keep_to(jobs.clone());
+        drop(pool);
+
+        let (answered, threads): (Vec<_>, HashSet<_>) = results.into_iter().unzip();
+        assert!(answered.len() == jobs.len() && jobs.iter().all(|job| answered.contains(job)));
+        assert!(threads.len() <= THREADS);
     }
 }

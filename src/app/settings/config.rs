@@ -6,19 +6,17 @@ use std::path::Path;
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
-use crate::app::files::{self, FileError};
-use crate::app::runtime::folders;
-use crate::app::settings::action::Action;
-use crate::app::settings::key::Key;
-use crate::app::settings::keymap::Keymap;
-use crate::app::settings::theme_name::ThemeName;
-use crate::app::text::joined;
+use super::action::Action;
+use super::key::Key;
+use super::keymap::Keymap;
+use super::theme_name::ThemeName;
+use crate::app::text::{FileError, joined};
 use crate::excerpt::Excerpt;
 use crate::lines::numbered_lines;
 use crate::push_pop::{Rules, RulesError};
 
 pub const DEFAULT_TEXT: &str = include_str!("../../../config.toml");
-const FILE_NAME: &str = "config.toml";
+pub const FILE_NAME: &str = "config.toml";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
@@ -41,14 +39,14 @@ struct File {
     theme: Option<Spanned<String>>,
     animation: Option<bool>,
     #[serde(default)]
-    push_pop: Board,
+    push_pop: PushPopSection,
     #[serde(default)]
     keys: BTreeMap<Action, Spanned<Value>>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a table of size, depth and preview")]
-struct Board {
+struct PushPopSection {
     size: Option<Spanned<Value>>,
     depth: Option<Spanned<Value>>,
     preview: Option<Spanned<Value>>,
@@ -66,15 +64,6 @@ impl Config {
             keys: Keymap::default(),
         };
         blank.overridden(Path::new(FILE_NAME), DEFAULT_TEXT)
-    }
-
-    /// Reads `named`, or else the file in the player's config folder if there is one.
-    pub fn load(named: Option<&Path>) -> Result<Self, FileError> {
-        let usual = || Some(folders::config()?.join(FILE_NAME)).filter(|path| path.exists());
-        match named.map(Path::to_owned).or_else(usual) {
-            Some(path) => Self::defaults()?.overridden(&path, &files::read_text(&path)?),
-            None => Self::defaults(),
-        }
     }
 
     pub fn overridden(mut self, path: &Path, text: &str) -> Result<Self, FileError> {

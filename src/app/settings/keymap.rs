@@ -1,7 +1,7 @@
 //! Which keys do what.
 
-use crate::app::settings::action::{Action, Scope};
-use crate::app::settings::key::Key;
+use super::action::{Action, Scope};
+use super::key::Key;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Keymap(Vec<(Action, Key)>);

@@ -1,99 +1,116 @@
 //! What a screen is, what it receives, and what it may ask for.
 
+use std::any::Any;
 use std::fmt::Display;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use crossterm::event::KeyEvent;
-use ratatui::layout::{Position, Size};
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::text::Line;
 
-use super::screens::Destination;
-use super::screens::editor::Overwrite;
-use super::screens::help::Topic;
-use super::widgets::painter::Painter;
-use super::widgets::words::{Tone, Words};
-use crate::app::files::FileError;
+use super::context::Context;
+use super::theme::Tone;
+use super::widgets::key_hint::KeyHint;
+use super::widgets::{Click, Surface};
+use crate::app::model::document::Overwrite;
+use crate::app::model::job::{Job, JobResult};
+use crate::app::model::pack::Pack;
 use crate::app::model::progress::Change;
-use crate::app::runtime::jobs::{Job, JobResult};
 use crate::app::settings::action::{Action, Scope};
-use crate::app::ui::context::Context;
-use crate::app::ui::key_hint::KeyHint;
-use crate::pipes::{Board, Moves};
+use crate::app::text::FileError;
+use crate::pipes::Board;
 use crate::push_pop::Score;
 
 /// The time between two frames of an animation.
 pub const FRAME: Duration = Duration::from_millis(16);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Input {
-    Action(Action),
-    /// A click on one of the things that the screen numbered as it drew them.
-    Item(usize),
-    /// The left button, anywhere else.
-    Pointer(Stroke, Position),
-    Answer(Answer),
-}
+pub trait Screen: Any {
+    /// How the shell is to treat it.
+    fn properties(&self, context: &Context) -> Properties;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stroke {
-    Press,
-    Drag,
-    Release,
-}
+    /// What the bars around it say.
+    fn chrome(&self, context: &Context) -> Chrome;
 
-/// From a dialog, or from the shell, to the screen that asked.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
-    /// A click on an action that help lists.
-    Perform(Action),
-    ResetProgress,
-    NewGame,
-    SaveFirst,
-    KeepDraft,
-    Discard,
-    FileName(String),
-    Overwrite(PathBuf),
-    Par(Moves),
-    Written(PathBuf),
-    FileExists(PathBuf),
-    NotWritten(FileError),
-}
+    /// Draws within `context.body`, and marks what can be clicked.
+    fn draw(&self, surface: &mut Surface, context: &Context);
 
-/// Whatever a screen wants done outside itself.
-pub enum Request {
-    Open(Destination),
-    /// Puts a dialog or a screen on top.
-    Show(Box<dyn Screen>),
-    Close,
-    /// Closes this dialog, and hands the input to the screen below.
-    Reply(Input),
-    /// Shows a line until the next press.
-    Say(Tone, String),
-    Record(Change),
-    WriteLevel(PathBuf, Board, Overwrite),
-    /// The score is printed once the terminal is restored.
-    Quit(Option<Score>),
-}
+    fn handle(&mut self, input: Input, context: &Context) -> Requests;
 
-impl Request {
-    pub fn show(screen: impl Screen + 'static) -> Self {
-        Self::Show(Box::new(screen))
+    /// Called on the top screen after every change: it may have been opened or uncovered, time
+    /// may have passed, or a verdict may have come.
+    fn update(&mut self, _: &Context) -> Requests {
+        Vec::new()
+    }
+
+    fn pending(&self, _: &Context) -> Pending {
+        Pending::default()
     }
 }
 
-pub type Requests = Vec<Request>;
-
-pub fn refuse(why: impl Display) -> Requests {
-    vec![Request::Say(Tone::Bad, why.to_string())]
+pub struct Properties {
+    /// A dialog is drawn over the screen below, whose title stays.
+    pub is_dialog: bool,
+    pub scope: Scope,
+    pub capture: Capture,
+    /// What `?` explains; `None` where there is no help.
+    pub help: Option<&'static Topic>,
+    /// The least `context.body` that it can be drawn in.
+    pub least_size: Size,
+    /// If so, it receives [`Action::Quit`] and decides.
+    pub has_unsaved_work: bool,
+    /// If so, a press only brings up the result, which it must not dismiss unseen.
+    pub is_revealing_result: bool,
 }
 
-pub fn say(news: impl Display) -> Requests {
-    vec![Request::Say(Tone::Plain, news.to_string())]
+impl Properties {
+    pub const PAGE: Self = Self {
+        is_dialog: false,
+        scope: Scope::Menus,
+        capture: Capture::Nothing,
+        help: None,
+        least_size: Size::new(36, 8),
+        has_unsaved_work: false,
+        is_revealing_result: false,
+    };
+    pub const DIALOG: Self = Self { is_dialog: true, ..Self::PAGE };
 }
 
-pub fn say_resumed(context: &Context) -> Requests {
-    let restart = context.config.keys.label(Action::Restart);
-    say(format!("Resumed where you left off; {restart} starts afresh"))
+/// The keys that come as [`Input::Key`] whatever they are bound to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Capture {
+    Nothing,
+    /// Those that a text field needs.
+    Text,
+    Everything,
+}
+
+/// A page of help. A line of its text that starts with a space is part of an example.
+pub struct Topic {
+    pub heading: &'static str,
+    pub text: &'static str,
+    /// Draws on the lines that start with `@`.
+    pub picture: Option<fn(&mut Surface, Rect)>,
+}
+
+pub struct Chrome {
+    pub title: Title,
+    /// For the status line, when there is no message.
+    pub status: Option<Line<'static>>,
+    /// The key bar and help list these, and then help, back and quit.
+    pub hints: Vec<KeyHint>,
+    /// What Esc does here.
+    pub back: KeyHint,
+}
+
+impl Chrome {
+    pub const fn new(title: Title, hints: Vec<KeyHint>) -> Self {
+        Self { title, status: None, hints, back: KeyHint::back("back") }
+    }
+
+    pub fn dialog(hints: Vec<KeyHint>, back: &'static str) -> Self {
+        Self { back: KeyHint::back(back), ..Self::new(Title::default(), hints) }
+    }
 }
 
 #[derive(Default)]
@@ -104,92 +121,117 @@ pub struct Title {
     pub aside: String,
 }
 
-/// What becomes of the press that cut an animation short.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Skip {
-    ThenApply,
-    /// It led to a result, which the press must not dismiss unseen.
-    Only,
+impl Title {
+    pub fn new(name: &'static str, detail: impl Display, aside: impl Display) -> Self {
+        Self { name, detail: detail.to_string(), aside: aside.to_string() }
+    }
 }
 
-pub trait Screen {
-    /// Assistance, back and quit are added to these.
-    fn hints(&self, context: &Context) -> Vec<KeyHint>;
-
-    /// Draws within `world.body`, and marks what can be clicked.
-    fn draw(&self, painter: &mut Painter<'_>, context: &Context);
-
-    fn handle(&mut self, input: Input, context: &Context) -> Requests;
-
-    fn title(&self, _: &Context) -> Title {
-        Title::default()
-    }
-
-    /// A dialog is drawn over the screen below, whose title stays.
-    fn is_dialog(&self) -> bool {
-        false
-    }
-
-    fn scope(&self) -> Scope {
-        Scope::Menus
-    }
-
-    /// What `?` explains; `None` where there is no help.
-    fn topic(&self) -> Option<Topic> {
-        None
-    }
-
-    /// What Esc does here.
-    fn back(&self) -> KeyHint {
-        KeyHint::back("back")
-    }
-
-    /// The least `world.body` that it can be drawn in.
-    fn least_size(&self) -> Size {
-        Size::new(36, 8)
-    }
-
-    /// For the status line, when there is no message.
-    fn status(&self, _: &Context) -> Option<Words> {
-        None
-    }
-
-    /// Takes a key before the keymap sees it.
-    fn intercept(&mut self, _: KeyEvent, _: &Context) -> Option<Requests> {
-        None
-    }
-
-    /// Whether letters are text here, so that their bindings rest.
-    fn takes_text(&self) -> bool {
-        false
-    }
-
-    /// Called on the top screen after every change: it may have been opened or uncovered, time
-    /// may have passed, or a verdict may have come.
-    fn refresh(&mut self, _: &Context) -> Requests {
-        Vec::new()
-    }
-
+/// What a screen is waiting for.
+#[derive(Default)]
+pub struct Pending {
+    /// A job that leaves this list is cancelled.
+    pub jobs: Vec<Job>,
     /// How soon it will look different by itself.
-    fn next_change(&self, _: &Context) -> Option<Duration> {
-        None
-    }
+    pub redraw_in: Option<Duration>,
+}
 
-    fn skip_animation(&mut self) -> Skip {
-        Skip::ThenApply
-    }
+#[derive(Debug)]
+pub enum Input {
+    Action(Action),
+    /// A key that is bound to nothing here, or is captured.
+    Key(KeyEvent),
+    /// A click on one of the things that the screen numbered as it drew them.
+    Item(usize),
+    /// The left button, anywhere else.
+    Pointer(Stroke, Position),
+    /// Verdicts go to the context instead.
+    Job(JobResult),
+}
 
-    /// The background work that it is waiting for. A job that leaves this list is cancelled.
-    fn jobs(&self, _: &Context) -> Vec<Job> {
-        Vec::new()
+impl From<Click> for Input {
+    fn from(click: Click) -> Self {
+        match click {
+            Click::Action(action) | Click::Beneath(action) => Self::Action(action),
+            Click::Item(index) => Self::Item(index),
+        }
     }
+}
 
-    fn receive(&mut self, _: JobResult, _: &Context) -> Requests {
-        Vec::new()
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    Press,
+    Drag,
+    Release,
+}
 
-    /// If so, it receives [`Action::Quit`] and decides.
-    fn has_unsaved_work(&self) -> bool {
-        false
-    }
+/// Whatever a screen wants done outside itself.
+pub enum Request {
+    /// Puts a screen or a dialog on top.
+    Open(Box<dyn Screen>),
+    Close,
+    Call(Callback),
+    /// Shows a line until the next press.
+    Say(Tone, String),
+    Record(Change),
+    File(FileRequest),
+    /// The score is printed once the terminal is restored.
+    Quit(Option<Score>),
+}
+
+pub type Requests = Vec<Request>;
+
+pub fn open(screen: impl Screen) -> Requests {
+    vec![Request::Open(Box::new(screen))]
+}
+
+/// Closes the top screen, and goes on with `requests`.
+pub fn close_and(requests: Requests) -> Requests {
+    [Request::Close].into_iter().chain(requests).collect()
+}
+
+pub fn refuse(why: impl Display) -> Requests {
+    vec![Request::Say(Tone::Bad, why.to_string())]
+}
+
+pub fn say(news: impl Display) -> Request {
+    Request::Say(Tone::Plain, news.to_string())
+}
+
+/// Work for the screen that is on top when it is carried out. It is how a dialog answers the screen
+/// that opened it, and the runtime a [`FileRequest`], with no list of all the answers there are.
+pub type Callback = Box<dyn FnOnce(&mut dyn Screen, &Context) -> Requests>;
+
+pub fn callback<S: Screen>(work: impl FnOnce(&mut S, &Context) -> Requests + 'static) -> Callback {
+    Box::new(|screen, context| {
+        let screen = (screen as &mut dyn Any).downcast_mut();
+        debug_assert!(screen.is_some(), "the screen that asked is on top");
+        screen.map_or_else(Vec::new, |screen| work(screen, context))
+    })
+}
+
+/// A [`Callback`] that still lacks its answer.
+pub type Then<T> = Box<dyn FnOnce(T) -> Callback>;
+
+pub fn then<S: Screen, T: 'static>(
+    work: impl FnOnce(&mut S, T, &Context) -> Requests + 'static,
+) -> Then<T> {
+    Box::new(|answer| callback(|screen, context| work(screen, answer, context)))
+}
+
+/// The runtime answers each before it hands on more input.
+pub enum FileRequest {
+    ReadPack(PathBuf, Then<Result<Pack<Board>, FileError>>),
+    /// The answer is `None` while the editor has saved none.
+    ReadMyLevels(Then<Option<Result<Pack<Board>, FileError>>>),
+    ReadLevel(PathBuf, Then<Result<Board, FileError>>),
+    /// A path that is not taken: beside this file, or else among the player's levels.
+    SuggestPath(Option<PathBuf>, Then<PathBuf>),
+    WriteLevel(PathBuf, Board, Overwrite, Then<Result<PathBuf, WriteError>>),
+}
+
+pub enum WriteError {
+    /// The file holds something that may not be overwritten.
+    Exists(PathBuf),
+    Failed(FileError),
 }

@@ -1,21 +1,22 @@
 //! The stack of screens. It hands them input, carries out their requests and draws them.
 
+mod chrome;
 mod input;
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
+use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
-use super::chrome::{self, Messages};
-use super::screen::{Input, Request, Requests, Screen};
-use super::screens::{self, Destination};
-use super::widgets::painter::{Hotspot, Painter};
-use super::widgets::words::Tone;
-use crate::app::model::progress::Change;
-use crate::app::runtime::jobs::{Job, JobResult};
-use crate::app::save::Report;
-use crate::app::ui::context::Context;
+use self::chrome::Messages;
+use super::context::Context;
+use super::screen::{Chrome, FileRequest, Input, Pending, Properties, Request, Requests, Screen};
+use super::screens::menu::Menu;
+use super::widgets::Surface;
+use crate::app::model::job::{Job, JobOutput, JobResult};
+use crate::app::model::progress::{Change, Progress};
 use crate::push_pop::Score;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,151 +28,101 @@ pub enum Departure {
 pub struct Shell {
     context: Context,
     size: Size,
-    /// Always at the bottom of the stack.
-    menu: Box<dyn Screen>,
-    above: Vec<Box<dyn Screen>>,
+    /// Never empty: the menu is at the bottom.
+    stack: Vec<Box<dyn Screen>>,
     messages: Messages,
-    unsaved: Vec<Change>,
+    // For the runtime to take:
+    changes: Vec<Change>,
+    file_requests: VecDeque<FileRequest>,
     departure: Option<Departure>,
 }
 
 impl Shell {
-    pub fn new(context: Context, size: Size) -> Self {
-        let mut shell = Self {
-            context,
-            size,
-            menu: screens::main_menu(),
-            above: Vec::new(),
-            messages: Messages::default(),
-            unsaved: Vec::new(),
-            departure: None,
-        };
-        shell.resize(size);
-        shell
+    pub fn new(mut context: Context, size: Size) -> Self {
+        context.body = chrome::body(size);
+        let (messages, changes, file_requests, departure) = Default::default();
+        let stack: Vec<Box<dyn Screen>> = vec![Box::new(Menu::main())];
+        Self { context, size, stack, messages, changes, file_requests, departure }
     }
 
     pub const fn context(&self) -> &Context {
         &self.context
     }
 
-    pub fn open(&mut self, destination: Destination) {
-        self.carry_out(vec![Request::Open(destination)]);
-    }
-
     pub fn resize(&mut self, size: Size) {
-        self.size = size;
-        self.context.body = chrome::body(size);
+        (self.size, self.context.body) = (size, chrome::body(size));
     }
 
-    pub fn advance_to(&mut self, now: Duration) {
-        self.context.clock.now = now;
+    pub fn advance_to(&mut self, now: Duration, today: Date) {
+        (self.context.now, self.context.today) = (now, today);
         self.carry_out(Vec::new());
     }
 
-    /// How soon the picture will change by itself.
-    pub fn next_change(&self) -> Option<Duration> {
-        self.top().next_change(&self.context)
+    /// What the screen under any dialogs is waiting for.
+    pub fn pending(&self) -> Pending {
+        let pending = self.stack[self.base()].pending(&self.context);
+        Pending { redraw_in: pending.redraw_in.filter(|_| !self.top().is_dialog), ..pending }
     }
 
-    pub fn jobs(&self) -> Vec<Job> {
-        self.screen(self.base()).jobs(&self.context)
-    }
-
+    /// A result that nothing waits for any more is dropped.
     pub fn receive(&mut self, result: JobResult) {
-        let requests = if let JobResult::Verdict(board, patience, verdict) = result {
-            self.context.verdicts.learn(board, patience, &verdict);
-            let lacks_par =
-                self.context.progress.solves.get(&board).is_some_and(|solve| solve.par.is_none());
-            let par = verdict.par().filter(|_| lacks_par);
-            par.map(|par| Request::Record(Change::Par(board, par))).into_iter().collect()
-        } else {
-            self.with_screen(self.base(), |screen, context| screen.receive(result, context))
+        let requests = match (&result.job, &result.output) {
+            _ if !self.pending().jobs.contains(&result.job) => return,
+            (&Job::Solve(board, limit), JobOutput::Verdict(verdict)) => {
+                self.context.verdicts.learn(board, limit, verdict);
+                let change =
+                    verdict.par().and_then(|par| self.context.progress.par_change(board, par));
+                change.map(Request::Record).into_iter().collect()
+            }
+            _ => {
+                let base = self.base();
+                self.stack[base].handle(Input::Job(result), &self.context)
+            }
         };
         self.carry_out(requests);
     }
 
-    pub fn note_save(&mut self, report: Report) {
-        if let Some(progress) = report.progress {
-            self.context.progress = *progress;
+    /// News of the save: the progress on disk, a `notice` to show once, and why saving fails.
+    pub fn note_save(
+        &mut self,
+        progress: Option<Progress>,
+        notice: Option<String>,
+        error: Option<String>,
+    ) {
+        if let Some(progress) = progress {
+            self.context.progress = progress;
         }
-        if let Some(recovery) = report.recovery {
-            self.messages.notice = Some(recovery.to_string());
-        }
-        self.messages.error = report.error;
+        self.messages.notice = notice.or(self.messages.notice.take());
+        self.messages.save_error = error;
     }
 
     /// The changes to progress since the last call.
     pub fn take_changes(&mut self) -> Vec<Change> {
-        std::mem::take(&mut self.unsaved)
+        std::mem::take(&mut self.changes)
+    }
+
+    pub fn take_file_request(&mut self) -> Option<FileRequest> {
+        self.file_requests.pop_front()
+    }
+
+    pub const fn take_departure(&mut self) -> Option<Departure> {
+        self.departure.take()
     }
 
     pub fn render(&self) -> Buffer {
-        self.paint().0
+        self.draw().into_buffer()
     }
 
-    /// One pass both draws and finds what can be clicked, so the two cannot disagree.
-    fn paint(&self) -> (Buffer, Vec<Hotspot>) {
-        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.width, self.size.height));
-        let mut painter = Painter::new(&mut buffer, self.context.theme);
-        if let Some(needed) = self.size_needed() {
-            chrome::draw_too_small(&mut painter, needed);
-        } else {
-            let base = self.screen(self.base());
-            base.draw(&mut painter, &self.context);
-            for dialog in &self.above[self.base()..] {
-                painter.veil(self.context.body);
-                dialog.draw(&mut painter, &self.context);
-            }
-            chrome::draw(&mut painter, base, self.top(), &self.messages, &self.context);
-        }
-        let hotspots = painter.finish();
-        (buffer, hotspots)
-    }
-
-    /// `None` when the terminal is large enough.
-    fn size_needed(&self) -> Option<Size> {
-        let least = [self.screen(self.base()), self.top()].map(Screen::least_size);
-        let needed = chrome::around(Size::new(
-            least[0].width.max(least[1].width),
-            least[0].height.max(least[1].height),
-        ));
-        (self.size.width < needed.width || self.size.height < needed.height).then_some(needed)
-    }
-
-    /// The menu is at depth 0.
-    fn screen(&self, depth: usize) -> &dyn Screen {
-        depth.checked_sub(1).map_or(&*self.menu, |index| &*self.above[index])
-    }
-
-    fn with_screen<T>(
-        &mut self,
-        depth: usize,
-        work: impl FnOnce(&mut dyn Screen, &Context) -> T,
-    ) -> T {
-        let screen = depth.checked_sub(1).map_or(&mut self.menu, |index| &mut self.above[index]);
-        work(&mut **screen, &self.context)
-    }
-
-    fn top(&self) -> &dyn Screen {
-        self.screen(self.above.len())
-    }
-
-    fn with_top<T>(&mut self, work: impl FnOnce(&mut dyn Screen, &Context) -> T) -> T {
-        self.with_screen(self.above.len(), work)
-    }
-
-    /// The depth of the highest screen that is not a dialog.
-    fn base(&self) -> usize {
-        self.above.iter().rposition(|screen| !screen.is_dialog()).map_or(0, |index| index + 1)
-    }
-
-    /// Goes on until the top screen wants nothing more.
-    fn carry_out(&mut self, mut requests: Requests) {
+    /// Goes on until the top screen wants nothing more, or waits for a file.
+    pub fn carry_out(&mut self, mut requests: Requests) {
         loop {
             for request in requests {
                 self.grant(request);
             }
-            requests = self.with_top(|screen, context| screen.refresh(context));
+            if !self.file_requests.is_empty() {
+                return;
+            }
+            requests = self.with_top(Screen::update);
             if requests.is_empty() {
                 return;
             }
@@ -180,29 +131,62 @@ impl Shell {
 
     fn grant(&mut self, request: Request) {
         match request {
-            Request::Open(destination) => match screens::open(destination, &self.context) {
-                Ok(screen) => self.above.push(screen),
-                Err(why) => self.messages.line = Some(Tone::Bad.say(why)),
-            },
-            Request::Show(screen) => self.above.push(screen),
-            Request::Close => drop(self.above.pop()),
-            Request::Reply(input) => {
-                self.above.pop();
-                self.deliver(input);
+            Request::Open(screen) => self.stack.push(screen),
+            Request::Close => self.stack.truncate((self.stack.len() - 1).max(1)),
+            Request::Call(callback) => {
+                self.with_top(callback).into_iter().for_each(|request| self.grant(request));
             }
-            Request::Say(tone, text) => self.messages.line = Some(tone.say(text)),
+            Request::Say(tone, text) => self.messages.line = Some((tone, text)),
             Request::Record(change) => {
                 if let Change::Theme(name) = change {
                     self.context.theme = self.context.theme.renamed(name);
                 }
                 self.context.progress.apply(&change);
-                self.unsaved.push(change);
+                self.changes.push(change);
             }
-            Request::WriteLevel(path, board, overwrite) => {
-                let answer = screens::editor::write_level(path, &board, overwrite, &self.context);
-                self.deliver(Input::Answer(answer));
-            }
+            Request::File(request) => self.file_requests.push_back(request),
             Request::Quit(score) => self.departure = Some(Departure::Quit(score)),
         }
+    }
+
+    /// One pass both draws and finds what can be clicked, so the two cannot disagree.
+    fn draw(&self) -> Surface {
+        let (mut surface, context) = (Surface::new(self.size, self.context.theme), &self.context);
+        if let Some(needed) = self.size_needed() {
+            chrome::draw_too_small(&mut surface, needed);
+            return surface;
+        }
+        let (base, dialogs) = (&self.stack[self.base()], &self.stack[self.base() + 1..]);
+        base.draw(&mut surface, context);
+        let mut bars = base.chrome(context);
+        for dialog in dialogs {
+            surface.dim(context.body);
+            dialog.draw(&mut surface, context);
+            bars = Chrome { title: bars.title, ..dialog.chrome(context) };
+        }
+        chrome::draw(&mut surface, bars, &self.top(), &self.messages, &context.config.keys);
+        surface
+    }
+
+    /// `None` when the terminal is large enough.
+    fn size_needed(&self) -> Option<Size> {
+        let (base, top) = (self.stack[self.base()].properties(&self.context), self.top());
+        let least = Rect::from(base.least_size).union(top.least_size.into());
+        let needed = chrome::around(least.as_size());
+        (self.size.width < needed.width || self.size.height < needed.height).then_some(needed)
+    }
+
+    fn top(&self) -> Properties {
+        self.stack[self.stack.len() - 1].properties(&self.context)
+    }
+
+    fn with_top<T>(&mut self, work: impl FnOnce(&mut dyn Screen, &Context) -> T) -> T {
+        let top = self.stack.len() - 1;
+        work(&mut *self.stack[top], &self.context)
+    }
+
+    /// The place of the highest screen that is not a dialog.
+    fn base(&self) -> usize {
+        self.stack.iter().rposition(|it| !it.properties(&self.context).is_dialog).unwrap_or(0)
     }
 }

@@ -4,12 +4,14 @@ mod ascii;
 mod environment;
 mod palette;
 mod rgb;
+mod tone;
 
 pub use ascii::to_ascii;
 pub use environment::{Depth, Environment};
 pub use palette::Ink;
 use ratatui::style::Color;
 pub use rgb::Rgb;
+pub use tone::Tone;
 
 pub use crate::app::settings::theme_name::ThemeName;
 

@@ -3,11 +3,40 @@
 pub mod board;
 pub mod card;
 pub mod chart;
-pub mod geometry;
-pub mod key_caps;
+pub mod key_hint;
 pub mod list;
 pub mod logo;
-pub mod painter;
 mod pixels;
 pub mod stacks;
-pub mod words;
+mod surface;
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{Paragraph, Wrap};
+pub use surface::{Click, Surface};
+
+/// A count as a number of cells.
+pub fn length(count: usize) -> u16 {
+    count.try_into().unwrap_or(u16::MAX)
+}
+
+#[expect(clippy::cast_possible_truncation, reason = "the cast saturates")]
+fn rounded(value: f32) -> i16 {
+    value.round() as i16
+}
+
+/// Unlike [`Rect::centered`], it rounds up and to the left, as a centred [`Line`] does.
+pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+/// Several lines as one.
+pub fn concat<'a>(lines: impl IntoIterator<Item = Line<'a>>) -> Line<'a> {
+    lines.into_iter().flatten().collect()
+}
+
+/// It keeps the spaces that indent a line.
+pub fn wrapped<'a>(text: impl Into<Text<'a>>) -> Paragraph<'a> {
+    Paragraph::new(text).wrap(Wrap { trim: false })
+}

@@ -5,33 +5,23 @@ use std::fmt;
 
 use jiff::civil::Date;
 
-use crate::app::model::session::{Assistance, GameId, List, Mode, PushPopSession};
+use crate::app::model::lists::QuestionList;
+use crate::app::model::mode::Mode;
+use crate::app::model::session::{Assistance, GameId, PushPopSession};
 use crate::app::text::Name;
-use crate::push_pop::{Combo, Questions, Rules, Score};
+use crate::push_pop::{Combo, Questions, Score};
 
 const MOST_ENTRIES: usize = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TableMode {
-    Classic(Rules),
-    Sprint,
-    Daily,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TableKey {
-    pub mode: TableMode,
+    pub mode: Mode,
     /// `None` for the table that random lists share.
     pub questions: Option<Questions>,
 }
 
 impl TableKey {
-    pub fn of(mode: Mode, list: &List) -> Self {
-        let mode = match mode {
-            Mode::Classic(rules) => TableMode::Classic(rules),
-            Mode::Sprint => TableMode::Sprint,
-            Mode::Daily(_) => TableMode::Daily,
-        };
+    pub fn of(mode: Mode, list: &QuestionList) -> Self {
         Self { mode, questions: list.identity().cloned() }
     }
 }

@@ -26,7 +26,7 @@ impl Solve {
     }
 
     pub(super) fn improve(&mut self, level: &PipesSession) {
-        let best = match level.assistance {
+        let best = match level.assistance() {
             Assistance::Unassisted => &mut self.clean,
             Assistance::Assisted => &mut self.hinted,
         };

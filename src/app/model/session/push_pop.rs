@@ -2,72 +2,11 @@
 
 use jiff::civil::Date;
 
-use super::Assistance;
-use crate::app::text::Name;
+use super::{Assistance, Session};
+use crate::app::model::lists::QuestionList;
+use crate::app::model::mode::Mode;
 use crate::history::{History, Step};
-use crate::push_pop::{Game, Position, Push, PushError, Pushes, Questions, Rules, Score};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Classic(Rules),
-    Sprint,
-    Daily(Date),
-}
-
-impl Mode {
-    pub fn start(self, questions: Questions) -> Game {
-        match self {
-            Self::Classic(rules) => Game::new(rules, questions),
-            Self::Sprint | Self::Daily(_) => {
-                Game::new(Rules::STANDARD, questions).with_limit(Pushes::SPRINT)
-            }
-        }
-    }
-
-    pub const fn label(self) -> &'static str {
-        match self {
-            Self::Classic(_) => "Classic",
-            Self::Sprint => "Sprint",
-            Self::Daily(_) => "Daily sprint",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ListKind {
-    /// Bundled, or from a file: it is known by its digits.
-    Chosen,
-    /// All random lists share one table of scores.
-    Random,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct List {
-    pub name: Name,
-    pub kind: ListKind,
-    pub questions: Questions,
-}
-
-impl List {
-    pub fn chosen(name: Name, questions: Questions) -> Self {
-        Self { name, kind: ListKind::Chosen, questions }
-    }
-
-    pub fn random(seed: u64) -> Self {
-        let name = Name::new("Random list");
-        Self { name, kind: ListKind::Random, questions: Questions::random(seed) }
-    }
-
-    pub fn daily(date: Date) -> Self {
-        let questions = crate::app::model::daily::questions(date);
-        Self { name: Name::new(date.to_string()), kind: ListKind::Random, questions }
-    }
-
-    /// The digits that it is known by; none for a random list.
-    pub fn identity(&self) -> Option<&Questions> {
-        (self.kind == ListKind::Chosen).then_some(&self.questions)
-    }
-}
+use crate::push_pop::{Game, Position, Push, PushError, Score};
 
 /// Ties a game to its one entry in the records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,11 +24,20 @@ pub struct PushPopSession {
     history: History<Game>,
     /// One more than the history has restarts.
     attempts: Vec<Attempt>,
-    pub list: List,
+    pub list: QuestionList,
     pub mode: Mode,
     pub last_played: Date,
     /// What the coach scores in this sprint, once that is known.
     pub coach: Option<Score>,
+}
+
+/// The total after each of `pushes`.
+pub fn running_totals(pushes: impl IntoIterator<Item = Push>) -> Vec<Score> {
+    let add = |total: &mut Score, push: Push| {
+        *total += push.points();
+        Some(*total)
+    };
+    pushes.into_iter().scan(Score::default(), add).collect()
 }
 
 fn restarts(steps: &[Step<Position>]) -> usize {
@@ -97,7 +45,7 @@ fn restarts(steps: &[Step<Position>]) -> usize {
 }
 
 impl PushPopSession {
-    pub fn new(list: List, mode: Mode, id: GameId, today: Date) -> Self {
+    pub fn new(list: QuestionList, mode: Mode, id: GameId, today: Date) -> Self {
         let history = History::new(mode.start(list.questions.clone()));
         let attempts = vec![Attempt { id, assistance: Assistance::Unassisted }];
         Self { history, attempts, list, mode, last_played: today, coach: None }
@@ -113,6 +61,11 @@ impl PushPopSession {
         let history = History::replay(self.history.start().clone(), steps, cursor).ok()?;
         let is_consistent = attempts.len() == restarts(history.steps()) + 1;
         is_consistent.then_some(Self { history, attempts, ..self })
+    }
+
+    /// A copy to keep.
+    pub fn snapshot(&self) -> Session {
+        Session::PushPop(Box::new(self.clone()))
     }
 
     pub const fn history(&self) -> &History<Game> {
@@ -132,7 +85,8 @@ impl PushPopSession {
     }
 
     pub fn shares_slot_with(&self, other: &Self) -> bool {
-        self.mode == other.mode && self.list.identity() == other.list.identity()
+        let slot = |game: &Self| (game.mode, game.list.day());
+        slot(self) == slot(other) && self.list.identity() == other.list.identity()
     }
 
     pub fn push(&mut self, position: Position) -> Result<Push, PushError> {
@@ -167,7 +121,23 @@ impl PushPopSession {
         true
     }
 
-    pub fn mark_assisted(&mut self) {
+    /// A copy for the coach to advise on or to play: from here, which is help, or from the start
+    /// once the game is over.
+    pub fn copy_for_coach(&mut self) -> Game {
+        if self.game().is_over() {
+            return self.history.start().clone();
+        }
+        self.mark_assisted();
+        self.game().clone()
+    }
+
+    /// The score after each push.
+    pub fn totals(&self) -> Vec<Score> {
+        let mut game = self.history.start().clone();
+        running_totals(self.history.moves().filter_map(|position| game.push(position).ok()))
+    }
+
+    fn mark_assisted(&mut self) {
         let index = self.attempt_index();
         self.attempts[index].assistance = Assistance::Assisted;
     }

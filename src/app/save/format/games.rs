@@ -3,10 +3,11 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::records::StoredMode;
-use super::values::{Text, assistance, is_assisted};
+use super::values::{Text, assistance, is_assisted, read_mode, spell_mode};
+use crate::app::model::lists::{ListSource, QuestionList};
+use crate::app::model::mode::Mode;
 use crate::app::model::session::{
-    Attempt, GameId, Grade, List, ListKind, Mode, Origin, PipesSession, PushPopSession, Session,
+    Attempt, GameId, Grade, Origin, PipesSession, PushPopSession, Session,
 };
 use crate::app::text::Name;
 use crate::history::{History, Play, Step};
@@ -78,9 +79,9 @@ impl From<&PipesSession> for StoredLevel {
             name: session.name.clone(),
             board: Text(*session.start()),
             par: session.par.map(Moves::get),
-            moves: Text(session.history.steps().to_vec()),
-            undone: undone(&session.history),
-            hinted: is_assisted(session.assistance),
+            moves: Text(session.history().steps().to_vec()),
+            undone: undone(session.history()),
+            hinted: is_assisted(session.assistance()),
             origin,
         }
     }
@@ -89,19 +90,16 @@ impl From<&PipesSession> for StoredLevel {
 impl StoredLevel {
     fn restore(self) -> Option<PipesSession> {
         let cursor = self.moves.0.len().checked_sub(self.undone)?;
-        Some(PipesSession {
-            history: History::replay(Game::new(self.board.0), self.moves.0, cursor).ok()?,
-            name: self.name,
-            origin: match self.origin {
-                StoredOrigin::Campaign => Origin::Campaign,
-                StoredOrigin::Pack(folder) => Origin::Pack(folder.into()),
-                StoredOrigin::Single => Origin::Single,
-                StoredOrigin::Daily(date) => Origin::Daily(date),
-                StoredOrigin::Endless(grade) => Origin::Endless(grade.0),
-            },
-            par: self.par.map(Moves::new),
-            assistance: assistance(self.hinted),
-        })
+        let history = History::replay(Game::new(self.board.0), self.moves.0, cursor).ok()?;
+        let origin = match self.origin {
+            StoredOrigin::Campaign => Origin::Campaign,
+            StoredOrigin::Pack(folder) => Origin::Pack(folder.into()),
+            StoredOrigin::Single => Origin::Single,
+            StoredOrigin::Daily(date) => Origin::Daily(date),
+            StoredOrigin::Endless(grade) => Origin::Endless(grade.0),
+        };
+        let fresh = PipesSession::new(self.board.0, self.name, origin, self.par.map(Moves::new));
+        Some(fresh.with_history(history, assistance(self.hinted)))
     }
 }
 
@@ -109,7 +107,7 @@ impl StoredLevel {
 #[serde(deny_unknown_fields)]
 pub struct StoredPushPop {
     name: Name,
-    mode: StoredMode,
+    mode: String,
     rules: Option<Text<Rules>>,
     day: Option<Date>,
     random: bool,
@@ -129,11 +127,7 @@ struct StoredAttempt {
 
 impl From<&PushPopSession> for StoredPushPop {
     fn from(session: &PushPopSession) -> Self {
-        let (mode, rules, day) = match session.mode {
-            Mode::Classic(rules) => (StoredMode::Classic, Some(Text(rules)), None),
-            Mode::Sprint => (StoredMode::Sprint, None, None),
-            Mode::Daily(date) => (StoredMode::Daily, None, Some(date)),
-        };
+        let (mode, rules) = spell_mode(session.mode);
         let attempt = |&Attempt { id, assistance }| StoredAttempt {
             id: Text(id),
             assisted: is_assisted(assistance),
@@ -142,8 +136,8 @@ impl From<&PushPopSession> for StoredPushPop {
             name: session.list.name.clone(),
             mode,
             rules,
-            day,
-            random: session.list.kind == ListKind::Random,
+            day: session.list.day(),
+            random: session.list.identity().is_none(),
             questions: Text(session.list.questions.clone()),
             moves: Text(session.history().steps().to_vec()),
             undone: undone(session.history()),
@@ -155,13 +149,13 @@ impl From<&PushPopSession> for StoredPushPop {
 
 impl StoredPushPop {
     fn restore(self) -> Option<PushPopSession> {
-        let mode = match self.mode {
-            StoredMode::Classic => Mode::Classic(self.rules?.0),
-            StoredMode::Sprint => Mode::Sprint,
-            StoredMode::Daily => Mode::Daily(self.day?),
+        let mode = read_mode(&self.mode, self.rules)?;
+        let source = match mode {
+            Mode::Daily => ListSource::Daily(self.day?),
+            _ if self.random => ListSource::Random,
+            _ => ListSource::Chosen,
         };
-        let kind = if self.random { ListKind::Random } else { ListKind::Chosen };
-        let list = List { name: self.name, kind, questions: self.questions.0 };
+        let list = QuestionList { name: self.name, source, questions: self.questions.0 };
         let attempt = |stored: &StoredAttempt| Attempt {
             id: stored.id.0,
             assistance: assistance(stored.assisted),

@@ -3,8 +3,8 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::values::{Text, assistance, is_assisted};
-use crate::app::model::progress::{Day, Entry, ScoreTable, Solve, TableKey, TableMode};
+use super::values::{Text, assistance, is_assisted, read_mode, spell_mode};
+use crate::app::model::progress::{Day, Entry, ScoreTable, Solve, TableKey};
 use crate::app::model::session::{GameId, Grade};
 use crate::app::text::Name;
 use crate::pipes::{Board, Moves};
@@ -47,19 +47,11 @@ impl StoredSolve {
     }
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum StoredMode {
-    Classic,
-    Sprint,
-    Daily,
-}
-
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StoredTable {
     name: Name,
-    mode: StoredMode,
+    mode: String,
     rules: Option<Text<Rules>>,
     questions: Option<Text<Questions>>,
     entry: Vec<StoredEntry>,
@@ -67,11 +59,7 @@ pub struct StoredTable {
 
 impl From<&ScoreTable> for StoredTable {
     fn from(table: &ScoreTable) -> Self {
-        let (mode, rules) = match table.key.mode {
-            TableMode::Classic(rules) => (StoredMode::Classic, Some(Text(rules))),
-            TableMode::Sprint => (StoredMode::Sprint, None),
-            TableMode::Daily => (StoredMode::Daily, None),
-        };
+        let (mode, rules) = spell_mode(table.key.mode);
         Self {
             name: table.name.clone(),
             mode,
@@ -84,11 +72,7 @@ impl From<&ScoreTable> for StoredTable {
 
 impl StoredTable {
     pub fn restore(self) -> Option<ScoreTable> {
-        let mode = match self.mode {
-            StoredMode::Classic => TableMode::Classic(self.rules?.0),
-            StoredMode::Sprint => TableMode::Sprint,
-            StoredMode::Daily => TableMode::Daily,
-        };
+        let mode = read_mode(&self.mode, self.rules)?;
         Some(ScoreTable {
             key: TableKey { mode, questions: self.questions.map(|questions| questions.0) },
             name: self.name,

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::app::model::mode::Mode;
 use crate::app::model::session::{Assistance, GameId, Grade};
 use crate::history::Step;
 use crate::pipes::generator::Difficulty;
@@ -44,6 +45,22 @@ pub fn is_assisted(assistance: Assistance) -> bool {
 
 pub const fn assistance(is_assisted: bool) -> Assistance {
     if is_assisted { Assistance::Assisted } else { Assistance::Unassisted }
+}
+
+/// The keys `mode` and `rules`.
+pub fn spell_mode(mode: Mode) -> (String, Option<Text<Rules>>) {
+    let (word, rules) = match mode {
+        Mode::Classic(rules) => ("classic", Some(Text(rules))),
+        Mode::Sprint => ("sprint", None),
+        Mode::Daily => ("daily", None),
+    };
+    (word.to_owned(), rules)
+}
+
+pub fn read_mode(word: &str, rules: Option<Text<Rules>>) -> Option<Mode> {
+    let mut modes =
+        rules.map(|rules| Mode::Classic(rules.0)).into_iter().chain([Mode::Sprint, Mode::Daily]);
+    modes.find(|&mode| spell_mode(mode).0 == word)
 }
 
 fn append(text: &mut String, value: impl std::fmt::Display) {

@@ -2,89 +2,84 @@
 
 use ratatui::layout::Size;
 
-use super::focus::{Focus, button};
+use super::focus::Focus;
 use crate::app::settings::action::Action;
 use crate::app::ui::context::Context;
-use crate::app::ui::key_hint::KeyHint;
-use crate::app::ui::screen::{Answer, Input, Request, Requests, Screen};
+use crate::app::ui::screen::{Callback, Chrome, Input, Properties, Request, Requests, Screen};
+use crate::app::ui::theme::Tone;
+use crate::app::ui::widgets::Surface;
 use crate::app::ui::widgets::card::Button;
-use crate::app::ui::widgets::painter::Painter;
-use crate::app::ui::widgets::words::{Tone, Words};
+use crate::app::ui::widgets::key_hint::{KeyHint, Rank};
 use crate::pipes::Board;
+
+/// A button's label, and what the screen that asked is to do about it.
+pub type Answer = (&'static str, Callback);
 
 pub struct Dialog {
     heading: &'static str,
-    text: Vec<Words>,
-    buttons: Vec<Button>,
+    text: Vec<(Tone, String)>,
+    answers: Vec<Answer>,
+    /// The label of the last button, which only closes it.
+    dismissal: &'static str,
     focus: Focus,
 }
 
 impl Dialog {
-    /// The first answer has the focus. Cancel comes last.
-    pub fn asking(heading: &'static str, text: String, answers: &[(&'static str, Answer)]) -> Self {
-        let answer = |(label, answer): &(&'static str, Answer)| Button {
-            label,
-            input: Input::Answer(answer.clone()),
-        };
-        let buttons = answers.iter().map(answer).chain([button("Cancel", Action::Back)]).collect();
-        Self { heading, text: vec![Tone::Plain.say(text)], buttons, focus: Focus::default() }
+    /// The first answer has the focus.
+    pub fn asking(heading: &'static str, text: impl Into<String>, answers: Vec<Answer>) -> Self {
+        let text = vec![(Tone::Plain, text.into())];
+        Self { heading, text, answers, dismissal: "Cancel", focus: Focus::default() }
     }
 
     /// For what cannot be undone: Cancel has the focus.
-    pub fn confirming(heading: &'static str, text: String, answer: (&'static str, Answer)) -> Self {
-        Self { focus: Focus(1), ..Self::asking(heading, text, &[answer]) }
+    pub fn confirming(heading: &'static str, text: impl Into<String>, answer: Answer) -> Self {
+        Self { focus: Focus(1), ..Self::asking(heading, text, vec![answer]) }
     }
 
     pub fn code(board: &Board) -> Self {
-        let text = vec![
-            Tone::Strong.say(board),
-            Words::BLANK,
-            Tone::Dim.say("Anyone can play it with popnroll --code CODE"),
-            Tone::Dim.say("To select it, hold Shift and drag."),
+        let advice = [
+            "",
+            "Anyone can play it with popnroll --code CODE",
+            "To select it, hold Shift and drag.",
         ];
-        Self {
-            heading: "Board code",
-            text,
-            buttons: vec![button("Close", Action::Back)],
-            focus: Focus::default(),
-        }
+        let mut text = vec![(Tone::Strong, board.to_string())];
+        text.extend(advice.map(|line| (Tone::Dim, line.to_owned())));
+        Self { text, dismissal: "Close", ..Self::asking("Board code", "", Vec::new()) }
+    }
+
+    fn buttons(&self) -> Vec<Button> {
+        let answers =
+            self.answers.iter().zip(0..).map(|(answer, index)| Button::item(answer.0, index));
+        answers.chain([Button::new(self.dismissal, Action::Back)]).collect()
     }
 }
 
 impl Screen for Dialog {
-    fn is_dialog(&self) -> bool {
-        true
+    fn properties(&self, _: &Context) -> Properties {
+        Properties { least_size: Size::new(36, 9), ..Properties::DIALOG }
     }
 
-    fn hints(&self, _: &Context) -> Vec<KeyHint> {
-        let [choose, arrows] = Focus::HINTS;
-        vec![choose, arrows.when(self.buttons.len() > 1)]
+    fn chrome(&self, _: &Context) -> Chrome {
+        let arrows = KeyHint::group(&Action::ARROWS, "move", Rank::Middle);
+        Chrome::dialog(vec![Focus::CHOOSE, arrows.when(!self.answers.is_empty())], "close")
     }
 
-    fn back(&self) -> KeyHint {
-        KeyHint::back("close")
-    }
-
-    fn least_size(&self) -> Size {
-        Size::new(36, 9)
-    }
-
-    fn draw(&self, painter: &mut Painter<'_>, context: &Context) {
+    fn draw(&self, surface: &mut Surface, context: &Context) {
+        let theme = context.theme;
+        let text = self.text.iter().map(|(tone, line)| theme.span(*tone, line).into()).collect();
         self.focus
-            .card(Tone::Strong.say(self.heading), self.text.clone(), &self.buttons)
-            .draw(painter, context.body);
+            .card(theme.strong(self.heading), text, &self.buttons())
+            .draw(surface, context.body);
     }
 
     fn handle(&mut self, input: Input, _: &Context) -> Requests {
-        reply(self.focus.resolve(input, &self.buttons))
-    }
-}
-
-/// What a dialog does with the input that its buttons came to.
-pub fn reply(input: Option<Input>) -> Requests {
-    match input {
-        Some(Input::Action(Action::Back)) => vec![Request::Close],
-        Some(answer @ Input::Answer(_)) => vec![Request::Reply(answer)],
-        _ => Vec::new(),
+        let buttons = self.buttons();
+        match self.focus.resolve(input, &buttons) {
+            Some(Input::Action(Action::Back)) => vec![Request::Close],
+            Some(Input::Item(index)) => {
+                vec![Request::Close, Request::Call(self.answers.remove(index).1)]
+            }
+            _ => Vec::new(),
+        }
     }
 }

@@ -1,146 +1,128 @@
 //! The level editor.
 
-mod drawing;
+mod brush;
+mod prompts;
 mod saving;
 mod view;
 
-use std::path::PathBuf;
+use ratatui::layout::Position;
 
-pub use drawing::blank_drawing;
-use ratatui::layout::{Position, Size};
-pub use saving::{Overwrite, write_level};
-
-use self::drawing::{Brush, Drawing};
+use self::brush::Brush;
+use self::prompts::ParPrompt;
 use self::saving::Leaving;
 use super::dialog::Dialog;
-use super::help::Topic;
-use super::pipes::Pipes;
-use super::prompt::ParPrompt;
+use super::help::topics;
+use super::pipes::PipesScreen;
+use crate::app::model::document::Document;
+use crate::app::model::drawing::blank_drawing;
+use crate::app::model::job::{Job, JobOutput, JobResult, TimeLimit};
 use crate::app::model::progress::{Change, Draft};
-use crate::app::runtime::jobs::{Job, JobResult, TimeLimit};
 use crate::app::settings::action::{Action, Scope};
 use crate::app::text::{Name, capitalised};
 use crate::app::ui::context::Context;
-use crate::app::ui::key_hint::{KeyHint, Rank};
 use crate::app::ui::screen::{
-    Answer, Input, Request, Requests, Screen, Stroke, Title, refuse, say,
+    Chrome, Input, Pending, Properties, Request, Requests, Screen, Stroke, Title, open, refuse, say,
 };
-use crate::app::ui::widgets::painter::Painter;
-use crate::history::History;
+use crate::app::ui::widgets::Surface;
+use crate::app::ui::widgets::key_hint::{KeyHint, Rank};
 use crate::pipes::generator::Seed;
 use crate::pipes::{Board, Cell, Grid, Moves};
 
 pub struct Editor {
-    history: History<Drawing>,
-    file: Option<PathBuf>,
-    /// The drawing as it was opened or last saved.
-    base: Grid,
+    document: Document,
     cursor: Cell,
     brush: Brush,
     /// The par that was last asked of a scramble.
     par: Moves,
-    last_scramble: Option<Scramble>,
-    doing: Option<Doing>,
+    activity: Option<Activity>,
     /// Where the player was going when asked about unsaved work.
     leaving: Option<Leaving>,
 }
 
-#[derive(Clone, Copy)]
-struct Scramble {
-    path: Board,
-    result: Board,
-}
-
-enum Doing {
-    /// The player is yet to be told that a draft was brought back.
-    Greeting,
+#[derive(PartialEq)]
+enum Activity {
     Painting,
     Scrambling(Job),
 }
 
 impl Editor {
-    /// Brings back the level's draft, if it has one. Undo then leads to what is in the file.
-    pub fn open(opened: Draft, context: &Context) -> Self {
-        let kept = context.progress.drafts.iter().find(|draft| draft.is_of_same_level_as(&opened));
-        let mut history = History::new(Drawing(opened.base));
-        for draft in kept.into_iter().chain(Some(&opened).filter(|opened| opened.is_unsaved())) {
-            let _unchanged = history.play(draft.drawing);
+    pub fn open(opened: Draft, context: &Context) -> Requests {
+        let document = Document::open(opened, &context.progress);
+        let mut requests = Vec::new();
+        if document.history().cursor() > 0 {
+            let undo = context.config.keys.label(Action::Undo);
+            requests.push(Request::Record(Change::Drew(document.draft())));
+            requests.push(say(format!("Your unsaved drawing is here; {undo} undoes it")));
         }
-        let doing = (history.cursor() > 0).then_some(Doing::Greeting);
-        let (cursor, brush, par) = (Cell::default(), Brush::default(), Moves::new(8));
-        Self {
-            history,
-            file: opened.file,
-            base: opened.base,
+        let (cursor, brush, activity, leaving) = Default::default();
+        requests.extend(open(Self {
+            document,
             cursor,
             brush,
-            par,
-            last_scramble: None,
-            doing,
-            leaving: None,
-        }
+            par: Moves::new(8),
+            activity,
+            leaving,
+        }));
+        requests
     }
 
-    pub fn latest(context: &Context) -> Self {
-        let blank = Draft { file: None, base: blank_drawing(), drawing: blank_drawing() };
-        Self::open(context.progress.drafts.first().cloned().unwrap_or(blank), context)
-    }
-
-    fn drawing(&self) -> Drawing {
-        *self.history.current()
-    }
-
-    fn draft(&self) -> Draft {
-        Draft { file: self.file.clone(), base: self.base, drawing: self.drawing().0 }
+    /// The latest unsaved drawing, or else a blank one.
+    pub fn latest(context: &Context) -> Requests {
+        let latest = context.progress.drafts.first().cloned();
+        Self::open(latest.unwrap_or_else(|| Draft::unchanged(None, blank_drawing())), context)
     }
 
     /// Runs `work` on the drawing, or says why that is no level yet.
     fn with_board(&self, work: impl FnOnce(Board) -> Requests) -> Requests {
-        Board::new(self.drawing().0).map_or_else(|why| refuse(format!("The level has {why}")), work)
+        self.document.board().map_or_else(|why| refuse(format!("The level has {why}")), work)
     }
 
-    /// What a scramble starts from: the drawing, or the path that it is a scramble of.
-    fn finished_path(&self) -> Option<Board> {
-        let board = Board::new(self.drawing().0).ok()?;
-        let source = self.last_scramble.filter(|scramble| scramble.result == board);
-        source.map(|scramble| scramble.path).or(board.is_solved().then_some(board))
+    /// Gives `false` if there was none.
+    fn stop_scramble(&mut self) -> bool {
+        self.activity.take_if(|activity| matches!(activity, Activity::Scrambling(_))).is_some()
     }
 
     fn changed(&mut self) -> Requests {
-        let last = self.drawing().0.size().get() - 1;
+        let last = self.document.drawing().0.size().get() - 1;
         self.cursor = Cell::new(self.cursor.row().min(last), self.cursor.column().min(last));
-        self.doing.take_if(|doing| matches!(doing, Doing::Scrambling(_)));
-        vec![Request::Record(Change::Drew(self.draft()))]
+        self.stop_scramble();
+        vec![Request::Record(Change::Drew(self.document.draft()))]
     }
 
     fn edit(&mut self, edited: Result<Grid, &str>) -> Requests {
-        match edited.map(|grid| self.history.play(grid)) {
-            Ok(Ok(())) => self.changed(),
-            Ok(Err(_unchanged)) => Vec::new(),
+        match edited {
+            Ok(grid) if self.document.edit(grid) => self.changed(),
+            Ok(_) => Vec::new(),
             Err(why) => refuse(why),
         }
     }
 
+    fn scramble(&mut self, par: Moves, context: &Context) {
+        let job =
+            |path| Activity::Scrambling(Job::Scramble(path, par, Seed::new(context.fresh_seed())));
+        (self.par, self.activity) = (par, self.document.finished_path().map(job));
+    }
+
     fn point(&mut self, stroke: Stroke, at: Position, context: &Context) -> Requests {
         let cell = self.layout(context).board.cell_at(at);
-        let is_painting = matches!(self.doing, Some(Doing::Painting));
+        let is_painting = self.activity == Some(Activity::Painting);
         match (stroke, cell) {
-            (Stroke::Press, Some(_)) => self.doing = Some(Doing::Painting),
+            (Stroke::Press, Some(_)) => self.activity = Some(Activity::Painting),
             (Stroke::Drag, Some(cell)) if is_painting && cell != self.cursor => {}
             (Stroke::Drag, _) => return Vec::new(),
             (Stroke::Press | Stroke::Release, _) => {
-                self.doing.take_if(|_| is_painting);
+                self.activity.take_if(|_| is_painting);
                 return Vec::new();
             }
         }
         let to = cell.unwrap_or(self.cursor);
         let from = std::mem::replace(&mut self.cursor, to);
         let from = if stroke == Stroke::Drag { from } else { to };
-        self.edit(Ok(self.drawing().stroked(from, to, self.brush.tile())))
+        self.edit(Ok(self.document.drawing().stroked(from, to, self.brush.tile())))
     }
 
     fn act(&mut self, action: Action, context: &Context) -> Requests {
-        let (drawing, cell) = (self.drawing(), self.cursor);
+        let (drawing, cell) = (self.document.drawing(), self.cursor);
         match action {
             Action::Choose | Action::PickUp => {
                 self.edit(Ok(drawing.painted(cell, self.brush.tile())))
@@ -150,29 +132,21 @@ impl Editor {
             Action::Bolt => self.edit(drawing.bolted(cell)),
             Action::Grow => self.edit(drawing.resized(1)),
             Action::Shrink => self.edit(drawing.resized(-1)),
-            Action::Undo => {
-                self.history.undo().map_or_else(|| refuse("Nothing to undo"), |_| self.changed())
-            }
-            Action::Redo => {
-                self.history.redo().map_or_else(|| refuse("Nothing to redo"), |_| self.changed())
-            }
-            Action::Scramble if self.finished_path().is_some() => {
-                vec![Request::show(ParPrompt::new(self.par))]
+            Action::Undo if self.document.undo() => self.changed(),
+            Action::Undo => refuse("Nothing to undo"),
+            Action::Redo if self.document.redo() => self.changed(),
+            Action::Redo => refuse("Nothing to redo"),
+            Action::Scramble if self.document.finished_path().is_some() => {
+                open(ParPrompt::new(self.par))
             }
             Action::Scramble => self.with_board(|_| refuse("Join the starter to the end first")),
-            Action::PlayTest => {
-                self.with_board(|board| vec![Request::show(Pipes::play_test(board))])
-            }
-            Action::Code => self.with_board(|board| vec![Request::show(Dialog::code(&board))]),
+            Action::PlayTest => self.with_board(|board| PipesScreen::play_test(board, context)),
+            Action::Code => self.with_board(|board| open(Dialog::code(&board))),
             Action::Save | Action::SaveAs => {
                 self.leaving = None;
-                if action == Action::Save { self.save(context) } else { self.ask_for_name(context) }
+                if action == Action::Save { self.save() } else { self.ask_for_name() }
             }
-            Action::Back
-                if self.doing.take_if(|doing| matches!(doing, Doing::Scrambling(_))).is_some() =>
-            {
-                Vec::new()
-            }
+            Action::Back if self.stop_scramble() => Vec::new(),
             Action::Back => self.leave(Leaving::Back),
             Action::Quit => self.leave(Leaving::Quit),
             Action::NextTile | Action::PreviousTile => {
@@ -180,10 +154,8 @@ impl Editor {
                 Vec::new()
             }
             _ => {
-                self.cursor = action
-                    .arrow()
-                    .and_then(|side| cell.neighbour(side, drawing.0.size()))
-                    .unwrap_or(cell);
+                let next = action.arrow().and_then(|side| cell.neighbour(side, drawing.0.size()));
+                self.cursor = next.unwrap_or(cell);
                 Vec::new()
             }
         }
@@ -191,35 +163,21 @@ impl Editor {
 }
 
 impl Screen for Editor {
-    fn title(&self, _: &Context) -> Title {
-        let detail =
-            self.file.as_deref().map_or("New level".to_owned(), |file| Name::of(file).to_string());
-        let unsaved = if self.has_unsaved_work() { "Unsaved   " } else { "" };
-        Title {
-            name: "Level editor",
-            detail,
-            aside: format!("{unsaved}{}", self.drawing().0.size()),
+    fn properties(&self, _: &Context) -> Properties {
+        Properties {
+            scope: Scope::Editor,
+            help: Some(&topics::EDITOR),
+            least_size: view::LEAST_SIZE,
+            has_unsaved_work: self.document.is_unsaved(),
+            ..Properties::PAGE
         }
     }
 
-    fn scope(&self) -> Scope {
-        Scope::Editor
-    }
-
-    fn topic(&self) -> Option<Topic> {
-        Some(Topic::Editor)
-    }
-
-    fn least_size(&self) -> Size {
-        view::LEAST_SIZE
-    }
-
-    fn has_unsaved_work(&self) -> bool {
-        self.draft().is_unsaved()
-    }
-
-    fn hints(&self, _: &Context) -> Vec<KeyHint> {
-        vec![
+    fn chrome(&self, _: &Context) -> Chrome {
+        let (document, history) = (&self.document, self.document.history());
+        let name = document.file().map_or_else(|| Name::new("New level"), Name::of);
+        let unsaved = if document.is_unsaved() { "Unsaved   " } else { "" };
+        let hints = vec![
             KeyHint::group(&Action::ARROWS, "move", Rank::Middle),
             KeyHint::new(Action::Choose, "paint", Rank::High),
             KeyHint::new(Action::NextTile, "next tile", Rank::High),
@@ -233,15 +191,16 @@ impl Screen for Editor {
             KeyHint::new(Action::PlayTest, "play-test", Rank::Low),
             KeyHint::new(Action::Save, "save", Rank::High),
             KeyHint::new(Action::SaveAs, "save as", Rank::Low),
-            KeyHint::new(Action::Undo, "undo", Rank::High).when(self.history.last_step().is_some()),
-            KeyHint::new(Action::Redo, "redo", Rank::Middle)
-                .when(self.history.next_step().is_some()),
+            KeyHint::new(Action::Undo, "undo", Rank::High).when(history.last_step().is_some()),
+            KeyHint::new(Action::Redo, "redo", Rank::Middle).when(history.next_step().is_some()),
             KeyHint::new(Action::Code, "code", Rank::Low),
-        ]
+        ];
+        let aside = format!("{unsaved}{}", document.drawing().0.size());
+        Chrome::new(Title::new("Level editor", name, aside), hints)
     }
 
-    fn draw(&self, painter: &mut Painter<'_>, context: &Context) {
-        self.draw_all(painter, context);
+    fn draw(&self, surface: &mut Surface, context: &Context) {
+        self.draw_all(surface, context);
     }
 
     fn handle(&mut self, input: Input, context: &Context) -> Requests {
@@ -252,48 +211,27 @@ impl Screen for Editor {
                 self.brush = Brush::nth(index);
                 Vec::new()
             }
-            Input::Answer(Answer::Par(par)) => {
-                let job = |board| {
-                    Doing::Scrambling(Job::Scramble(board, par, Seed::new(context.fresh_seed())))
-                };
-                (self.par, self.doing) = (par, self.finished_path().map(job));
-                Vec::new()
+            Input::Job(JobResult { output: JobOutput::Level(level), .. }) => {
+                self.activity = None;
+                level.map_or_else(
+                    |why| refuse(capitalised(why)),
+                    |level| {
+                        self.document.note_scramble(*level.board());
+                        self.edit(Ok(*level.board().grid()))
+                    },
+                )
             }
-            Input::Answer(answer) => self.answered(answer, context),
+            Input::Job(_) | Input::Key(_) => Vec::new(),
         }
     }
 
-    fn refresh(&mut self, context: &Context) -> Requests {
-        if self.doing.take_if(|doing| matches!(doing, Doing::Greeting)).is_none() {
-            return Vec::new();
+    fn pending(&self, context: &Context) -> Pending {
+        let board = self.document.board().ok();
+        let mut jobs =
+            Vec::from_iter(board.and_then(|it| context.verdicts.job(&it, TimeLimit::Full)));
+        if let Some(Activity::Scrambling(job)) = &self.activity {
+            jobs.push(job.clone());
         }
-        let mut requests = self.changed();
-        requests.extend(say(format!(
-            "Your unsaved drawing is here; {} undoes it",
-            context.config.keys.label(Action::Undo)
-        )));
-        requests
-    }
-
-    fn jobs(&self, context: &Context) -> Vec<Job> {
-        let verdict = Board::new(self.drawing().0)
-            .ok()
-            .and_then(|board| context.verdicts.job(&board, TimeLimit::Full));
-        let scramble =
-            if let Some(Doing::Scrambling(job)) = &self.doing { Some(job.clone()) } else { None };
-        verdict.into_iter().chain(scramble).collect()
-    }
-
-    fn receive(&mut self, result: JobResult, _: &Context) -> Requests {
-        let JobResult::Level(level) = result else { return Vec::new() };
-        self.doing = None;
-        match level {
-            Ok(level) => {
-                let result = *level.board();
-                self.last_scramble = self.finished_path().map(|path| Scramble { path, result });
-                self.edit(Ok(*result.grid()))
-            }
-            Err(why) => refuse(capitalised(why)),
-        }
+        Pending { jobs, redraw_in: None }
     }
 }

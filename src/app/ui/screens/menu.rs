@@ -3,18 +3,15 @@
 mod items;
 mod preview;
 
-pub use items::Page;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 
-use self::items::Item;
-use super::help::Topic;
+use self::items::{Item, Page};
 use crate::app::settings::action::Action;
 use crate::app::ui::context::Context;
-use crate::app::ui::key_hint::{KeyHint, Rank};
-use crate::app::ui::screen::{Input, Request, Requests, Screen, Title};
-use crate::app::ui::widgets::geometry::{below, beyond, centred};
-use crate::app::ui::widgets::painter::Painter;
-use crate::app::ui::widgets::{list, logo};
+use crate::app::ui::screen::{Chrome, Input, Properties, Request, Requests, Screen, Title};
+use crate::app::ui::widgets::key_hint::{KeyHint, Rank};
+use crate::app::ui::widgets::{Surface, centred, list, logo};
 
 const LIST_WIDTH: u16 = 22;
 /// Room for the longest page with a blank row between its items.
@@ -27,7 +24,11 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub const fn new(page: Page) -> Self {
+    pub const fn main() -> Self {
+        Self::new(Page::Main)
+    }
+
+    const fn new(page: Page) -> Self {
         Self { page, chosen: None }
     }
 
@@ -37,30 +38,21 @@ impl Menu {
 }
 
 impl Screen for Menu {
-    fn title(&self, _: &Context) -> Title {
-        Title { name: "popnroll", detail: self.page.heading(), aside: String::new() }
+    fn properties(&self, _: &Context) -> Properties {
+        let least_size = Size::new(LIST_WIDTH + 2, 7);
+        Properties { help: Some(self.page.topic()), least_size, ..Properties::PAGE }
     }
 
-    fn topic(&self) -> Option<Topic> {
-        Some(self.page.topic())
-    }
-
-    fn back(&self) -> KeyHint {
-        KeyHint::back("back").when(self.page != Page::Main)
-    }
-
-    fn least_size(&self) -> Size {
-        Size::new(LIST_WIDTH + 2, 7)
-    }
-
-    fn hints(&self, _: &Context) -> Vec<KeyHint> {
-        vec![
+    fn chrome(&self, _: &Context) -> Chrome {
+        let hints = vec![
             KeyHint::group(&[Action::Up, Action::Down], "move", Rank::High),
             KeyHint::new(Action::Choose, "choose", Rank::High),
-        ]
+        ];
+        let chrome = Chrome::new(Title::new("popnroll", self.page.heading(), ""), hints);
+        Chrome { back: chrome.back.when(self.page != Page::Main), ..chrome }
     }
 
-    fn draw(&self, painter: &mut Painter<'_>, context: &Context) {
+    fn draw(&self, surface: &mut Surface, context: &Context) {
         let body = context.body;
         let scale = if body.width >= 2 * logo::WIDTH + 8 && body.height >= 36 { 2 } else { 1 };
         let has_logo = body.width >= logo::WIDTH && body.height >= logo::HEIGHT + 9;
@@ -73,23 +65,25 @@ impl Screen for Menu {
         );
         if has_logo {
             // Where room is short, it keeps off the title bar rather than off the list.
-            logo::draw(painter, Rect { y: page.y.max(body.y + 1), height: logo_height, ..body });
+            logo::draw(surface, Rect { y: page.y.max(body.y + 1), height: logo_height, ..body });
         }
 
-        let (content, items) = (below(page, header), self.page.items(context));
+        let [_, content] = Layout::vertical([Length(header), Fill(1)]).areas(page);
+        let items = self.page.items(context);
         let labels: Vec<_> = items.iter().map(|item| item.label(context)).collect();
         let index = self.index(&items);
-        let has_preview = content.width >= LIST_WIDTH + 24;
-        let list = if has_preview {
-            Rect { width: LIST_WIDTH, ..content }
-        } else {
-            centred(content, LIST_WIDTH, content.height)
-        };
-        list::draw(painter, list, &labels, index);
-        if has_preview {
-            preview::of(items[index], context)
-                .draw(painter, beyond(content, LIST_WIDTH + 2 * scale));
+        if content.width < LIST_WIDTH + 24 {
+            return list::draw(
+                surface,
+                &labels,
+                index,
+                centred(content, LIST_WIDTH, content.height),
+            );
         }
+        let [left, right] =
+            Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).spacing(2 * scale).areas(content);
+        list::draw(surface, &labels, index, left);
+        preview::of(items[index], context).draw(surface, right);
     }
 
     fn handle(&mut self, input: Input, context: &Context) -> Requests {

@@ -1,201 +1,185 @@
-//! The levels of a pack, ten to a row, with a look at the chosen one.
+//! The levels of a pack of either game, ten to a row, with a look at the chosen one.
+
+mod pipes;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::Line;
 
-use super::Destination;
-use super::help::Topic;
-use super::tally::{Tally, solve_summary};
-use crate::app::model::content::pack::{LevelIndex, Pack, Standing};
-use crate::app::runtime::jobs::{Job, TimeLimit};
+use crate::app::model::pack::{Challenge, LevelIndex, Pack, Standing, Tally};
 use crate::app::settings::action::{Action, Scope};
-use crate::app::text::{Name, capitalised};
+use crate::app::text::{FileError, Name};
 use crate::app::ui::context::Context;
-use crate::app::ui::key_hint::{KeyHint, Rank};
-use crate::app::ui::screen::{Input, Request, Requests, Screen, Title, refuse};
-use crate::app::ui::theme::Ink;
-use crate::app::ui::widgets::board;
-use crate::app::ui::widgets::geometry::{below, beyond, centred, length, row, scroll_to};
-use crate::app::ui::widgets::painter::Painter;
-use crate::app::ui::widgets::words::{Tone, Words, wrap_all};
+use crate::app::ui::screen::{
+    Chrome, FileRequest, Input, Pending, Properties, Request, Requests, Screen, Then, Title, Topic,
+    close_and, open, refuse, then,
+};
+use crate::app::ui::theme::{Ink, Tone};
+use crate::app::ui::widgets::key_hint::{KeyHint, Rank};
+use crate::app::ui::widgets::list::scroll_to;
+use crate::app::ui::widgets::{Click, Surface, centred, length, wrapped};
 
 const ACROSS: u16 = 10;
 const CHAPTER_WIDTH: u16 = 20;
 
-pub struct Picker {
-    pack: Arc<Pack>,
-    chosen: LevelIndex,
-    /// The choice follows it whenever it moves on.
-    frontier: Option<LevelIndex>,
-    /// The pack's folder, while the editor may be changing it.
-    to_reread: Option<PathBuf>,
+/// What the picker needs from a game.
+pub trait Pickable: Challenge + Sized {
+    const GAME: &str;
+    const HELP: &Topic;
+
+    fn play(pack: Arc<Pack<Self>>, index: LevelIndex, context: &Context) -> Requests;
+
+    fn edit(file: PathBuf) -> Requests;
+
+    fn read_pack(folder: PathBuf, then: Then<Result<Pack<Self>, FileError>>) -> FileRequest;
+
+    /// Draws the level and the player's record on it.
+    fn preview(&self, par: Option<Self::Par>, surface: &mut Surface, area: Rect, context: &Context);
 }
 
-impl Picker {
-    pub fn new(pack: Arc<Pack>) -> Self {
-        Self { pack, chosen: LevelIndex::default(), frontier: None, to_reread: None }
+pub struct Picker<C: Pickable> {
+    pack: Arc<Pack<C>>,
+    chosen: LevelIndex,
+    /// The choice follows it whenever it moves on.
+    first_open: Option<LevelIndex>,
+    /// The editor was opened on one of its files, which may have changed by the next update.
+    is_stale: bool,
+}
+
+impl<C: Pickable> Picker<C> {
+    pub fn open(pack: Arc<Pack<C>>) -> Requests {
+        open(Self { pack, chosen: LevelIndex::default(), first_open: None, is_stale: false })
+    }
+
+    /// Opens a pack that was just read, or says why there is none.
+    pub fn open_read(pack: Result<Pack<C>, FileError>) -> Requests {
+        pack.map(Arc::new).map_or_else(refuse, Self::open)
     }
 
     fn play(&mut self, index: LevelIndex, context: &Context) -> Requests {
         self.chosen = index;
-        match context.frontier(&self.pack) {
-            Some(frontier) if context.standings(&self.pack)[index.0] == Standing::Locked => {
-                refuse(format!("Level {index} is locked; solve level {frontier} first"))
-            }
-            _ => vec![Request::Open(Destination::Level(Arc::clone(&self.pack), index))],
-        }
+        let admitted = context.unlocks(&self.pack).admit(index);
+        admitted.map_or_else(refuse, |()| C::play(Arc::clone(&self.pack), index, context))
     }
 
     fn draw_chip(
         &self,
-        painter: &mut Painter<'_>,
-        area: Rect,
+        surface: &mut Surface,
         index: LevelIndex,
         standing: Standing,
+        area: Rect,
         context: &Context,
     ) {
-        let solve = self.pack.board(index).and_then(|board| context.progress.solves.get(board));
+        let theme = context.theme;
         let (paper, tone, mark) = match standing {
             Standing::Solved => {
-                let stars = solve.map_or(Words::BLANK, |solve| Words::stars(solve.stars()));
-                (Ink::Lit, Tone::Bold(Ink::OnLit), stars)
+                let stars = self.pack.start(index).and_then(|start| start.stars(&context.progress));
+                (
+                    Ink::Lit,
+                    Tone::Bold(Ink::OnLit),
+                    stars.map(|it| theme.stars(it)).unwrap_or_default(),
+                )
             }
-            Standing::Open => (Ink::Card, Tone::Accent, Tone::Accent.say("new")),
-            Standing::Locked => (Ink::Bar, Tone::Dim, Tone::Thin(Ink::Rule).say(" - ")),
-            Standing::Unsolvable => (Ink::Card, Tone::Bad, Tone::Bad.say(" × ")),
-            Standing::Broken => (Ink::Card, Tone::Bad, Tone::Bad.say(" ! ")),
+            Standing::Open => (Ink::Card, Tone::Accent, theme.accent("new").into()),
+            Standing::Locked => {
+                (Ink::Bar, Tone::Dim, theme.span(Tone::Thin(Ink::Rule), " - ").into())
+            }
+            Standing::Unsolvable => (Ink::Card, Tone::Bad, theme.bad(" × ").into()),
+            Standing::Broken => (Ink::Card, Tone::Bad, theme.bad(" ! ").into()),
         };
+        let (paper, tone) =
+            if index == self.chosen { (Ink::Background, Tone::SELECTED) } else { (paper, tone) };
         let chip = Rect { width: area.width - 1, height: 1, ..area };
-        painter.fill(chip, if index == self.chosen { Ink::Background } else { paper });
-        let tone = if index == self.chosen { Tone::SELECTED } else { tone };
-        painter
-            .left(chip, &tone.say(format!("{:^1$}", index.to_string(), usize::from(chip.width))));
-        painter.centre(Rect { y: chip.y + 1, ..chip }, &mark);
-        painter.hotspot(area, Input::Item(index.0));
+        surface.clear(chip, paper);
+        surface
+            .render(theme.span(tone, format_args!("{index:^0$}", usize::from(chip.width))), chip);
+        surface.render(mark.centered(), Rect { y: chip.y + 1, ..chip });
+        surface.hotspot(area, Click::Item(index.0));
     }
 
     fn draw_details(
         &self,
-        painter: &mut Painter<'_>,
-        area: Rect,
+        surface: &mut Surface,
         standing: Standing,
+        area: Rect,
         context: &Context,
     ) {
-        let (index, level) = (self.chosen, &self.pack.levels[self.chosen.0]);
-        let chapter = self.pack.chapter(index);
-        let name = chapter
-            .map_or_else(|| Name::of(&level.path).to_string(), |chapter| chapter.name.clone());
-        painter.lines(area, &[Tone::Strong.say(format!("Level {index}")), Tone::Dim.say(name)]);
-
-        let mut area = below(area, 3);
-        let text = match &level.board {
-            Err(error) => vec![Tone::Bad.say("Broken"), Tone::Plain.say(error)],
+        let (index, level, theme) = (self.chosen, &self.pack.levels[self.chosen.0], context.theme);
+        let name = self
+            .pack
+            .chapter(index)
+            .map_or_else(|| Name::of(&level.path), |it| Name::new(&it.name));
+        let [head, rest] = Layout::vertical([Length(3), Fill(1)]).areas(area);
+        surface.lines([theme.strong(format!("Level {index}")), theme.dim(name)], head);
+        let text = match &level.start {
+            Err(error) => [theme.bad("Broken"), theme.plain(error)],
             Ok(_) if standing == Standing::Locked => {
-                vec![Tone::Plain.say("Locked"), Tone::Dim.say("Solve the levels before it.")]
+                [theme.plain("Locked"), theme.dim("Solve the levels before it.")]
             }
-            Ok(board) => {
-                let room = Rect { height: area.height.saturating_sub(3), ..area };
-                area = below(area, board::draw_picture(painter, room, *board.grid()).height + 1);
-                let solve = context.progress.solves.get(board);
-                let par =
-                    level.par.or(context.verdicts.par(board)).or(solve.and_then(|solve| solve.par));
-                let under_way =
-                    context.progress.unfinished_level(board).map(|_| Tone::Accent.say("Under way"));
-                match context.verdicts.obstacle(board) {
-                    Some(obstacle) => {
-                        vec![Tone::Bad.say("Unsolvable"), Tone::Dim.say(capitalised(obstacle))]
-                    }
-                    None => {
-                        [Words::field("Par: ", par.map_or("?".to_owned(), |par| par.to_string()))]
-                            .into_iter()
-                            .chain(solve.map(solve_summary))
-                            .chain(under_way)
-                            .collect()
-                    }
-                }
-            }
+            Ok(start) => return start.preview(level.par, surface, rest, context),
         };
-        painter.lines(area, &wrap_all(text, area.width));
+        surface.render(wrapped(text.map(Line::from).to_vec()), rest);
     }
 }
 
-impl Screen for Picker {
-    fn title(&self, context: &Context) -> Title {
-        let tally = Tally::of(&self.pack.levels, context);
+impl<C: Pickable> Screen for Picker<C> {
+    fn properties(&self, _: &Context) -> Properties {
+        let least_size = Size::new(4 * ACROSS + 1, 6);
+        Properties { scope: Scope::Picker, help: Some(C::HELP), least_size, ..Properties::PAGE }
+    }
+
+    fn chrome(&self, context: &Context) -> Chrome {
+        let tally = Tally::of(&self.pack.levels, &context.progress);
         let aside = format!("{} of {} solved   ★ {}", tally.solved, tally.levels, tally.stars);
-        Title { name: "Roll the Ball", detail: self.pack.name.to_string(), aside }
-    }
-
-    fn scope(&self) -> Scope {
-        Scope::Picker
-    }
-
-    fn topic(&self) -> Option<Topic> {
-        Some(Topic::Pipes)
-    }
-
-    fn least_size(&self) -> Size {
-        Size::new(4 * ACROSS + 1, 6)
-    }
-
-    fn hints(&self, _: &Context) -> Vec<KeyHint> {
-        vec![
+        let hints = vec![
             KeyHint::group(&Action::ARROWS, "move", Rank::High),
             KeyHint::new(Action::Choose, "play", Rank::High),
             KeyHint::new(Action::Edit, "edit", Rank::Middle).when(self.pack.folder.is_some()),
-        ]
+        ];
+        let scrolls = 2 * length(tally.levels).div_ceil(ACROSS) >= context.body.height;
+        let status = scrolls.then(|| context.theme.dim("The list scrolls up and down").into());
+        Chrome { status, ..Chrome::new(Title::new(C::GAME, &self.pack.name, aside), hints) }
     }
 
-    fn status(&self, context: &Context) -> Option<Words> {
-        let rows = length(self.pack.levels.len()).div_ceil(ACROSS);
-        (2 * rows >= context.body.height).then(|| Tone::Dim.say("The list scrolls up and down"))
-    }
-
-    fn draw(&self, painter: &mut Painter<'_>, context: &Context) {
-        let (body, standings) = (context.body, context.standings(&self.pack));
-        let pitch = Size::new(
-            if body.width >= 96 {
-                6
-            } else if body.width >= 78 {
-                5
-            } else {
-                4
-            },
-            if body.height >= 32 { 3 } else { 2 },
-        );
+    fn draw(&self, surface: &mut Surface, context: &Context) {
+        let (body, standings) = (context.body, context.unlocks(&self.pack).0);
+        let (is_wide, is_tall) = (body.width >= 78, body.height >= 32);
+        let pitch =
+            Size::new(4 + u16::from(is_wide) + u16::from(body.width >= 96), 2 + u16::from(is_tall));
         let names =
             if body.width >= 116 && !self.pack.chapters.is_empty() { CHAPTER_WIDTH } else { 0 };
         let grid_width = names + ACROSS * pitch.width;
-        let page = centred(
-            below(body, 1),
-            (body.width - 1).min(grid_width + 2 + 14 * pitch.height),
-            ACROSS * pitch.height,
-        );
+        let [_, below_title] = Layout::vertical([Length(1), Fill(1)]).areas(body);
+        let width = (body.width - 1).min(grid_width + 2 + 14 * pitch.height);
+        let page = centred(below_title, width, ACROSS * pitch.height);
         let page = Rect { x: page.x.max(1), ..page };
+        let [grid, details] =
+            Layout::horizontal([Length(grid_width + u16::from(is_wide)), Fill(1)]).areas(page);
 
-        let rows: Vec<_> = standings.chunks(ACROSS.into()).collect();
-        let visible = page.height / pitch.height;
-        let first = scroll_to(self.chosen.0 / usize::from(ACROSS), visible.into(), rows.len());
-        for ((number, standings), line) in rows.iter().enumerate().skip(first).zip(0..visible) {
-            let (strip, start) = (row(page, line * pitch.height), number * usize::from(ACROSS));
-            if let Some(chapter) = self.pack.chapter(LevelIndex(start)) {
-                painter.left(Rect { width: names, ..strip }, &Tone::Dim.say(&chapter.name));
+        let (rows, visible) =
+            (standings.chunks(ACROSS.into()), usize::from(page.height / pitch.height));
+        let first = scroll_to(self.chosen.0 / usize::from(ACROSS), visible, rows.len());
+        let rows = rows.zip((0..).step_by(ACROSS.into())).skip(first).take(visible);
+        for ((standings, start), strip) in rows.zip(grid.rows().step_by(pitch.height.into())) {
+            if let Some(chapter) = self.pack.chapter(LevelIndex(start)).filter(|_| names > 0) {
+                surface.line(context.theme.dim(&chapter.name), Rect { width: names, ..strip });
             }
-            for (column, &standing) in standings.iter().enumerate() {
-                let chip = Rect::new(
-                    strip.x + names + length(column) * pitch.width,
-                    strip.y,
-                    pitch.width,
-                    2,
+            let places = (strip.x + names..).step_by(pitch.width.into());
+            for ((index, &standing), x) in (start..).map(LevelIndex).zip(standings).zip(places) {
+                self.draw_chip(
+                    surface,
+                    index,
+                    standing,
+                    Rect::new(x, strip.y, pitch.width, 2),
+                    context,
                 );
-                self.draw_chip(painter, chip, LevelIndex(start + column), standing, context);
             }
         }
-        let details = beyond(page, grid_width + u16::from(body.width >= 78));
         if details.width >= 16 {
-            self.draw_details(painter, details, standings[self.chosen.0], context);
+            self.draw_details(surface, standings[self.chosen.0], details, context);
         }
     }
 
@@ -216,33 +200,32 @@ impl Screen for Picker {
             Input::Action(Action::Back) => return vec![Request::Close],
             Input::Action(Action::Edit) if self.pack.folder.is_some() => {
                 let level = &self.pack.levels[index];
-                self.to_reread = self.pack.folder.clone().filter(|_| level.board.is_ok());
-                let edit = |_| vec![Request::Open(Destination::EditFile(level.path.clone()))];
-                return level.board.as_ref().map_or_else(refuse, edit);
+                self.is_stale = level.start.is_ok();
+                return level.start.as_ref().map_or_else(refuse, |_| C::edit(level.path.clone()));
             }
             _ => index,
         });
         Vec::new()
     }
 
-    fn refresh(&mut self, context: &Context) -> Requests {
-        if let Some(folder) = self.to_reread.take() {
-            return vec![Request::Close, Request::Open(Destination::Folder(folder))];
+    fn update(&mut self, context: &Context) -> Requests {
+        if let Some(folder) =
+            self.pack.folder.clone().filter(|_| std::mem::take(&mut self.is_stale))
+        {
+            let reopen = then(|_: &mut Self, pack, _| close_and(Self::open_read(pack)));
+            return vec![Request::File(C::read_pack(folder, reopen))];
         }
-        let frontier = context.frontier(&self.pack);
-        if std::mem::replace(&mut self.frontier, frontier) != frontier {
-            self.chosen = frontier.unwrap_or(self.chosen);
+        let first_open = context.unlocks(&self.pack).first_open();
+        if std::mem::replace(&mut self.first_open, first_open) != first_open {
+            self.chosen = first_open.unwrap_or(self.chosen);
         }
         Vec::new()
     }
 
-    fn jobs(&self, context: &Context) -> Vec<Job> {
-        let is_shown = context.standings(&self.pack)[self.chosen.0] != Standing::Locked;
-        let board = self
-            .pack
-            .board(self.chosen)
-            .filter(|_| is_shown && self.pack.levels[self.chosen.0].par.is_none());
-        let par = board.and_then(|board| context.verdicts.job(board, TimeLimit::Full));
-        context.survey(&self.pack).into_iter().chain(par).collect()
+    fn pending(&self, context: &Context) -> Pending {
+        let is_shown = context.unlocks(&self.pack).admit(self.chosen).is_ok();
+        let par = self.pack.search(self.chosen, &context.verdicts).filter(|_| is_shown);
+        let unlocking = self.pack.unlocking_search(&context.progress, &context.verdicts);
+        Pending { jobs: unlocking.into_iter().chain(par).collect(), redraw_in: None }
     }
 }

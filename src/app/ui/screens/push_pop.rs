@@ -5,94 +5,89 @@ mod coach_show;
 mod result;
 mod view;
 
-use std::sync::Arc;
-use std::time::Duration;
+pub use coach_show::CoachShow;
 
-use crossterm::event::KeyEvent;
-use ratatui::layout::Size;
-
-use self::cascade::Cascade;
-use self::coach_show::CoachShow;
+use self::cascade::CascadeAnimation;
 use self::view::View;
 use super::dialog::Dialog;
 use super::focus::Focus;
-use super::help::Topic;
+use super::help::topics;
+use super::summaries::say_resumed;
+use crate::app::model::job::{Job, JobOutput};
+use crate::app::model::lists::{ListSource, QuestionList};
+use crate::app::model::mode::Mode;
 use crate::app::model::progress::{Change, TableKey};
-use crate::app::model::session::{
-    Assistance, GameId, List, ListKind, Mode, PushPopSession, Session,
-};
-use crate::app::runtime::jobs::{Job, JobResult};
+use crate::app::model::session::{Assistance, GameId, PushPopSession, running_totals};
 use crate::app::settings::action::{Action, Scope};
 use crate::app::settings::key::Key;
 use crate::app::ui::context::Context;
-use crate::app::ui::key_hint::{KeyHint, Rank};
 use crate::app::ui::screen::{
-    Answer, Input, Request, Requests, Screen, Skip, Stroke, Title, refuse, say, say_resumed,
+    Capture, Chrome, FRAME, Input, Pending, Properties, Request, Requests, Screen, Stroke, Title,
+    callback, open, refuse, say,
 };
-use crate::app::ui::widgets::painter::Painter;
+use crate::app::ui::widgets::Surface;
+use crate::app::ui::widgets::key_hint::{KeyHint, Rank};
 use crate::app::ui::widgets::stacks::StacksLayout;
-use crate::app::ui::widgets::words::{Tone, Words};
 use crate::history::Step;
 use crate::pipes::{self, Cell, Side};
 use crate::push_pop::coach::Advice;
-use crate::push_pop::{Digit, Position, Push, PushError, Rules, Score};
+use crate::push_pop::{Digit, Game, Position, Push, PushError, Rules, Score};
 
-pub struct PushPop {
+pub const NAME: &str = "Push and Pop";
+
+pub struct PushPopScreen {
     session: PushPopSession,
     cursor: Position,
-    cascade: Cascade,
-    hint: Hint,
+    cascade: CascadeAnimation,
+    hint: CoachHint,
     /// The coach's running total in this sprint, once it is worked out.
     pace: Option<Vec<Score>>,
-    pending: Option<Pending>,
+    /// `-` was typed, and `1` would quit.
+    has_minus: bool,
     focus: Focus,
 }
 
-enum Hint {
+enum CoachHint {
     Unasked,
-    Asked,
+    Asked(Box<Game>),
     Given(Advice),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Pending {
-    /// The player is yet to be told that the game was resumed.
-    Greeting,
-    /// `-` was typed, and `1` would quit.
-    Minus,
+fn properties(rules: Rules) -> Properties {
+    let least_size = StacksLayout::least_size(rules);
+    Properties { help: Some(&topics::PUSH_POP), least_size, ..Properties::PAGE }
 }
 
-/// The total after each of `pushes`.
-fn running_totals(pushes: impl IntoIterator<Item = Push>) -> Vec<Score> {
-    let add = |total: &mut Score, push: Push| {
-        *total += push.points();
-        Some(*total)
-    };
-    pushes.into_iter().scan(Score::default(), add).collect()
+fn fresh(list: QuestionList, mode: Mode, context: &Context) -> PushPopSession {
+    PushPopSession::new(list, mode, GameId(context.fresh_seed()), context.today)
 }
 
-pub fn coach_show(list: List, rules: Rules, context: &Context) -> Request {
-    Request::show(CoachShow::new(Mode::Classic(rules).start(list.questions), list.name, context))
-}
-
-impl PushPop {
+impl PushPopScreen {
     /// Goes on with the unfinished game on the same list, if there is one.
-    pub fn open(list: List, mode: Mode, context: &Context) -> Self {
-        let fresh = PushPopSession::new(list, mode, GameId(context.fresh_seed()), context.today());
-        let Some(saved) = context.progress.unfinished_list(&fresh) else { return Self::new(fresh) };
-        let mut saved = saved.clone();
-        saved.list.name = fresh.list.name;
-        Self::resume(saved)
+    pub fn open(list: QuestionList, mode: Mode, context: &Context) -> Requests {
+        let fresh = fresh(list, mode, context);
+        match context.progress.resume_list(&fresh) {
+            Some(saved) => Self::resume(saved, context),
+            None => open(Self::new(fresh)),
+        }
     }
 
-    pub fn resume(session: PushPopSession) -> Self {
-        Self { pending: Some(Pending::Greeting), ..Self::new(session) }
+    pub fn resume(session: PushPopSession, context: &Context) -> Requests {
+        vec![Request::Open(Box::new(Self::new(session))), say_resumed(context)]
     }
 
     fn new(session: PushPopSession) -> Self {
         let cursor = session.history().moves().last().unwrap_or_default();
-        let (cascade, focus) = (Cascade::default(), Focus::default());
-        Self { session, cursor, cascade, hint: Hint::Unasked, pace: None, pending: None, focus }
+        let (cascade, focus) = Default::default();
+        Self {
+            session,
+            cursor,
+            cascade,
+            hint: CoachHint::Unasked,
+            pace: None,
+            has_minus: false,
+            focus,
+        }
     }
 
     fn rules(&self) -> Rules {
@@ -104,12 +99,12 @@ impl PushPop {
         self.rules().size() == Rules::STANDARD.size()
     }
 
-    fn shows_result(&self) -> bool {
-        self.session.game().is_over() && !self.cascade.is_popping()
+    fn shows_result(&self, context: &Context) -> bool {
+        self.session.game().is_over() && !self.cascade.is_running(context)
     }
 
     fn is_on_random_list(&self) -> bool {
-        self.session.list.kind == ListKind::Random && !matches!(self.session.mode, Mode::Daily(_))
+        self.session.list.source == ListSource::Random
     }
 
     fn view(&self, context: &Context) -> View<'_> {
@@ -118,38 +113,37 @@ impl PushPop {
             game: self.session.game(),
             cascade: &self.cascade,
             cursor: Some(self.cursor),
-            advice: if let Hint::Given(advice) = &self.hint { Some(advice) } else { None },
+            advice: if let CoachHint::Given(advice) = &self.hint { Some(advice) } else { None },
             best: table.and_then(|table| table.entries.first()).map(|entry| entry.score),
             footnote: "Type -1 to quit",
         }
     }
 
-    fn record(&self) -> Request {
-        Request::Record(Change::Played(Arc::new(Session::PushPop(Box::new(self.session.clone())))))
+    fn record(&self) -> Requests {
+        vec![Request::Record(Change::played(self.session.snapshot()))]
     }
 
     /// After any step: `push` is the one to show, if there was one.
     fn stepped(&mut self, push: Option<Push>, context: &Context) -> Requests {
         self.cursor = push.as_ref().map_or(self.cursor, Push::position);
-        self.cascade = push.map(|push| Cascade::start(push, context)).unwrap_or_default();
-        (self.hint, self.focus) = (Hint::Unasked, Focus::default());
-        self.session.last_played = context.today();
-        vec![self.record()]
+        self.cascade = push.map(|push| CascadeAnimation::start(push, context)).unwrap_or_default();
+        (self.hint, self.focus) = (CoachHint::Unasked, Focus::default());
+        self.session.last_played = context.today;
+        self.record()
     }
 
     fn push(&mut self, position: Position, context: &Context) -> Requests {
-        match self.session.push(position) {
-            Ok(push) => self.stepped(Some(push), context),
-            Err(why) => refuse(why),
-        }
+        self.session.push(position).map_or_else(refuse, |push| self.stepped(Some(push), context))
     }
 
     fn undo(&mut self, context: &Context) -> Requests {
-        let was_unassisted = self.session.attempt().assistance == Assistance::Unassisted;
-        let Some(step) = self.session.undo() else { return refuse("Nothing to undo") };
-        let mut requests = self.stepped(None, context);
-        if was_unassisted && step != Step::Restart {
-            requests.extend(say("With a push undone, this game counts as assisted"));
+        let before = self.session.attempt();
+        if self.session.undo().is_none() {
+            return refuse("Nothing to undo");
+        }
+        let (mut requests, after) = (self.stepped(None, context), self.session.attempt());
+        if after.id == before.id && after != before {
+            requests.push(say("With a push undone, this game counts as assisted"));
         }
         requests
     }
@@ -171,41 +165,30 @@ impl PushPop {
         if !self.is_on_random_list() {
             return self.act(Action::Restart, context);
         }
-        let text = "This game will end here, with the score that it has.".to_owned();
-        vec![Request::show(Dialog::confirming(
+        let text = "This game will end here, with the score that it has.";
+        open(Dialog::confirming(
             "Start on a new list?",
             text,
-            ("New game", Answer::NewGame),
-        ))]
+            ("New game", callback(Self::new_game)),
+        ))
     }
 
     fn new_game(&mut self, context: &Context) -> Requests {
         let list = if self.is_on_random_list() {
-            List::random(context.fresh_seed())
+            QuestionList::random(context.fresh_seed())
         } else {
             self.session.list.clone()
         };
-        *self = Self::new(PushPopSession::new(
-            list,
-            self.session.mode,
-            GameId(context.fresh_seed()),
-            context.today(),
-        ));
-        vec![self.record()]
+        *self = Self::new(fresh(list, self.session.mode, context));
+        self.record()
     }
 
-    fn take_help(&mut self) -> Requests {
-        let is_news = self.session.attempt().assistance == Assistance::Unassisted;
-        self.session.mark_assisted();
-        if is_news { vec![self.record()] } else { Vec::new() }
-    }
-
-    /// The coach plays on a copy: from here, or from the start once the game is over.
-    fn watch(&mut self, context: &Context) -> Requests {
-        let (history, is_over) = (self.session.history(), self.session.game().is_over());
-        let game = if is_over { history.start() } else { history.current() }.clone();
-        let mut requests = if is_over { Vec::new() } else { self.take_help() };
-        requests.push(Request::show(CoachShow::new(game, self.session.list.name.clone(), context)));
+    /// Hands `work` a copy of the game for the coach, and records the mark that this may earn.
+    fn with_coach(&mut self, work: impl FnOnce(&mut Self, Game) -> Requests) -> Requests {
+        let (before, game) = (self.session.attempt(), self.session.copy_for_coach());
+        let mut requests =
+            if self.session.attempt() == before { Vec::new() } else { self.record() };
+        requests.extend(work(self, game));
         requests
     }
 
@@ -228,51 +211,53 @@ impl PushPop {
             }
             Action::Restart => refuse("The game is at its start already"),
             Action::Next => self.next(context),
-            Action::Watch => self.watch(context),
+            Action::Watch => self.with_coach(|this, game| {
+                CoachShow::open(game, this.session.list.name.clone(), context)
+            }),
             Action::Hint if self.session.game().is_over() => refuse(PushError::Over),
-            Action::Hint => {
-                self.hint = Hint::Asked;
-                self.take_help()
-            }
+            Action::Hint => self.with_coach(|this, game| {
+                this.hint = CoachHint::Asked(Box::new(game));
+                Vec::new()
+            }),
             _ => {
                 action.arrow().into_iter().for_each(|side| self.move_cursor(side));
                 Vec::new()
             }
         }
     }
-}
 
-impl Screen for PushPop {
-    fn title(&self, _: &Context) -> Title {
-        let mark = if self.session.attempt().assistance == Assistance::Assisted {
-            " (assisted)"
-        } else {
-            ""
-        };
-        let detail = format!("{}{mark}", self.session.mode.label());
-        Title { name: "Push and Pop", detail, aside: self.session.list.name.to_string() }
+    fn type_key(&mut self, key: Key, context: &Context) -> Requests {
+        let (typed, had_minus) = (key.character(), self.has_minus);
+        self.has_minus = !had_minus && typed == Some('-');
+        match typed.and_then(Digit::from_char).map(Digit::get) {
+            Some(1) if had_minus => vec![Request::Quit(Some(self.session.game().score()))],
+            Some(_) if had_minus => Vec::new(),
+            Some(digit) if self.takes_digits() => self.push(Position::new(digit), context),
+            Some(_) => refuse("On this board, use the arrows or the mouse"),
+            None => Vec::new(),
+        }
     }
 
-    fn scope(&self) -> Scope {
-        Scope::PushPop
-    }
-
-    fn topic(&self) -> Option<Topic> {
-        Some(Topic::PushPop)
-    }
-
-    fn least_size(&self) -> Size {
-        StacksLayout::least_size(self.rules())
+    fn receive(&mut self, output: JobOutput) -> Requests {
+        match output {
+            JobOutput::Advice(advice) => {
+                self.hint = advice.map_or(CoachHint::Unasked, CoachHint::Given);
+            }
+            JobOutput::Pushes(pushes) => {
+                self.session.coach = self.pace.insert(running_totals(pushes)).last().copied();
+                if self.session.game().is_over() {
+                    return self.record();
+                }
+            }
+            JobOutput::Verdict(_) | JobOutput::Level(_) => {}
+        }
+        Vec::new()
     }
 
     fn hints(&self, context: &Context) -> Vec<KeyHint> {
         let (history, is_over) = (self.session.history(), self.session.game().is_over());
-        // The panel says it too.
-        let quit_rank = if StacksLayout::fit(self.rules(), context.body).panel.is_some() {
-            Rank::Low
-        } else {
-            Rank::High
-        };
+        // The panel says how to quit too.
+        let has_panel = StacksLayout::fit(self.rules(), context.body).panel.is_some();
         let digits =
             self.takes_digits().then(|| KeyHint::fixed("0-8", "push", Rank::High).when(!is_over));
         let others = [
@@ -290,104 +275,76 @@ impl Screen for PushPop {
             KeyHint::new(Action::Restart, "restart", Rank::Low)
                 .when(self.session.game().pushes().get() > 0),
             KeyHint::new(Action::Watch, "watch coach", Rank::Low),
-            KeyHint::fixed("-1", "quit with score", quit_rank),
+            KeyHint::fixed("-1", "quit with score", if has_panel { Rank::Low } else { Rank::High }),
         ];
         digits.into_iter().chain(others).collect()
     }
+}
 
-    fn status(&self, context: &Context) -> Option<Words> {
-        if self.pending == Some(Pending::Minus) {
-            return Some(Tone::Gold.say("Type 1 to quit; any other key cancels"));
-        }
-        self.view(context).status(context)
-    }
-
-    fn draw(&self, painter: &mut Painter<'_>, context: &Context) {
-        if self.shows_result() {
-            self.draw_result(painter, context);
-        } else {
-            self.view(context).draw(painter, context);
+impl Screen for PushPopScreen {
+    fn properties(&self, context: &Context) -> Properties {
+        Properties {
+            scope: Scope::PushPop,
+            capture: if self.has_minus { Capture::Everything } else { Capture::Nothing },
+            is_revealing_result: self.cascade.is_running(context) && self.session.game().is_over(),
+            ..properties(self.rules())
         }
     }
 
-    fn intercept(&mut self, event: KeyEvent, context: &Context) -> Option<Requests> {
-        let typed = Key::from(event).character();
-        if self.pending.take() == Some(Pending::Minus) {
-            let quit = Request::Quit(Some(self.session.game().score()));
-            return Some(if typed == Some('1') { vec![quit] } else { Vec::new() });
-        }
-        if typed? == '-' {
-            self.pending = Some(Pending::Minus);
-            return Some(Vec::new());
-        }
-        let position = Position::new(Digit::from_char(typed?)?.get());
-        Some(if self.takes_digits() {
-            self.push(position, context)
+    fn chrome(&self, context: &Context) -> Chrome {
+        let is_assisted = self.session.attempt().assistance == Assistance::Assisted;
+        let detail = format!(
+            "{}{}",
+            self.session.mode.label(),
+            if is_assisted { " (assisted)" } else { "" }
+        );
+        let status = if self.has_minus {
+            Some(context.theme.gold("Type 1 to quit; any other key cancels").into())
         } else {
-            refuse("On this board, use the arrows or the mouse")
-        })
+            self.view(context).status(context)
+        };
+        let title = Title::new(NAME, detail, &self.session.list.name);
+        Chrome { status, ..Chrome::new(title, self.hints(context)) }
+    }
+
+    fn draw(&self, surface: &mut Surface, context: &Context) {
+        if self.shows_result(context) {
+            self.draw_result(surface, context);
+        } else {
+            self.view(context).draw(surface, context);
+        }
     }
 
     fn handle(&mut self, input: Input, context: &Context) -> Requests {
-        if !matches!(input, Input::Pointer(Stroke::Drag | Stroke::Release, _)) {
-            self.pending = None;
+        if matches!(input, Input::Action(_) | Input::Item(_) | Input::Pointer(Stroke::Press, _)) {
+            self.has_minus = false;
         }
         let buttons = self.result_buttons();
-        let input =
-            if self.shows_result() { self.focus.resolve(input, &buttons) } else { Some(input) };
+        let input = if self.shows_result(context) {
+            self.focus.resolve(input, &buttons)
+        } else {
+            Some(input)
+        };
         match input {
             Some(Input::Action(action)) => self.act(action, context),
-            Some(Input::Answer(Answer::NewGame)) => self.new_game(context),
-            Some(Input::Item(index)) => self
-                .rules()
-                .positions()
-                .nth(index)
-                .map_or_else(Vec::new, |position| self.push(position, context)),
-            _ => Vec::new(),
-        }
-    }
-
-    fn refresh(&mut self, context: &Context) -> Requests {
-        self.cascade.settle(context);
-        if self.pending.take_if(|pending| *pending == Pending::Greeting).is_none() {
-            return Vec::new();
-        }
-        say_resumed(context)
-    }
-
-    fn next_change(&self, _: &Context) -> Option<Duration> {
-        self.cascade.next_change()
-    }
-
-    fn skip_animation(&mut self) -> Skip {
-        if self.cascade.skip() && self.session.game().is_over() {
-            Skip::Only
-        } else {
-            Skip::ThenApply
-        }
-    }
-
-    fn jobs(&self, _: &Context) -> Vec<Job> {
-        let history = self.session.history();
-        let needs_pace = self.pace.is_none() && history.start().pushes_left().is_some();
-        let pace = needs_pace.then(|| Job::Pace(Box::new(history.start().clone())));
-        let advice = matches!(self.hint, Hint::Asked)
-            .then(|| Job::Advise(Box::new(history.current().clone())));
-        pace.into_iter().chain(advice).collect()
-    }
-
-    fn receive(&mut self, result: JobResult, _: &Context) -> Requests {
-        match result {
-            JobResult::Advice(advice) => self.hint = advice.map_or(Hint::Unasked, Hint::Given),
-            JobResult::Pace(pushes) => {
-                let pace = self.pace.insert(running_totals(pushes));
-                self.session.coach = pace.last().copied();
-                if self.session.game().is_over() {
-                    return vec![self.record()];
-                }
+            Some(Input::Key(key)) => self.type_key(key.into(), context),
+            Some(Input::Item(index)) => {
+                let position = self.rules().positions().nth(index);
+                position.map_or_else(Vec::new, |position| self.push(position, context))
             }
-            _ => {}
+            Some(Input::Job(result)) => self.receive(result.output),
+            Some(Input::Pointer(..)) | None => Vec::new(),
         }
-        Vec::new()
+    }
+
+    fn pending(&self, context: &Context) -> Pending {
+        let mut jobs = Vec::new();
+        if self.pace.is_none() && self.session.mode.is_sprint() {
+            jobs.push(Job::Pace(Box::new(self.session.history().start().clone())));
+        }
+        if let CoachHint::Asked(game) = &self.hint {
+            jobs.push(Job::Advise(game.clone()));
+        }
+        Pending { jobs, redraw_in: self.cascade.is_running(context).then_some(FRAME) }
     }
 }

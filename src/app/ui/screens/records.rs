@@ -2,20 +2,21 @@
 
 mod sheets;
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::Line;
 
 use self::sheets::{Sheet, sheets};
 use super::dialog::Dialog;
-use super::help::Topic;
+use super::help::topics;
 use crate::app::model::progress::Change;
 use crate::app::settings::action::{Action, Scope};
 use crate::app::ui::context::Context;
-use crate::app::ui::key_hint::{KeyHint, Rank};
-use crate::app::ui::screen::{Answer, Input, Request, Requests, Screen, Title};
-use crate::app::ui::widgets::geometry::{below, beyond, centred};
-use crate::app::ui::widgets::list;
-use crate::app::ui::widgets::painter::Painter;
-use crate::app::ui::widgets::words::Tone;
+use crate::app::ui::screen::{
+    Chrome, Input, Properties, Request, Requests, Screen, Title, callback, open, say,
+};
+use crate::app::ui::widgets::key_hint::{KeyHint, Rank};
+use crate::app::ui::widgets::{Surface, centred, list};
 
 const SHEET_WIDTH: u16 = 40;
 /// A sheet's heading, a blank row, and its columns' names.
@@ -28,22 +29,25 @@ pub struct Records {
 }
 
 /// Where the list and the sheet go.
-fn layout(context: &Context) -> (Rect, Rect) {
+fn layout(context: &Context) -> [Rect; 2] {
     let body = context.body;
     let all =
         centred(body, body.width.saturating_sub(2).min(72), body.height.saturating_sub(2).min(22));
     let list_width = all.width.saturating_sub(SHEET_WIDTH + 1).min(24);
-    (
-        Rect { width: list_width, ..all },
-        beyond(all, list_width + if all.width > 66 { 3 } else { 1 }),
-    )
+    Layout::horizontal([Length(list_width), Fill(1)])
+        .spacing(if all.width > 66 { 3 } else { 1 })
+        .areas(all)
 }
 
 fn rows_per_page(context: &Context) -> usize {
-    layout(context).1.height.saturating_sub(HEAD).max(1).into()
+    layout(context)[1].height.saturating_sub(HEAD).max(1).into()
 }
 
 impl Records {
+    pub fn open(_: &Context) -> Requests {
+        open(Self::default())
+    }
+
     /// A reset, here or in another instance, can take the chosen sheet away.
     fn chosen(&self, context: &Context) -> (usize, Sheet) {
         let sheets = sheets(context);
@@ -58,51 +62,32 @@ impl Records {
 }
 
 impl Screen for Records {
-    fn title(&self, context: &Context) -> Title {
+    fn properties(&self, _: &Context) -> Properties {
+        let (help, least_size) = (Some(&topics::RECORDS), Size::new(SHEET_WIDTH + 12, 9));
+        Properties { scope: Scope::Records, help, least_size, ..Properties::PAGE }
+    }
+
+    fn chrome(&self, context: &Context) -> Chrome {
         let last = self.last_page(context);
-        let aside = if last > 0 {
-            format!("Page {} of {}", self.page.min(last) + 1, last + 1)
-        } else {
-            String::new()
-        };
-        Title { name: "popnroll", detail: "Records".to_owned(), aside }
-    }
-
-    fn scope(&self) -> Scope {
-        Scope::Records
-    }
-
-    fn topic(&self) -> Option<Topic> {
-        Some(Topic::Records)
-    }
-
-    fn least_size(&self) -> Size {
-        Size::new(SHEET_WIDTH + 12, 9)
-    }
-
-    fn hints(&self, context: &Context) -> Vec<KeyHint> {
-        vec![
+        let page = (last > 0).then(|| format!("Page {} of {}", self.page.min(last) + 1, last + 1));
+        let hints = vec![
             KeyHint::group(&[Action::Up, Action::Down], "move", Rank::High),
-            KeyHint::group(&[Action::Left, Action::Right], "page", Rank::High)
-                .when(self.last_page(context) > 0),
+            KeyHint::group(&[Action::Left, Action::Right], "page", Rank::High).when(last > 0),
             KeyHint::new(Action::Reset, "reset progress", Rank::Middle),
-        ]
+        ];
+        Chrome::new(Title::new("popnroll", "Records", page.unwrap_or_default()), hints)
     }
 
-    fn draw(&self, painter: &mut Painter<'_>, context: &Context) {
-        let ((side, area), (index, sheet)) = (layout(context), self.chosen(context));
+    fn draw(&self, surface: &mut Surface, context: &Context) {
+        let ([side, area], (index, sheet)) = (layout(context), self.chosen(context));
         let labels: Vec<_> = sheets(context).iter().map(|sheet| sheet.label(context)).collect();
-        list::draw(painter, side, &labels, index);
+        list::draw(surface, &labels, index, side);
 
-        let (contents, rows) = (sheet.contents(context), rows_per_page(context));
-        painter.left(area, &contents.heading);
-        match contents.rows.chunks(rows).take(self.page + 1).next_back() {
-            Some(rows) => {
-                painter.left(below(area, HEAD - 1), &Tone::Dim.say(contents.columns));
-                painter.lines(below(area, HEAD), rows);
-            }
-            None => painter.left(below(area, HEAD - 1), &Tone::Dim.say("Nothing here yet.")),
-        }
+        let contents = sheet.contents(context);
+        let page = contents.rows.chunks(rows_per_page(context)).take(self.page + 1).next_back();
+        let columns = context.theme.dim(page.map_or("Nothing here yet.", |_| contents.columns));
+        let head = [contents.heading, Line::default(), columns.into()];
+        surface.lines(head.into_iter().chain(page.unwrap_or_default().iter().cloned()), area);
     }
 
     fn handle(&mut self, input: Input, context: &Context) -> Requests {
@@ -116,18 +101,10 @@ impl Screen for Records {
             Input::Action(Action::Back) => return vec![Request::Close],
             Input::Action(Action::Reset) => {
                 let text = "All stars, scores, daily results and unfinished games will be erased for good. Your own levels stay.";
-                let dialog = Dialog::confirming(
-                    "Reset progress?",
-                    text.to_owned(),
-                    ("Reset", Answer::ResetProgress),
-                );
-                return vec![Request::show(dialog)];
-            }
-            Input::Answer(Answer::ResetProgress) => {
-                return vec![
-                    Request::Record(Change::Reset),
-                    Request::Say(Tone::Plain, "Progress is reset".to_owned()),
-                ];
+                let reset = callback(|_: &mut Self, _| {
+                    vec![Request::Record(Change::Reset), say("Progress is reset")]
+                });
+                return open(Dialog::confirming("Reset progress?", text, ("Reset", reset)));
             }
             _ => (sheet, page),
         };

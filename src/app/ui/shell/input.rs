@@ -1,45 +1,48 @@
 //! From a terminal event to the screen that it is meant for.
 
-use crossterm::event::{Event, KeyEvent, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, MouseButton, MouseEvent, MouseEventKind,
+};
 use ratatui::layout::Position;
 
-use super::{Departure, Shell};
+use super::{Departure, Shell, chrome};
 use crate::app::settings::action::{Action, Scope};
 use crate::app::settings::key::Key;
-use crate::app::ui::chrome;
-use crate::app::ui::screen::{Input, Request, Skip, Stroke};
+use crate::app::ui::screen::{Capture, Input, Request, Stroke, open};
 use crate::app::ui::screens::help::HelpDialog;
+use crate::app::ui::widgets::Click;
 
 impl Shell {
-    pub fn handle(&mut self, event: &Event) -> Option<Departure> {
+    pub fn handle(&mut self, event: &Event) {
         match *event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.key(key),
             Event::Mouse(mouse) if self.size_needed().is_none() => self.mouse(mouse),
             _ => {}
         }
-        self.departure.take()
     }
 
     fn key(&mut self, event: KeyEvent) {
-        let key = Key::from(event);
-        let action = self.context.config.keys.action(key, self.top().scope());
-        match key.latin().unwrap_or(key) {
-            Key::INTERRUPT => self.departure = Some(Departure::Quit(None)),
-            Key::SUSPEND => self.departure = Some(Departure::Suspend),
+        let (key, top) = (Key::from(event), self.top());
+        let action = self.context.config.keys.action(key, top.scope);
+        let is_captured = match top.capture {
+            Capture::Nothing => false,
+            Capture::Text => {
+                key.character().is_some()
+                    || matches!(event.code, KeyCode::Backspace | KeyCode::Enter | KeyCode::Esc)
+            }
+            Capture::Everything => true,
+        };
+        match (key.latin().unwrap_or(key), action) {
+            (Key::INTERRUPT, _) => self.departure = Some(Departure::Quit(None)),
+            (Key::SUSPEND, _) => self.departure = Some(Departure::Suspend),
             // No move is made on a board that cannot be seen.
             _ if self.size_needed().is_some() => match action {
                 Some(Action::Quit) => self.departure = Some(Departure::Quit(None)),
                 Some(Action::Back) => self.deliver(Input::Action(Action::Back)),
                 _ => {}
             },
-            _ if self.begin_press() == Skip::Only && action != Some(Action::Quit) => {}
-            _ => {
-                match (self.with_top(|screen, context| screen.intercept(event, context)), action) {
-                    (Some(requests), _) => self.carry_out(requests),
-                    (None, Some(action)) => self.deliver(Input::Action(action)),
-                    (None, None) => {}
-                }
-            }
+            (_, Some(action)) if !is_captured => self.press(Some(Input::Action(action))),
+            _ => self.press(Some(Input::Key(event))),
         }
     }
 
@@ -47,15 +50,14 @@ impl Shell {
         let at = Position::new(event.column, event.row);
         match event.kind {
             MouseEventKind::Down(MouseButton::Left) => {
-                // What was on screen when the button went down, before any animation is skipped.
-                let hotspots = self.paint().1;
-                let hit = hotspots.into_iter().rfind(|hotspot| hotspot.area.contains(at));
-                let input = hit.map_or(Input::Pointer(Stroke::Press, at), |hotspot| hotspot.input);
-                if self.begin_press() == Skip::ThenApply || input == Input::Action(Action::Quit) {
-                    self.deliver(input);
+                // What was on screen when the button went down, before any animation is cut short.
+                let click = self.draw().click_at(at);
+                if let Some(Click::Beneath(_)) = click {
+                    self.carry_out(vec![Request::Close]);
                 }
+                self.press(Some(click.map_or(Input::Pointer(Stroke::Press, at), Input::from)));
             }
-            MouseEventKind::Down(_) => drop(self.begin_press()),
+            MouseEventKind::Down(_) => self.press(None),
             MouseEventKind::Drag(MouseButton::Left) => {
                 self.deliver(Input::Pointer(Stroke::Drag, at));
             }
@@ -70,26 +72,35 @@ impl Shell {
 
     /// The wheel moves through lists, but never a tile.
     fn scroll(&mut self, action: Action) {
-        if matches!(self.top().scope(), Scope::Menus | Scope::Picker | Scope::Records) {
+        if matches!(self.top().scope, Scope::Menus | Scope::Picker | Scope::Records) {
             self.deliver(Input::Action(action));
         }
     }
 
-    fn begin_press(&mut self) -> Skip {
-        self.messages.dismiss();
-        self.with_top(|screen, _| screen.skip_animation())
+    /// Any press dismisses the messages and ends the animations.
+    fn press(&mut self, input: Option<Input>) {
+        let is_held_back = self.top().is_revealing_result;
+        (self.messages.line, self.messages.notice) = (None, None);
+        self.context.presses += 1;
+        if let Some(input) = input
+            && (!is_held_back || matches!(input, Input::Action(Action::Quit)))
+        {
+            self.deliver(input);
+        }
     }
 
-    pub(super) fn deliver(&mut self, input: Input) {
-        let requests = match (&input, self.top().topic()) {
+    fn deliver(&mut self, input: Input) {
+        let top = self.top();
+        let requests = match (&input, top.help) {
             (Input::Action(Action::Help), Some(topic)) => {
-                let hints = chrome::all_hints(self.top(), &self.context);
-                vec![Request::show(HelpDialog::new(topic, hints))]
+                let chrome = self.with_top(|screen, context| screen.chrome(context));
+                open(HelpDialog::new(topic, chrome::all_hints(&chrome, &top)))
             }
             (Input::Action(Action::Quit), _) => {
-                match self.above.iter().position(|screen| screen.has_unsaved_work()) {
+                match self.stack.iter().position(|it| it.properties(&self.context).has_unsaved_work)
+                {
                     Some(index) => {
-                        self.above.truncate(index + 1);
+                        self.stack.truncate(index + 1);
                         self.with_top(|screen, context| screen.handle(input, context))
                     }
                     None => vec![Request::Quit(None)],

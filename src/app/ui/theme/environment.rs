@@ -19,11 +19,7 @@ pub struct Environment {
 }
 
 impl Environment {
-    pub fn current() -> Self {
-        Self::read(|name| std::env::var(name).ok())
-    }
-
-    fn read(variable: impl Fn(&str) -> Option<String>) -> Self {
+    pub fn read(variable: impl Fn(&str) -> Option<String>) -> Self {
         let value = |name| {
             variable(name).filter(|value| !value.is_empty()).map(|value| value.to_lowercase())
         };

@@ -3,125 +3,51 @@
 mod art;
 mod layout;
 mod lines;
+mod scene;
 mod tile_art;
 
 pub use layout::{BoardLayout, Use};
 pub use lines::sketch;
 use ratatui::layout::Rect;
+pub use scene::{Grip, Scene, Shift};
 
 use self::layout::Look;
-use super::geometry::{length, rounded, row};
-use super::painter::Painter;
-use super::words::Tone;
-use crate::app::ui::theme::Ink;
-use crate::pipes::{Cell, Grid, Passage, Side, Slide, Tile};
+use super::Surface;
+use crate::app::ui::theme::{Ink, Tone};
+use crate::pipes::{Cell, Grid};
 
-/// A board, and all that is shown on it.
-#[derive(Clone, Debug)]
-pub struct Scene {
-    pub grid: Grid,
-    pub cursor: Option<(Cell, Grip)>,
-    /// Where the held tile can go.
-    pub targets: Vec<Slide>,
-    pub hint: Option<Slide>,
-    pub shift: Option<Shift>,
-    /// How far the ball is along the path, from 0 at the starter to 1 at the end.
-    pub roll: f32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grip {
-    Pointing,
-    Holding,
-}
-
-/// A tile that is drawn off its cell, while it glides or is dragged.
-#[derive(Clone, Copy, Debug)]
-pub struct Shift {
-    pub cell: Cell,
-    pub towards: Side,
-    /// From 0 in its own cell to 1 in the next.
-    pub share: f32,
-}
-
-impl Scene {
-    pub const fn still(grid: Grid) -> Self {
-        Self { grid, cursor: None, targets: Vec::new(), hint: None, shift: None, roll: 0.0 }
-    }
-
-    /// The tiles that are at rest, and the path that they make.
-    fn settled(&self) -> (Grid, Vec<Passage>) {
-        let mut grid = self.grid;
-        if let Some(shift) = self.shift {
-            grid.set(shift.cell, Tile::Free);
-        }
-        (grid, grid.path())
-    }
-
-    /// The tile that is not at rest.
-    fn moving(&self) -> Option<(Cell, Tile)> {
-        let cell = self.shift?.cell;
-        Some((cell, self.grid.get(cell)?))
-    }
-
-    /// The passage that the ball is in, and how far through it, from 0 to 1.
-    fn ball(&self, path: &[Passage]) -> Option<(Passage, f32)> {
-        // It starts in the middle of the first cell, and stops in the middle of the last.
-        let cells = f32::from(length(path.len().checked_sub(1)?));
-        let travelled = 0.5 + self.roll * cells;
-        let index = usize::try_from(rounded(travelled.floor())).ok()?;
-        Some((*path.get(index)?, travelled.fract()))
-    }
-
-    /// How far `cell`'s tile is drawn from its place, in cells across and down.
-    fn offset(&self, cell: Cell) -> (f32, f32) {
-        self.shift.filter(|shift| shift.cell == cell).map_or((0.0, 0.0), |shift| {
-            let (x, y) = unit(shift.towards);
-            (x * shift.share, y * shift.share)
-        })
-    }
-}
-
-/// One step towards `side`, across and down.
-pub const fn unit(side: Side) -> (f32, f32) {
-    match side {
-        Side::Up => (0.0, -1.0),
-        Side::Right => (1.0, 0.0),
-        Side::Down => (0.0, 1.0),
-        Side::Left => (-1.0, 0.0),
-    }
-}
-
-pub fn draw(painter: &mut Painter<'_>, layout: &BoardLayout, scene: &Scene) {
+pub fn draw(surface: &mut Surface, layout: &BoardLayout, scene: &Scene) {
     match layout.look {
-        Look::Pixels { pitch } => art::draw(painter, layout, pitch.cast_signed(), scene),
-        Look::Lines { .. } => lines::draw(painter, layout, scene),
+        Look::Pixels { pitch } => art::draw(surface, layout, pitch.cast_signed(), scene),
+        Look::Lines { .. } => lines::draw(surface, layout, scene),
     }
     if layout.is_numbered() {
-        draw_numbers(painter, layout, scene);
+        draw_numbers(surface, layout, scene);
     }
 }
 
 /// Draws `grid` as large as fits in `area`, and returns what it took.
-pub fn draw_picture(painter: &mut Painter<'_>, area: Rect, grid: Grid) -> Rect {
-    let layout = BoardLayout::fit(grid.size(), area, painter.theme, Use::Picture);
+pub fn draw_picture(surface: &mut Surface, area: Rect, grid: Grid) -> Rect {
+    let layout = BoardLayout::fit(grid.size(), area, surface.theme, Use::Picture);
     layout.map_or(Rect { width: 0, height: 0, ..area }, |layout| {
-        draw(painter, &layout, &Scene::still(grid));
+        draw(surface, &layout, &Scene::still(grid));
         layout.area()
     })
 }
 
-fn draw_numbers(painter: &mut Painter<'_>, layout: &BoardLayout, scene: &Scene) {
+fn draw_numbers(surface: &mut Surface, layout: &BoardLayout, scene: &Scene) {
     let (area, cursor) = (layout.area(), scene.cursor.map(|(cell, _)| cell));
     for index in 0..scene.grid.size().get() {
         let number = |part: fn(Cell) -> u8| {
-            if cursor.map(part) == Some(index) { Tone::Strong } else { Tone::Dim }.say(index + 1)
+            let is_lit = cursor.map(part) == Some(index);
+            surface.theme.span(if is_lit { Tone::Strong } else { Tone::Dim }, index + 1)
         };
+        let (column, row) = (number(Cell::column), number(Cell::row));
         let tile = layout.tile(Cell::new(index, index));
         // It shares its row with the upper edge of a frame.
         let above = Rect::new(tile.x + (tile.width - 1) / 2, area.y, 1, 1);
-        painter.fill(above, Ink::Background);
-        painter.left(above, &number(Cell::column));
-        painter.left(Rect { x: area.x, ..row(tile, (tile.height - 1) / 2) }, &number(Cell::row));
+        surface.clear(above, Ink::Background);
+        surface.render(column, above);
+        surface.render(row, Rect::new(area.x, tile.y + (tile.height - 1) / 2, 1, 1));
     }
 }

@@ -1,34 +1,38 @@
 //! The player's score against the coach's, push by push.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect};
+use ratatui::widgets::{Block, Borders};
 
-use super::geometry::{below, beyond, row};
-use super::painter::Painter;
+use super::Surface;
 use super::pixels::{Pixels, Point};
-use super::words::Tone;
 use crate::app::model::progress::Medal;
-use crate::app::ui::theme::Ink;
+use crate::app::ui::theme::{Ink, Tone};
 use crate::push_pop::{Pushes, Score};
 
 /// The running totals after each push.
 pub struct Race<'a> {
     pub player: &'a [Score],
     pub coach: &'a [Score],
+    /// Of the whole game.
+    pub length: Pushes,
 }
 
 pub const PLAYER: (char, Ink) = ('█', Ink::Accent);
 pub const COACH: (char, Ink) = ('•', Ink::Gold);
-const AXIS_WIDTH: u16 = 6;
+const SCALE_WIDTH: u16 = 5;
 const MEDALS_WIDTH: u16 = 8;
 
-pub fn draw(painter: &mut Painter<'_>, area: Rect, race: &Race<'_>) {
-    let mut plot = beyond(Rect { height: area.height.saturating_sub(2), ..area }, AXIS_WIDTH);
-    plot.width = plot.width.saturating_sub(MEDALS_WIDTH);
+pub fn draw(surface: &mut Surface, area: Rect, race: &Race<'_>) {
+    let [above_axis, _] = Layout::vertical([Fill(1), Length(2)]).areas(area);
+    let [scale, _, plot, _] =
+        Layout::horizontal([Length(SCALE_WIDTH), Length(1), Fill(1), Length(MEDALS_WIDTH)])
+            .areas(above_axis);
     if plot.width < 2 || plot.height < 2 {
         return;
     }
     let top = race.player.iter().chain(race.coach).max().map_or(0, |score| score.get()).max(10);
-    let has_pixels = painter.theme.has_pixels();
+    let has_pixels = surface.theme.has_pixels();
     let levels = plot.height * if has_pixels { 2 } else { 1 };
     // From 0 at the top.
     let level = |score: Score| {
@@ -38,7 +42,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, race: &Race<'_>) {
     };
     let series = |scores: &[Score]| -> Vec<u16> {
         let pushes = |column: u16| {
-            usize::from(column + 1) * Pushes::SPRINT.get() as usize / usize::from(plot.width)
+            usize::from(column + 1) * race.length.get() as usize / usize::from(plot.width)
         };
         let after = |pushes: usize| scores.get(pushes.saturating_sub(1)).copied();
         (0..plot.width).map_while(|column| after(pushes(column))).map(level).collect()
@@ -51,29 +55,29 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, race: &Race<'_>) {
     let medals = medals.as_ref().map_or(&[][..], |medals| medals);
 
     if has_pixels {
-        draw_in_pixels(painter, plot, &player, &coach, medals);
+        draw_in_pixels(surface, plot, &player, &coach, medals);
     } else {
-        draw_in_text(painter, plot, &player, &coach, medals);
+        draw_in_text(surface, plot, &player, &coach, medals);
     }
     for &(medal, level) in medals {
         let y = plot.y + level / (levels / plot.height);
-        painter.left(
+        surface.line(
+            surface.theme.dim(format!(" {medal:<6}")),
             Rect::new(plot.right(), y, MEDALS_WIDTH, 1),
-            &Tone::Dim.say(format!(" {medal:<6}")),
         );
     }
-    draw_axes(painter, area, plot, top);
+    draw_axes(surface, scale, plot, top, race.length);
 }
 
 fn draw_in_pixels(
-    painter: &mut Painter<'_>,
+    surface: &mut Surface,
     plot: Rect,
     player: &[u16],
     coach: &[u16],
     medals: &[(Medal, u16)],
 ) {
-    let (theme, bottom) = (painter.theme, 2 * plot.height.cast_signed());
-    let mut pixels = Pixels::new(plot, theme);
+    let (theme, bottom) = (surface.theme, 2 * plot.height.cast_signed());
+    let mut pixels = Pixels::new(plot.as_size(), theme);
     for (&level, x) in player.iter().zip(0..) {
         (level.cast_signed()..bottom)
             .for_each(|y| pixels.blend(Point::new(x, y), theme.rgb(PLAYER.1), 0.2));
@@ -90,37 +94,37 @@ fn draw_in_pixels(
             last = level;
         }
     }
-    pixels.show(painter);
+    surface.render(pixels, plot);
 }
 
 fn draw_in_text(
-    painter: &mut Painter<'_>,
+    surface: &mut Surface,
     plot: Rect,
     player: &[u16],
     coach: &[u16],
     medals: &[(Medal, u16)],
 ) {
-    let dotted = " ·".repeat(usize::from(plot.width / 2));
+    let dotted =
+        surface.theme.span(Tone::Thin(Ink::Rule), " ·".repeat(usize::from(plot.width / 2)));
     for &(_, level) in medals {
-        painter.left(row(plot, level), &Tone::Thin(Ink::Rule).say(&dotted));
+        surface.render(&dotted, Rect { y: plot.y + level, height: 1, ..plot });
     }
     for (series, (symbol, ink)) in [(coach, COACH), (player, PLAYER)] {
         for (level, x) in series.iter().zip(plot.x..) {
-            painter.symbol(Position::new(x, plot.y + level), symbol, Tone::Thin(ink));
+            surface.symbol(symbol, Tone::Thin(ink), Position::new(x, plot.y + level));
         }
     }
 }
 
-fn draw_axes(painter: &mut Painter<'_>, area: Rect, plot: Rect, top: u64) {
-    let rule = Tone::Thin(Ink::Rule);
-    (plot.y..plot.bottom()).for_each(|y| painter.symbol(Position::new(plot.x - 1, y), '│', rule));
-    let foot = beyond(below(area, plot.height), AXIS_WIDTH - 1);
-    painter.left(foot, &rule.say(format!("└{}", "─".repeat(plot.width.into()))));
-    let scale = Rect { width: AXIS_WIDTH - 1, ..area };
-    painter.right(scale, &Tone::Dim.say(top));
-    painter.right(below(scale, plot.height - 1), &Tone::Dim.say(0));
-    let pushes = Rect { y: plot.bottom() + 1, height: 1, ..plot };
-    painter.left(pushes, &Tone::Dim.say(1));
-    painter.centre(pushes, &Tone::Dim.say("pushes"));
-    painter.right(pushes, &Tone::Dim.say(Pushes::SPRINT));
+fn draw_axes(surface: &mut Surface, scale: Rect, plot: Rect, top: u64, length: Pushes) {
+    let theme = surface.theme;
+    let axes = Block::new().borders(Borders::LEFT | Borders::BOTTOM);
+    let around = Rect::new(plot.x - 1, plot.y, plot.width + 1, plot.height + 1);
+    surface.render(axes.border_style(theme.style(Tone::Thin(Ink::Rule))), around);
+    surface.line(theme.dim(top).into_right_aligned_line(), scale);
+    surface.line(theme.dim(0).into_right_aligned_line(), Rect { y: plot.bottom() - 1, ..scale });
+    let pushes = Rect { y: around.bottom(), ..plot };
+    surface.line(theme.dim(1), pushes);
+    surface.line(theme.dim("pushes").into_centered_line(), pushes);
+    surface.line(theme.dim(length).into_right_aligned_line(), pushes);
 }

@@ -1,23 +1,29 @@
-//! A column of labels, one of them chosen. A click gives its index.
+//! A [`List`] whose items can be clicked.
 
 use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::List;
 
-use super::geometry::{length, row, scroll_to};
-use super::painter::Painter;
-use super::words::Tone;
-use crate::app::ui::screen::Input;
+use super::{Click, Surface, length};
+use crate::app::ui::theme::Tone;
 
-pub fn draw(painter: &mut Painter<'_>, area: Rect, labels: &[String], chosen: usize) {
+/// The first of `total` rows to show in a window of `visible`, so that `focus` is in its middle.
+pub fn scroll_to(focus: usize, visible: usize, total: usize) -> usize {
+    focus.saturating_sub(visible / 2).min(total.saturating_sub(visible))
+}
+
+pub fn draw(surface: &mut Surface, labels: &[String], chosen: usize, area: Rect) {
+    // With a blank row between the items, where there is room.
     let pitch = if 2 * length(labels.len()) <= area.height + 1 { 2 } else { 1 };
     let first = scroll_to(chosen, area.height.div_ceil(pitch).into(), labels.len());
-    for ((index, label), y) in
-        labels.iter().enumerate().skip(first).zip((0..area.height).step_by(pitch.into()))
-    {
+    let mut rows = vec![Line::default(); area.height.into()];
+    let places = rows.iter_mut().zip(area.rows()).step_by(pitch.into());
+    for ((index, label), (row, place)) in labels.iter().enumerate().skip(first).zip(places) {
         let (tone, mark) =
             if index == chosen { (Tone::SELECTED, '►') } else { (Tone::Plain, ' ') };
-        let text = tone.say(format!(" {mark} {label}"));
-        let padding = tone.say(" ".repeat(area.width.saturating_sub(text.width()).into()));
-        painter.left(row(area, y), &(text + padding));
-        painter.hotspot(row(area, y), Input::Item(index));
+        let line = Line::styled(format!(" {mark} {label}"), surface.theme.style(tone));
+        *row = surface.ellipsized(line, area.width);
+        surface.hotspot(place, Click::Item(index));
     }
+    surface.render(List::new(rows), area);
 }

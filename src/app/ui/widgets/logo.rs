@@ -1,11 +1,10 @@
 //! The game's name, over the menu.
 
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 
-use super::geometry::{centred, length, row};
-use super::painter::Painter;
 use super::pixels::{Pixels, Point};
-use super::words::{Tone, Words};
+use super::{Surface, centred, length};
 use crate::app::ui::theme::{Ink, ThemeName};
 use crate::push_pop::Digit;
 
@@ -22,14 +21,14 @@ const NAME: [Letter; 8] = [P, O, P, N, R, BALL, L, L];
 pub const HEIGHT: u16 = 5;
 pub const WIDTH: u16 = 49;
 
-pub fn draw(painter: &mut Painter<'_>, area: Rect) {
-    let theme = painter.theme;
+pub fn draw(surface: &mut Surface, area: Rect) {
+    let theme = surface.theme;
     if !theme.has_pixels() {
-        return draw_in_text(painter, area);
+        return draw_in_text(surface, area);
     }
     let scale = (area.height / HEIGHT).clamp(1, 2).cast_signed();
     let place = centred(area, WIDTH * scale.cast_unsigned(), HEIGHT * scale.cast_unsigned());
-    let mut pixels = Pixels::new(place, theme);
+    let mut pixels = Pixels::new(place.as_size(), theme);
     let mut corner = Point::new(0, 0);
     for (letter, hue) in NAME.iter().zip([1, 2, 3, 4, 6, 5, 7, 8]) {
         let ink =
@@ -40,20 +39,20 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect) {
         }
         corner = corner.plus((length(letter[2].len()).cast_signed() + 1) * scale, 0);
     }
-    pixels.show(painter);
+    surface.render(pixels, place);
 }
 
-fn draw_in_text(painter: &mut Painter<'_>, area: Rect) {
+fn draw_in_text(surface: &mut Surface, area: Rect) {
     let place = centred(area, area.width, HEIGHT);
-    let is_ascii = painter.theme.name() == ThemeName::Ascii;
+    let is_ascii = surface.theme.name() == ThemeName::Ascii;
     let symbols = if is_ascii { ['"', 'o', '8'] } else { ['▀', '▄', '█'] };
-    for index in 0..HEIGHT {
-        painter.centre(row(place, index), &half_blocks(index, symbols));
-    }
+    let theme = surface.theme;
+    let row = |index| Line::from(theme.accent(half_blocks(index, symbols))).centered();
+    surface.lines((0..HEIGHT).map(row), place);
 }
 
 /// One row of the name, from the symbols for an upper pixel, a lower one, and both.
-fn half_blocks(index: u16, [upper, lower, both]: [char; 3]) -> Words {
+fn half_blocks(index: u16, [upper, lower, both]: [char; 3]) -> String {
     let letter = |letter: &Letter| {
         let is_set = |x: usize, y: u16| {
             letter.get(usize::from(y)).is_some_and(|row| row.as_bytes().get(x) == Some(&b'#'))
@@ -64,7 +63,7 @@ fn half_blocks(index: u16, [upper, lower, both]: [char; 3]) -> Words {
             (false, true) => lower,
             (false, false) => ' ',
         };
-        Tone::Accent.say((0..=letter[2].len()).map(symbol).collect::<String>())
+        (0..=letter[2].len()).map(symbol).collect::<String>()
     };
-    NAME.iter().map(letter).sum()
+    NAME.iter().map(letter).collect()
 }

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
-use ratatui::layout::{Position, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Modifier;
+use ratatui::widgets::Widget;
 
-use super::painter::Painter;
 use crate::app::ui::theme::{Ink, Rgb, Theme};
 
 /// A pixel, from the picture's top left.
@@ -25,29 +27,31 @@ impl Point {
 }
 
 pub struct Pixels {
-    area: Rect,
+    /// In cells, and so in pixels.
+    width: usize,
     pub theme: Theme,
     colours: Vec<Rgb>,
 }
 
 impl Pixels {
-    pub fn new(area: Rect, theme: Theme) -> Self {
-        Self { area, theme, colours: vec![theme.rgb(Ink::Background); area.area() as usize * 2] }
+    pub fn new(cells: Size, theme: Theme) -> Self {
+        let colours = vec![theme.rgb(Ink::Background); cells.area() as usize * 2];
+        Self { width: cells.width.into(), theme, colours }
     }
 
     /// Lays `colour` over a pixel, of which it covers a share from 0 to 1.
     pub fn blend(&mut self, at: Point, colour: Rgb, cover: f32) {
-        let width = usize::from(self.area.width);
-        let (Ok(x), Ok(y)) = (usize::try_from(at.x), usize::try_from(at.y)) else { return };
-        if let Some(pixel) = self.colours.get_mut(y * width + x).filter(|_| x < width) {
-            let cover = if self.theme.has_blending() { cover } else { cover.round() };
+        let cover = if self.theme.has_blending() { cover } else { cover.round() };
+        if let Some(pixel) = self.pixel(at) {
             *pixel = pixel.mixed(colour, cover);
         }
     }
 
     pub fn fill(&mut self, origin: Point, across: Range<i16>, down: Range<i16>, colour: Rgb) {
         for y in down {
-            across.clone().for_each(|x| self.blend(origin.plus(x, y), colour, 1.0));
+            for x in across.clone() {
+                self.pixel(origin.plus(x, y)).into_iter().for_each(|pixel| *pixel = colour);
+            }
         }
     }
 
@@ -77,16 +81,22 @@ impl Pixels {
         }
     }
 
-    pub fn show(&self, painter: &mut Painter<'_>) {
-        let width = usize::from(self.area.width).max(1);
-        for (pair, y) in self.colours.chunks_exact(2 * width).zip(self.area.y..) {
-            let (upper, lower) = pair.split_at(width);
-            for ((&upper, &lower), x) in upper.iter().zip(lower).zip(self.area.x..) {
-                painter.half_blocks(
-                    Position::new(x, y),
-                    self.theme.nearest(upper),
-                    self.theme.nearest(lower),
-                );
+    fn pixel(&mut self, at: Point) -> Option<&mut Rgb> {
+        let (x, y) = (usize::try_from(at.x).ok()?, usize::try_from(at.y).ok()?);
+        self.colours.get_mut(y * self.width + x).filter(|_| x < self.width)
+    }
+}
+
+impl Widget for Pixels {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        for (pair, y) in self.colours.chunks_exact(2 * self.width.max(1)).zip(area.y..) {
+            let (upper, lower) = pair.split_at(self.width);
+            for ((&upper, &lower), x) in upper.iter().zip(lower).zip(area.x..) {
+                let Some(cell) = buffer.cell_mut((x, y)) else { continue };
+                (cell.fg, cell.bg) = (self.theme.nearest(upper), self.theme.nearest(lower));
+                cell.modifier = Modifier::empty();
+                // Some fonts leave a seam around a block, so a cell of one colour has none.
+                cell.set_symbol(if cell.fg == cell.bg { " " } else { "▀" });
             }
         }
     }

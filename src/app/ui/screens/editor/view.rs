@@ -1,19 +1,18 @@
 //! The editor's layout: the board, and beside it the verdict, the palette and the tools.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::Span;
 
-use super::drawing::Brush;
-use super::{Doing, Editor};
-use crate::app::runtime::jobs::TimeLimit;
+use super::brush::Brush;
+use super::{Activity, Editor};
+use crate::app::model::job::TimeLimit;
 use crate::app::settings::action::Action;
 use crate::app::ui::context::Context;
-use crate::app::ui::screen::Input;
 use crate::app::ui::widgets::board::{self, BoardLayout, Grip, Scene, Use};
-use crate::app::ui::widgets::geometry::{below, beyond, row};
-use crate::app::ui::widgets::painter::Painter;
-use crate::app::ui::widgets::words::{Tone, Words};
+use crate::app::ui::widgets::{Click, Surface, wrapped};
+use crate::pipes;
 use crate::pipes::solver::Verdict;
-use crate::pipes::{self, Board};
 
 const PANEL_WIDTH: u16 = 26;
 const TOOLS_WIDTH: u16 = 29;
@@ -27,91 +26,82 @@ const TOOLS: [[(Action, &str); 3]; 3] = [
     [(Action::PlayTest, "test"), (Action::SaveAs, "save as"), (Action::Scramble, "scramble")],
 ];
 
-pub struct Layout {
+pub struct EditorLayout {
     pub board: BoardLayout,
-    panel: Rect,
+    /// Above the palette.
+    head: Rect,
     palette: Option<BoardLayout>,
+    /// The palette's, and below it the tools'.
+    room: Rect,
 }
 
 impl Editor {
-    pub(super) fn layout(&self, context: &Context) -> Layout {
-        let size = self.drawing().0.size();
+    pub(super) fn layout(&self, context: &Context) -> EditorLayout {
+        let (size, theme) = (self.document.drawing().0.size(), context.theme);
         let least = if context.body.width >= 70 { TOOLS_WIDTH } else { PANEL_WIDTH };
-        let (board, panel) = BoardLayout::with_panel(size, context.body, context.theme, least, 45);
+        let (board, panel) = BoardLayout::with_panel(size, context.body, theme, least, 45);
         let panel = panel.unwrap_or_default();
         // A palette of real tiles matters more than the brush's name or the tools, which help has too.
-        let room =
-            below(panel, if panel.height >= HEAD + PALETTE_HEIGHT { HEAD } else { HEAD - 1 });
+        let head = if panel.height >= HEAD + PALETTE_HEIGHT { HEAD } else { HEAD - 1 };
+        let [head, room] = Layout::vertical([Length(head), Fill(1)]).areas(panel);
         let height = room.height.saturating_sub(3).clamp(PALETTE_HEIGHT, 21).min(room.height);
-        let room = Rect { height, ..room };
-        Layout {
-            board,
-            panel,
-            palette: BoardLayout::fit(pipes::Size::STANDARD, room, context.theme, Use::Palette),
-        }
+        let palette =
+            BoardLayout::fit(pipes::Size::STANDARD, Rect { height, ..room }, theme, Use::Palette);
+        EditorLayout { board, head, palette, room }
     }
 
-    pub(super) fn draw_all(&self, painter: &mut Painter<'_>, context: &Context) {
-        let Layout { board, panel, palette } = self.layout(context);
+    pub(super) fn draw_all(&self, surface: &mut Surface, context: &Context) {
+        let EditorLayout { board, head, palette, room } = self.layout(context);
         let cursor = Some((self.cursor, Grip::Pointing));
-        board::draw(painter, &board, &Scene { cursor, ..Scene::still(self.drawing().0) });
+        board::draw(surface, &board, &Scene { cursor, ..Scene::still(self.document.drawing().0) });
 
-        painter.lines(Rect { height: 2, ..panel }, &self.verdict(context).wrapped(panel.width));
+        let [verdict, brush] = Layout::vertical([Length(2), Fill(1)]).areas(head);
+        surface.render(wrapped(self.verdict(context)), verdict);
         let Some(palette) = palette else { return };
-        let head = Rect { height: palette.area().y - panel.y, ..panel };
-        painter.left(row(head, 2), &Words::field("Brush: ", self.brush.name()));
+        surface.line(context.theme.field("Brush: ", self.brush.name()), brush);
         let cursor = Some((self.brush.cell(), Grip::Holding));
-        board::draw(painter, &palette, &Scene { cursor, ..Scene::still(Brush::palette()) });
+        board::draw(surface, &palette, &Scene { cursor, ..Scene::still(Brush::palette()) });
         for (index, cell) in pipes::Size::STANDARD.cells().enumerate() {
-            painter.hotspot(palette.tile(cell), Input::Item(index));
+            surface.hotspot(palette.tile(cell), Click::Item(index));
         }
 
-        let rest = below(panel, head.height + palette.area().height);
-        if rest.width >= TOOLS_WIDTH {
-            draw_tools(painter, below(rest, u16::from(rest.height > 3)), context);
+        let [_, tools] = Layout::vertical([Length(palette.area().height), Fill(1)]).areas(room);
+        if tools.width >= TOOLS_WIDTH {
+            draw_tools(surface, tools, context);
         }
     }
 
-    fn verdict(&self, context: &Context) -> Words {
-        if matches!(self.doing, Some(Doing::Scrambling(_))) {
-            return Tone::Dim.say(format!("scrambling to par {}…", self.par));
+    fn verdict(&self, context: &Context) -> Span<'static> {
+        let (theme, verdicts) = (context.theme, &context.verdicts);
+        if matches!(self.activity, Some(Activity::Scrambling(_))) {
+            return theme.dim(format!("scrambling to par {}…", self.par));
         }
-        let board = match Board::new(self.drawing().0) {
-            Ok(board) if board.is_solved() => return Tone::Gold.say("already solved"),
+        let board = match self.document.board() {
+            Ok(board) if board.is_solved() => return theme.gold("already solved"),
             Ok(board) => board,
-            Err(why) => return Tone::Bad.say(why),
+            Err(why) => return theme.bad(why),
         };
-        match context
-            .verdicts
-            .get(&board)
-            .filter(|_| context.verdicts.job(&board, TimeLimit::Full).is_none())
-        {
-            None => Tone::Dim.say("solving…"),
-            Some(Verdict::Optimal(slides)) => Tone::Good.say(format!("par {}", slides.len())),
-            Some(Verdict::Unsolvable(obstacle)) => Tone::Bad.say(obstacle),
+        match verdicts.get(&board).filter(|_| verdicts.job(&board, TimeLimit::Full).is_none()) {
+            None => theme.dim("solving…"),
+            Some(Verdict::Optimal(slides)) => theme.good(format!("par {}", slides.len())),
+            Some(Verdict::Unsolvable(obstacle)) => theme.bad(obstacle),
             Some(Verdict::Undecided { best: Some(slides), .. }) => {
-                Tone::Gold.say(format!("solvable in {}; par not proven", slides.len()))
+                theme.gold(format!("solvable in {}; par not proven", slides.len()))
             }
             Some(Verdict::Undecided { best: None, .. }) => {
-                Tone::Gold.say("too hard for the solver to decide")
+                theme.gold("too hard for the solver to decide")
             }
         }
     }
 }
 
-fn draw_tools(painter: &mut Painter<'_>, area: Rect, context: &Context) {
-    let gap = u16::from(area.width >= TOOLS_WIDTH + 2);
-    for (tools, index) in TOOLS.iter().zip(0..area.height) {
-        for (&(action, label), (indent, width)) in
-            tools.iter().zip([(0, 9), (9 + gap, 10), (19 + 2 * gap, 10)])
-        {
-            let place = Rect { width, ..beyond(row(area, index), indent) };
-            painter.left(
-                place,
-                &(Tone::Accent.say(context.config.keys.label(action))
-                    + Tone::Dim.say(format!(" {label}"))),
-            );
-            painter.hotspot(place, Input::Action(action));
+fn draw_tools(surface: &mut Surface, area: Rect, context: &Context) {
+    let columns = Layout::horizontal([9, 10, 10]).spacing(u16::from(area.width >= TOOLS_WIDTH + 2));
+    for (tools, row) in TOOLS.iter().zip(area.rows().skip((area.height > 3).into())) {
+        for (&(action, label), place) in tools.iter().zip(columns.areas::<3>(row)) {
+            let key = context.theme.accent(context.config.keys.label(action));
+            surface.line(key + context.theme.dim(format!(" {label}")), place);
+            surface.hotspot(place, Click::Action(action));
         }
     }
 }

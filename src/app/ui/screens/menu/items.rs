@@ -1,37 +1,33 @@
 //! What each page of the menu offers, and where each item leads.
 
-use std::sync::Arc;
-
 use super::Menu;
-use crate::app::model::content::campaign::campaign;
-use crate::app::model::content::lists::{self, Bundled};
-use crate::app::model::content::pack::LevelIndex;
+use crate::app::model::campaign::campaign;
+use crate::app::model::lists::{self, Bundled, QuestionList};
+use crate::app::model::mode::Mode;
+use crate::app::model::pack::LevelIndex;
 use crate::app::model::progress::Change;
-use crate::app::model::session::{Grade, List, Mode, Origin, Session};
-use crate::app::text::{capitalised, counted};
+use crate::app::model::session::{Grade, Session};
+use crate::app::text::{FileError, capitalised, counted};
 use crate::app::ui::context::Context;
-use crate::app::ui::screen::{Request, Requests, refuse};
-use crate::app::ui::screens::help::Topic;
-use crate::app::ui::screens::{Destination, push_pop};
+use crate::app::ui::screen::{FileRequest, Request, Requests, Topic, open, refuse, then};
+use crate::app::ui::screens::editor::Editor;
+use crate::app::ui::screens::help::topics;
+use crate::app::ui::screens::picker::Picker;
+use crate::app::ui::screens::pipes::{self, Loading, PipesScreen};
+use crate::app::ui::screens::push_pop::{self, CoachShow, PushPopScreen};
+use crate::app::ui::screens::records::Records;
 use crate::pipes::Size;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Main,
     PushPop,
-    Lists(Purpose),
+    Lists(Mode),
+    CoachLists,
     Pipes,
     Sizes,
     Difficulties(Size),
     Daily,
-}
-
-/// What a question list is being chosen for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Classic,
-    Sprint,
-    Watching,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +35,8 @@ pub enum Item {
     Continue,
     Page(Page),
     /// `None` for a random list.
-    List(Purpose, Option<&'static Bundled>),
+    Play(Mode, Option<&'static Bundled>),
+    Watch(Option<&'static Bundled>),
     NextLevel,
     Levels,
     Endless(Grade),
@@ -50,15 +47,6 @@ pub enum Item {
     Records,
     Theme,
     Quit,
-}
-
-impl Purpose {
-    pub const fn mode(self, context: &Context) -> Mode {
-        match self {
-            Self::Classic | Self::Watching => Mode::Classic(context.config.rules),
-            Self::Sprint => Mode::Sprint,
-        }
-    }
 }
 
 impl Page {
@@ -74,14 +62,17 @@ impl Page {
                     .chain([Item::Records, Item::Theme, Item::Quit])
                     .collect()
             }
-            Self::PushPop => [Purpose::Classic, Purpose::Sprint, Purpose::Watching]
-                .map(Self::Lists)
-                .map(Item::Page)
-                .into(),
-            Self::Lists(purpose) => {
+            Self::PushPop => {
+                let modes = [Mode::Classic(context.config.rules), Mode::Sprint].map(Self::Lists);
+                modes.into_iter().chain([Self::CoachLists]).map(Item::Page).collect()
+            }
+            Self::Lists(mode) => {
                 let mut lists: Vec<_> = lists::ALL.iter().map(Some).collect();
-                lists.insert(if purpose == Purpose::Classic { lists.len() } else { 0 }, None);
-                lists.into_iter().map(|list| Item::List(purpose, list)).collect()
+                lists.insert(if mode.is_sprint() { 0 } else { lists.len() }, None);
+                lists.into_iter().map(|list| Item::Play(mode, list)).collect()
+            }
+            Self::CoachLists => {
+                [None].into_iter().chain(lists::ALL.iter().map(Some)).map(Item::Watch).collect()
             }
             Self::Pipes => vec![
                 Item::NextLevel,
@@ -101,29 +92,28 @@ impl Page {
     pub(super) fn heading(self) -> String {
         match self {
             Self::Main => String::new(),
-            Self::Lists(_) => format!("{}: choose a list", self.label()),
+            Self::Lists(_) | Self::CoachLists => format!("{}: choose a list", self.label()),
             Self::Sizes => "Endless: choose a size".to_owned(),
             Self::Difficulties(size) => format!("Endless {size}: choose a difficulty"),
             Self::PushPop | Self::Pipes | Self::Daily => self.label(),
         }
     }
 
-    pub(super) const fn topic(self) -> Topic {
+    pub(super) const fn topic(self) -> &'static Topic {
         match self {
-            Self::Main | Self::Daily => Topic::Overview,
-            Self::PushPop | Self::Lists(_) => Topic::PushPop,
-            Self::Pipes | Self::Sizes | Self::Difficulties(_) => Topic::Pipes,
+            Self::Main | Self::Daily => &topics::OVERVIEW,
+            Self::PushPop | Self::Lists(_) | Self::CoachLists => &topics::PUSH_POP,
+            Self::Pipes | Self::Sizes | Self::Difficulties(_) => &topics::PIPES,
         }
     }
 
     fn label(self) -> String {
         let label = match self {
             Self::Main => "Menu",
-            Self::PushPop => "Push and Pop",
-            Self::Lists(Purpose::Classic) => "Classic",
-            Self::Lists(Purpose::Sprint) => "Sprint",
-            Self::Lists(Purpose::Watching) => "Watch the coach",
-            Self::Pipes => "Roll the Ball",
+            Self::PushPop => push_pop::NAME,
+            Self::Lists(mode) => mode.label(),
+            Self::CoachLists => "Watch the coach",
+            Self::Pipes => pipes::NAME,
             Self::Sizes => "Endless",
             Self::Difficulties(size) => return size.to_string(),
             Self::Daily => "Daily",
@@ -135,22 +125,22 @@ impl Page {
 /// The campaign's first unsolved level; its last, once all are solved.
 pub fn next_level(context: &Context) -> LevelIndex {
     let campaign = campaign();
-    context.frontier(&campaign).unwrap_or(LevelIndex(campaign.levels.len() - 1))
+    context.unlocks(&campaign).first_open().unwrap_or(LevelIndex(campaign.levels.len() - 1))
 }
 
 impl Item {
     pub(super) fn label(self, context: &Context) -> String {
-        let days = &context.progress.days;
+        let streak = context.progress.days.streak(context.today);
         let label = match self {
             Self::Continue => "Continue",
-            Self::Page(Page::Daily) if !days.0.is_empty() && days.streak(context.today()) > 0 => {
-                return format!("Daily: {}", counted(days.streak(context.today()), "day"));
+            Self::Page(Page::Daily) if streak > 0 => {
+                return format!("Daily: {}", counted(streak, "day"));
             }
             Self::Page(page) => return page.label(),
-            Self::List(_, Some(list)) => {
+            Self::Play(_, Some(list)) | Self::Watch(Some(list)) => {
                 return format!("{} {}", list.file.trim_end_matches(".txt"), list.title);
             }
-            Self::List(_, None) => "Random list",
+            Self::Play(_, None) | Self::Watch(None) => "Random list",
             Self::NextLevel => return format!("Play level {}", next_level(context)),
             Self::Levels => "Choose a level",
             Self::Endless(grade) => return capitalised(grade.difficulty),
@@ -166,48 +156,53 @@ impl Item {
     }
 
     pub(super) fn choose(self, context: &Context) -> Requests {
-        let destination = match self {
-            Self::Continue => match context.progress.games.first() {
-                Some(session) => Destination::Resume(session.clone()),
-                None => return Vec::new(),
-            },
-            Self::Page(page) => return vec![Request::show(Menu::new(page))],
-            Self::List(purpose, bundled) => {
-                match bundled.map_or_else(|| Ok(List::random(context.fresh_seed())), Bundled::open)
-                {
-                    Ok(list) if purpose == Purpose::Watching => {
-                        return vec![push_pop::coach_show(list, context.config.rules, context)];
-                    }
-                    Ok(list) => Destination::PushPop(list, purpose.mode(context)),
-                    Err(error) => return refuse(error),
-                }
+        match self {
+            Self::Continue => {
+                context.progress.games.first().map_or_else(Vec::new, |it| resume(it, context))
             }
+            Self::Page(page) => open(Menu::new(page)),
+            Self::Play(mode, bundled) => list(bundled, context)
+                .map_or_else(refuse, |list| PushPopScreen::open(list, mode, context)),
+            Self::Watch(bundled) => list(bundled, context).map_or_else(refuse, |list| {
+                let game = Mode::Classic(context.config.rules).start(list.questions);
+                CoachShow::open(game, list.name, context)
+            }),
             // With the picker beneath it, going back shows how far the player has come.
             Self::NextLevel => {
-                let level = Destination::Level(campaign(), next_level(context));
-                return vec![Request::Open(Destination::Picker(campaign())), Request::Open(level)];
+                let level = PipesScreen::in_pack(campaign(), next_level(context), context);
+                Picker::open(campaign()).into_iter().chain(level).collect()
             }
-            Self::Levels => Destination::Picker(campaign()),
-            Self::Endless(grade) => {
-                let is_of_grade = |game: &&Arc<Session>| matches!(&***game, Session::Pipes(level) if level.origin == Origin::Endless(grade));
-                let unfinished = context.progress.games.iter().find(is_of_grade).cloned();
-                unfinished.map_or(Destination::Endless(grade), Destination::Resume)
-            }
-            Self::MyLevels => match context.my_levels().filter(|folder| folder.is_dir()) {
-                Some(folder) => Destination::Folder(folder),
-                None => return refuse("You have no levels yet; make one in the level editor"),
+            Self::Levels => Picker::open(campaign()),
+            Self::Endless(grade) => match context.progress.unfinished_endless(grade) {
+                Some(unfinished) => resume(unfinished, context),
+                None => Loading::endless(grade, context),
             },
-            Self::Editor => Destination::LatestDrawing,
+            Self::MyLevels => {
+                let pick = then(|_: &mut Menu, pack, _| match pack {
+                    Some(pack) => Picker::open_read(pack),
+                    None => refuse("You have no levels yet; make one in the level editor"),
+                });
+                vec![Request::File(FileRequest::ReadMyLevels(pick))]
+            }
+            Self::Editor => Editor::latest(context),
             Self::DailySprint => {
-                Destination::PushPop(List::daily(context.today()), Mode::Daily(context.today()))
+                PushPopScreen::open(QuestionList::daily(context.today), Mode::Daily, context)
             }
-            Self::DailyLevel => Destination::DailyLevel,
-            Self::Records => Destination::Records,
-            Self::Theme => {
-                return vec![Request::Record(Change::Theme(context.theme.name().next()))];
-            }
-            Self::Quit => return vec![Request::Quit(None)],
-        };
-        vec![Request::Open(destination)]
+            Self::DailyLevel => Loading::daily(context.today),
+            Self::Records => Records::open(context),
+            Self::Theme => vec![Request::Record(Change::Theme(context.theme.name().next()))],
+            Self::Quit => vec![Request::Quit(None)],
+        }
+    }
+}
+
+fn list(bundled: Option<&Bundled>, context: &Context) -> Result<QuestionList, FileError> {
+    bundled.map_or_else(|| Ok(QuestionList::random(context.fresh_seed())), Bundled::open)
+}
+
+fn resume(session: &Session, context: &Context) -> Requests {
+    match session.clone() {
+        Session::Pipes(level) => PipesScreen::resume::<Menu>(*level, context),
+        Session::PushPop(game) => PushPopScreen::resume(*game, context),
     }
 }

@@ -1,22 +1,24 @@
 //! Beside the menu: a picture of the chosen item, and the player's progress in it.
 
-use ratatui::layout::Rect;
+use std::fmt::Display;
 
-use super::items::{Item, Page, Purpose, next_level};
-use crate::app::model::content::campaign::campaign;
-use crate::app::model::content::lists::Bundled;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Line;
+
+use super::items::{Item, Page, next_level};
+use crate::app::model::campaign::campaign;
 use crate::app::model::daily;
-use crate::app::model::progress::{Day, TableKey, TableMode};
-use crate::app::model::session::{Grade, List, Session};
+use crate::app::model::lists::Bundled;
+use crate::app::model::mode::Mode;
+use crate::app::model::progress::{Day, TableKey};
+use crate::app::model::session::{Grade, Session};
 use crate::app::text::{counted, joined};
 use crate::app::ui::context::Context;
-use crate::app::ui::screens::tally::{pack_tally, solve_summary, sprint_summary};
-use crate::app::ui::theme::Ink;
-use crate::app::ui::widgets::board;
-use crate::app::ui::widgets::geometry::beyond;
-use crate::app::ui::widgets::painter::Painter;
+use crate::app::ui::screens::summaries::{pack_tally, solve_summary, sprint_summary};
+use crate::app::ui::theme::{Ink, Tone};
 use crate::app::ui::widgets::stacks::{self, GridLayout, Scene};
-use crate::app::ui::widgets::words::{Tone, Words, wrap_all};
+use crate::app::ui::widgets::{Surface, board, concat, wrapped};
 use crate::pipes::generator::Recipe;
 use crate::pipes::{Grid, Moves, Size};
 use crate::push_pop::{Game, Position, Rules, Stacks, Wave};
@@ -32,7 +34,9 @@ const SAMPLES: [&str; 4] = [
 
 pub struct Preview {
     picture: Picture,
-    text: Vec<Words>,
+    heading: String,
+    blurb: String,
+    progress: Vec<Line<'static>>,
 }
 
 enum Picture {
@@ -43,21 +47,24 @@ enum Picture {
 }
 
 impl Preview {
-    fn new(picture: Picture, heading: impl std::fmt::Display, blurb: &str) -> Self {
-        Self { picture, text: vec![Tone::Strong.say(heading), Words::BLANK, Tone::Dim.say(blurb)] }
+    fn new(picture: Picture, heading: impl Display, blurb: &str) -> Self {
+        Self {
+            picture,
+            heading: heading.to_string(),
+            blurb: blurb.to_owned(),
+            progress: Vec::new(),
+        }
     }
 
-    fn and(mut self, progress: impl IntoIterator<Item = Words>) -> Self {
-        self.text.push(Words::BLANK);
-        self.text.extend(progress);
-        self
+    fn and(self, progress: impl IntoIterator<Item = Line<'static>>) -> Self {
+        Self { progress: progress.into_iter().collect(), ..self }
     }
 
-    pub fn draw(self, painter: &mut Painter<'_>, area: Rect) {
+    pub fn draw(self, surface: &mut Surface, area: Rect) {
         let room = Rect { width: area.width.saturating_sub(LEAST_TEXT_WIDTH + 1), ..area };
         let mut tops = |scene: Scene<'_>| {
             let grid = GridLayout::picture(scene.stacks.rules(), room)?;
-            stacks::draw_tops(painter, &grid, &scene);
+            stacks::draw_tops(surface, &grid, &scene);
             Some(grid.area().width)
         };
         let taken = match &self.picture {
@@ -66,19 +73,19 @@ impl Preview {
             Picture::Combo(wave) => {
                 tops(Scene { wave: Some((wave, 0.0)), ..Scene::still(wave.stacks()) })
             }
-            Picture::Board(grid) => Some(board::draw_picture(painter, room, *grid).width),
+            Picture::Board(grid) => Some(board::draw_picture(surface, room, *grid).width),
         };
-        let text = beyond(area, taken.map_or(0, |width| width + 1 + u16::from(area.width > 40)));
-        let mut lines = wrap_all(self.text.clone(), text.width);
+        let taken = taken.map_or(0, |width| width + 1 + u16::from(area.width > 40));
+        let [_, area] = Layout::horizontal([Length(taken), Fill(1)]).areas(area);
+        let theme = surface.theme;
+        let mut text = vec![theme.strong(self.heading).into(), Line::default()];
+        text.extend([theme.dim(self.blurb).into(), Line::default()]);
+        text.extend(self.progress);
         // Where room is short, the player's progress matters more than the blurb.
-        if lines.len() > text.height.into() {
-            let mut text_left = self.text;
-            if text_left.len() > 4 {
-                text_left.drain(2..4);
-            }
-            lines = wrap_all(text_left, text.width);
+        if text.len() > 4 && wrapped(text.clone()).line_count(area.width) > area.height.into() {
+            text.drain(2..4);
         }
-        painter.lines(text, &lines);
+        surface.render(wrapped(text), area);
     }
 }
 
@@ -89,20 +96,21 @@ pub fn of(item: Item, context: &Context) -> Preview {
             Preview::new(combo(), "Push and Pop", "Stack digits, line them up, and set off combos.")
                 .and(best(context, |_| true))
         }
-        Item::Page(Page::Lists(Purpose::Classic)) => {
+        Item::Page(Page::Lists(Mode::Classic(_))) => {
             Preview::new(combo(), "Classic", "Play on until every stack is full.")
-                .and(best(context, |key| matches!(key.mode, TableMode::Classic(_))))
+                .and(best(context, |key| matches!(key.mode, Mode::Classic(_))))
         }
-        Item::Page(Page::Lists(Purpose::Sprint)) => {
+        Item::Page(Page::Lists(Mode::Sprint | Mode::Daily)) => {
             Preview::new(combo(), "Sprint", "100 pushes. Chase the coach's score for a medal.")
-                .and(best(context, |key| key.mode == TableMode::Sprint))
+                .and(best(context, |key| key.mode == Mode::Sprint))
         }
-        Item::Page(Page::Lists(Purpose::Watching)) => Preview::new(
+        Item::Page(Page::CoachLists) => Preview::new(
             combo(),
             "Watch the coach",
             "See how buried lines turn into long combos, with a reason for each push.",
         ),
-        Item::List(purpose, bundled) => list(purpose, bundled, context),
+        Item::Play(mode, bundled) => list(Some(mode), bundled, context),
+        Item::Watch(bundled) => list(None, bundled, context),
         Item::Page(Page::Pipes) | Item::NextLevel | Item::Levels => levels(context),
         Item::Page(Page::Sizes) => Preview::new(
             sample(Size::STANDARD),
@@ -139,7 +147,7 @@ pub fn of(item: Item, context: &Context) -> Preview {
         },
         Item::Page(Page::Daily) => Preview::new(
             combo(),
-            context.today().strftime("%A %-d %B"),
+            context.today.strftime("%A %-d %B"),
             "Two puzzles, the same for everyone.",
         )
         .and(today(context)),
@@ -149,7 +157,7 @@ pub fn of(item: Item, context: &Context) -> Preview {
         }
         Item::DailyLevel => {
             let blurb =
-                format!("{} Sunday's is the hardest.", pars(&daily::level(context.today()).0));
+                format!("{} Sunday's is the hardest.", pars(&daily::level(context.today).0));
             Preview::new(sample(Size::STANDARD), "Today's level", &blurb).and(today(context))
         }
         Item::Records => Preview::new(
@@ -197,62 +205,68 @@ fn unfinished(context: &Context) -> Preview {
             "Roll the Ball",
             &level.name.to_string(),
         )
-        .and([Words::field("Moves: ", level.moves())]),
+        .and([context.theme.field("Moves: ", level.moves())]),
         Some(Session::PushPop(session)) => {
             let (game, blurb) =
                 (session.game(), format!("{}, {}", session.mode.label(), session.list.name));
             Preview::new(Picture::Stacks(Box::new(game.stacks().clone())), "Push and Pop", &blurb)
                 .and([
-                    Words::field("Score: ", game.score()),
-                    Words::field("Pushes: ", game.pushes()),
+                    context.theme.field("Score: ", game.score()),
+                    context.theme.field("Pushes: ", game.pushes()),
                 ])
         }
         None => Preview::new(Picture::None, "Continue", "No game is under way."),
     }
 }
 
-fn list(purpose: Purpose, bundled: Option<&Bundled>, context: &Context) -> Preview {
-    let list = bundled.and_then(|bundled| bundled.open().ok());
+/// `mode` is `None` for a list that the coach is to play.
+fn list(mode: Option<Mode>, bundled: Option<&Bundled>, context: &Context) -> Preview {
+    let (theme, questions) =
+        (context.theme, bundled.and_then(|it| Some(it.open().ok()?.questions)));
     let preview = match bundled {
         Some(bundled) => Preview::new(Picture::None, bundled.file, bundled.blurb),
         None => Preview::new(Picture::None, "Random list", "Different digits in every game."),
     };
-    let digits = list.iter().map(|list| {
-        let digit = |&digit| Tone::Bold(Ink::Digit(digit)).say(format!("{digit} "));
-        list.questions.digits().iter().take(16).map(digit).sum::<Words>() + Tone::Dim.say('…')
+    let digits = questions.iter().flat_map(|questions| {
+        let digit = |&digit| theme.span(Tone::Bold(Ink::Digit(digit)), format!("{digit} "));
+        let digits: Line<'_> = questions.digits().iter().take(16).map(digit).collect();
+        [digits + theme.dim('…'), Line::default()]
     });
-    let key = TableKey::of(purpose.mode(context), list.as_ref().unwrap_or(&List::random(0)));
-    let best = best(context, |other| *other == key).filter(|_| purpose != Purpose::Watching);
-    preview.and(digits.flat_map(|digits| [digits, Words::BLANK]).chain(best))
+    preview.and(
+        digits.chain(best(context, |key| Some(key.mode) == mode && key.questions == questions)),
+    )
 }
 
 fn levels(context: &Context) -> Preview {
     let (campaign, next) = (campaign(), next_level(context));
-    let picture = campaign.board(next).map_or(Picture::None, |board| Picture::Board(*board.grid()));
+    let picture = campaign.start(next).map_or(Picture::None, |board| Picture::Board(*board.grid()));
     Preview::new(picture, "Roll the Ball", "Slide the pipes until the ball can roll home.")
         .and(pack_tally(&campaign, context))
 }
 
-fn best(context: &Context, counts: impl Fn(&TableKey) -> bool) -> Option<Words> {
+fn best(context: &Context, counts: impl Fn(&TableKey) -> bool) -> Option<Line<'static>> {
     let tables = context.progress.tables.iter().filter(|table| counts(&table.key));
     let best = tables.filter_map(|table| table.entries.first()).min_by_key(|entry| entry.rank());
-    best.map(|entry| Words::field("Best: ", entry.score))
+    best.map(|entry| context.theme.field("Best: ", entry.score))
 }
 
-fn endless(context: &Context, counts: impl Fn(Grade) -> bool) -> [Words; 1] {
+fn endless(context: &Context, counts: impl Fn(Grade) -> bool) -> [Line<'static>; 1] {
     let solves =
         context.progress.solves.values().filter(|solve| solve.endless.is_some_and(&counts));
-    [Words::field("Solved: ", solves.count())]
+    [context.theme.field("Solved: ", solves.count())]
 }
 
-fn today(context: &Context) -> [Words; 3] {
+fn today(context: &Context) -> [Line<'static>; 3] {
     let (days, blank) = (&context.progress.days, Day::default());
-    let day = days.0.get(&context.today()).unwrap_or(&blank);
+    let day = days.0.get(&context.today).unwrap_or(&blank);
     let solve = day.level.and_then(|board| context.progress.solves.get(&board));
-    let to_play = || Tone::Plain.say("to play");
+    let (theme, sprint) = (context.theme, day.sprint.as_ref());
+    let result = |name, summary: Option<Line<'static>>| {
+        concat([theme.dim(name).into(), summary.unwrap_or_else(|| theme.plain("to play").into())])
+    };
     [
-        Tone::Dim.say("Sprint: ") + day.sprint.as_ref().map_or_else(to_play, sprint_summary),
-        Tone::Dim.say("Level: ") + solve.map_or_else(to_play, solve_summary),
-        Words::field("Streak: ", counted(days.streak(context.today()), "day")),
+        result("Sprint: ", sprint.map(|entry| sprint_summary(entry, theme))),
+        result("Level: ", solve.map(|solve| solve_summary(solve, theme))),
+        theme.field("Streak: ", counted(days.streak(context.today), "day")),
     ]
 }

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::app::ui::context::Context;
+use crate::app::ui::context::{AnimationStart, Context};
 use crate::app::ui::widgets::board::{Scene, Shift};
-use crate::app::ui::widgets::geometry::length;
+use crate::app::ui::widgets::length;
 use crate::pipes::{Board, Slide};
 
 const GLIDE: Duration = Duration::from_millis(110);
@@ -12,27 +12,33 @@ const ROLL_PER_CELL: Duration = Duration::from_millis(130);
 const LONGEST_ROLL: Duration = Duration::from_millis(1800);
 
 pub struct Animation {
-    started: Duration,
+    start: AnimationStart,
     glide: Option<Slide>,
     /// Zero unless the board is solved.
     roll: Duration,
 }
 
 impl Animation {
-    /// `None` if there is nothing to show.
-    pub fn start(glide: Option<Slide>, board: &Board, context: &Context) -> Option<Self> {
+    pub fn start(glide: Option<Slide>, board: &Board, context: &Context) -> Self {
         let cells = if board.is_solved() { length(board.path().len()) } else { 0 };
         let roll = (ROLL_PER_CELL * cells.into()).min(LONGEST_ROLL);
-        let animation = Self { started: context.clock.now, glide, roll };
-        (context.is_animated() && !animation.is_over(context)).then_some(animation)
+        Self { start: context.start_animation(), glide, roll }
     }
 
-    pub fn is_over(&self, context: &Context) -> bool {
-        context.since(self.started) >= self.glide_time() + self.roll
+    pub fn none(context: &Context) -> Self {
+        Self { start: context.start_animation(), glide: None, roll: Duration::ZERO }
+    }
+
+    pub fn is_running(&self, context: &Context) -> bool {
+        self.elapsed(context).is_some()
+    }
+
+    fn elapsed(&self, context: &Context) -> Option<Duration> {
+        self.start.elapsed(context).filter(|&elapsed| elapsed < self.glide_time() + self.roll)
     }
 
     pub fn show(&self, scene: &mut Scene, context: &Context) {
-        let elapsed = context.since(self.started);
+        let Some(elapsed) = self.elapsed(context) else { return };
         if let Some(slide) = self.glide.filter(|_| elapsed < GLIDE) {
             // It sets off at once, so that the first frame answers the key, and slows to a stop.
             let share = 0.85 * (1.0 - elapsed.div_duration_f32(GLIDE)).powi(2);

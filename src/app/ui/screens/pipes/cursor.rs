@@ -7,10 +7,10 @@ use crate::app::ui::widgets::board::{BoardLayout, Grip, Scene, Shift};
 use crate::pipes::{Board, Cell, Side, Slide, SlideError};
 
 /// The slide that the player asks for, if any.
-pub type Wish = Result<Option<Slide>, SlideError>;
+pub type Intent = Result<Option<Slide>, SlideError>;
 
 pub struct TileCursor {
-    cursor: Cell,
+    cell: Cell,
     grip: Grip,
     drag: Option<Drag>,
 }
@@ -29,13 +29,13 @@ struct Drag {
 impl TileCursor {
     /// On the tile that moved last, or else on the first that can move.
     pub fn new(session: &PipesSession) -> Self {
-        let last = session.history.moves().last().map(Slide::to);
+        let last = session.history().moves().last().map(Slide::to);
         let cursor = last.or_else(|| session.board().slides().next().map(Slide::from));
-        Self { cursor: cursor.unwrap_or_default(), grip: Grip::Pointing, drag: None }
+        Self { cell: cursor.unwrap_or_default(), grip: Grip::Pointing, drag: None }
     }
 
     pub const fn cell(&self) -> Cell {
-        self.cursor
+        self.cell
     }
 
     pub fn is_holding(&self) -> bool {
@@ -43,7 +43,7 @@ impl TileCursor {
     }
 
     pub const fn rest_on(&mut self, cell: Cell) {
-        *self = Self { cursor: cell, grip: Grip::Pointing, drag: None };
+        *self = Self { cell, grip: Grip::Pointing, drag: None };
     }
 
     /// Gives `false` if nothing was held.
@@ -61,7 +61,7 @@ impl TileCursor {
 
     pub fn pick_up(&mut self, board: &Board) -> Result<(), SlideError> {
         if !self.put_down() {
-            board.slides_from(self.cursor)?;
+            board.slides_from(self.cell)?;
             self.grip = Grip::Holding;
         }
         Ok(())
@@ -69,19 +69,19 @@ impl TileCursor {
 
     pub fn arrow(&mut self, side: Side, board: &Board) -> Option<Slide> {
         if self.is_holding() {
-            return Some(Slide::new(self.cursor, side));
+            return Some(Slide::new(self.cell, side));
         }
-        self.cursor = self.cursor.neighbour(side, board.size()).unwrap_or(self.cursor);
+        self.cell = self.cell.neighbour(side, board.size()).unwrap_or(self.cell);
         None
     }
 
-    pub fn click(&mut self, cell: Cell, board: &Board) -> Wish {
+    pub fn click(&mut self, cell: Cell, board: &Board) -> Intent {
         let target = self.targets(board).into_iter().find(|slide| slide.to() == cell);
-        let was_held = self.put_down() && cell == self.cursor;
+        let was_held = self.put_down() && cell == self.cell;
         if target.is_some() || was_held {
             return Ok(target);
         }
-        self.cursor = cell;
+        self.cell = cell;
         match board.slides_from(cell)?[..] {
             [only] => return Ok(Some(only)),
             _ => self.grip = Grip::Holding,
@@ -90,7 +90,7 @@ impl TileCursor {
     }
 
     /// On a tile that can slide, only the release tells a click from a drag.
-    pub fn press(&mut self, at: Position, layout: BoardLayout, board: &Board) -> Wish {
+    pub fn press(&mut self, at: Position, layout: BoardLayout, board: &Board) -> Intent {
         self.drag = None;
         let Some(cell) = layout.cell_at(at) else {
             self.put_down();
@@ -99,7 +99,7 @@ impl TileCursor {
         if board.slides_from(cell).is_err() {
             return self.click(cell, board);
         }
-        if cell != self.cursor {
+        if cell != self.cell {
             self.rest_on(cell);
         }
         self.drag =
@@ -112,31 +112,31 @@ impl TileCursor {
         let Some(drag) = &mut self.drag else { return Vec::new() };
         let target = layout.cell_at(at);
         drag.pointer = at;
-        if target != Some(self.cursor) {
+        if target != Some(self.cell) {
             (drag.is_click, self.grip) = (false, Grip::Pointing);
         }
-        let way = |side| straight_way(*board, self.cursor, side, target?);
+        let way = |side| straight_way(*board, self.cell, side, target?);
         let slides = Side::ALL.into_iter().find_map(way).unwrap_or_default();
-        self.cursor = slides.last().map_or(self.cursor, |slide| slide.to());
+        self.cell = slides.last().map_or(self.cell, |slide| slide.to());
         slides
     }
 
-    pub fn release(&mut self, board: &Board) -> Wish {
+    pub fn release(&mut self, board: &Board) -> Intent {
         match self.drag.take() {
-            Some(drag) if drag.is_click => self.click(self.cursor, board),
+            Some(drag) if drag.is_click => self.click(self.cell, board),
             _ => Ok(None),
         }
     }
 
     pub fn show(&self, scene: &mut Scene, board: &Board) {
         scene.cursor =
-            Some((self.cursor, if self.drag.is_some() { Grip::Holding } else { self.grip }));
+            Some((self.cell, if self.drag.is_some() { Grip::Holding } else { self.grip }));
         scene.targets = self.targets(board);
-        scene.shift = self.drag.as_ref().and_then(|drag| drag.shift(self.cursor, board));
+        scene.shift = self.drag.as_ref().and_then(|drag| drag.shift(self.cell, board));
     }
 
     fn targets(&self, board: &Board) -> Vec<Slide> {
-        board.slides_from(self.cursor).ok().filter(|_| self.is_holding()).unwrap_or_default()
+        board.slides_from(self.cell).ok().filter(|_| self.is_holding()).unwrap_or_default()
     }
 }
 

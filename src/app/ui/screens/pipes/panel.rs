@@ -1,56 +1,55 @@
 //! What stands beside the board: the counters, the hint and the result.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Line;
 
-use super::{Hint, Pipes};
+use super::PipesScreen;
 use crate::app::model::progress::Solve;
-use crate::app::model::session::Assistance;
-use crate::app::runtime::jobs::TimeLimit;
+use crate::app::model::session::{Assistance, Hint};
 use crate::app::settings::action::Action;
 use crate::app::text::{capitalised, counted};
 use crate::app::ui::context::Context;
-use crate::app::ui::screens::focus::button;
+use crate::app::ui::theme::Theme;
 use crate::app::ui::widgets::card::Button;
-use crate::app::ui::widgets::geometry::{below, length};
-use crate::app::ui::widgets::painter::Painter;
-use crate::app::ui::widgets::words::{Tone, Words, wrap_all};
+use crate::app::ui::widgets::{Surface, concat, length, wrapped};
 use crate::pipes::Stars;
 
-impl Pipes {
-    pub(super) fn draw_panel(
-        &self,
-        painter: &mut Painter<'_>,
-        panel: Option<Rect>,
-        context: &Context,
-    ) {
-        let mut result_area = context.body;
+impl PipesScreen {
+    pub(super) fn draw_panel(&self, surface: &mut Surface, panel: Option<Rect>, context: &Context) {
+        let (theme, mut result_area) = (context.theme, context.body);
         if let Some(panel) = panel {
-            let panel = below(panel, u16::from(panel.height > 16));
-            let mut lines = self.counters(context);
-            result_area = below(panel, length(lines.len()));
-            if !self.shows_result() {
+            let counters = self.counters(context);
+            let margin = Length(u16::from(panel.height > 16));
+            let [_, head, rest] =
+                Layout::vertical([margin, Length(length(counters.len())), Fill(1)]).areas(panel);
+            surface.lines(counters, head);
+            result_area = rest;
+            if !self.shows_result(context) {
                 let notice = self.notice(context);
+                let chapter = self.place().and_then(|(pack, index)| pack.chapter(index));
                 let idea =
-                    self.idea().filter(|_| notice.is_empty()).map(|idea| Tone::Dim.say(idea));
-                for section in [self.targets(), notice, idea.into_iter().collect()] {
-                    lines.extend(section.first().map(|_| Words::BLANK));
+                    chapter.filter(|_| notice.is_empty()).map(|it| theme.dim(&it.idea).into());
+                let mut lines = Vec::new();
+                for section in [self.targets(theme), notice, idea.into_iter().collect()] {
+                    lines.extend(section.first().map(|_| Line::default()));
                     lines.extend(section);
                 }
+                surface.render(wrapped(lines), rest);
             }
-            painter.lines(panel, &wrap_all(lines, panel.width));
         }
-        if self.shows_result() {
+        if self.shows_result(context) {
             let buttons = self.result_buttons(context);
             self.focus
-                .card(Tone::Good.say("Solved"), self.result(context), &buttons)
-                .draw(painter, result_area);
+                .card(theme.good("Solved"), self.result(context), &buttons)
+                .draw(surface, result_area);
         }
     }
 
     /// For a terminal that has no room for the panel.
-    pub(super) fn in_one_line(&self, context: &Context) -> Words {
+    pub(super) fn in_one_line(&self, context: &Context) -> Line<'static> {
         let parts = self.counters(context).into_iter().take(2).chain(self.notice(context));
-        parts.map(|part| part + Tone::Plain.say("  ")).sum()
+        concat(parts.map(|part| part + context.theme.plain("  ")))
     }
 
     pub(super) fn result_buttons(&self, context: &Context) -> Vec<Button> {
@@ -58,90 +57,89 @@ impl Pipes {
         let has_moves = self.session.moves().get() > 0;
         let has_next = self.next(context).is_some();
         let buttons = [
-            (has_next, button("Next level", Action::Next)),
-            (!has_next, button("Back", Action::Back)),
-            (has_moves, button("Play again", Action::Restart)),
-            (has_moves, button("Watch solution", Action::Watch)),
+            (has_next, Button::new("Next level", Action::Next)),
+            (!has_next, Button::new("Back", Action::Back)),
+            (has_moves, Button::new("Play again", Action::Restart)),
+            (has_moves, Button::new("Watch solution", Action::Watch)),
         ];
         buttons.into_iter().filter_map(|(is_shown, button)| is_shown.then_some(button)).collect()
     }
 
-    fn counters(&self, context: &Context) -> Vec<Words> {
-        let start = self.session.start();
+    fn counters(&self, context: &Context) -> Vec<Line<'static>> {
+        let (start, theme) = (self.session.start(), context.theme);
         let unknown = if context.verdicts.obstacle(start).is_some() { "none" } else { "?" };
         let par = self.session.par.map_or(unknown.to_owned(), |par| par.to_string());
-        let best = context.progress.solves.get(start).and_then(|solve| {
-            Some(
-                Words::field("Best: ", solve.best()?)
-                    + Tone::Plain.say("  ")
-                    + Words::stars(solve.stars()),
-            )
-        });
-        [Words::field("Moves: ", self.session.moves()), Words::field("Par: ", par)]
-            .into_iter()
-            .chain(best)
-            .collect()
+        let mut lines =
+            vec![theme.field("Moves: ", self.session.moves()), theme.field("Par: ", par)];
+        lines.extend(context.progress.solves.get(start).and_then(|solve| {
+            let best = theme.field("Best: ", solve.best()?) + theme.plain("  ");
+            Some(concat([best, theme.stars(solve.stars())]))
+        }));
+        lines
     }
 
-    fn targets(&self) -> Vec<Words> {
+    fn targets(&self, theme: Theme) -> Vec<Line<'static>> {
         let most = |stars: Stars| stars.allowance(self.session.par?);
         let (Some(three), Some(two)) = (most(Stars::Three), most(Stars::Two)) else {
             return Vec::new();
         };
-        let top = match self.session.assistance {
+        let top = match self.session.assistance() {
             Assistance::Unassisted => {
-                Words::stars(Stars::Three)
-                    + Tone::Dim.say(format!(" in {}", counted(three, "move")))
+                theme.stars(Stars::Three) + theme.dim(format!(" in {}", counted(three, "move")))
             }
-            Assistance::Assisted => Tone::Dim.say("Hinted: two stars at most"),
+            Assistance::Assisted => theme.dim("Hinted: two stars at most").into(),
         };
-        vec![top, Words::stars(Stars::Two) + Tone::Dim.say(format!(" in {two} or fewer"))]
+        vec![top, theme.stars(Stars::Two) + theme.dim(format!(" in {two} or fewer"))]
     }
 
     /// Why the level cannot be solved, or the hint.
-    fn notice(&self, context: &Context) -> Vec<Words> {
-        let board = self.session.board();
+    fn notice(&self, context: &Context) -> Vec<Line<'static>> {
+        let (verdicts, theme) = (&context.verdicts, context.theme);
         // Every slide can be taken back, so all positions of a level share their fate.
-        if let Some(obstacle) =
-            context.verdicts.obstacle(self.session.start()).or(context.verdicts.obstacle(board))
-        {
-            return vec![
-                Tone::Bad.say("Unsolvable level"),
-                Tone::Plain.say(capitalised(format!("{obstacle}."))),
-            ];
-        }
-        if self.hint == Hint::Unasked {
-            return Vec::new();
-        }
-        let mut lines = vec![Tone::Accent.say("Hint")];
-        match self.hinted_way(context) {
-            Some(way @ [next, ..]) => {
-                lines.push(Tone::Plain.say(format!("Slide {} {}.", next.from(), next.towards())));
-                lines.push(Tone::Dim.say(format!("{} to go.", counted(way.len(), "move"))));
-                if context.verdicts.par(board).is_none() {
-                    lines.push(Tone::Dim.say("It may not be the shortest way."));
+        let obstacle =
+            verdicts.obstacle(self.session.start()).or(verdicts.obstacle(self.session.board()));
+        let spans = match (obstacle, self.session.hint(verdicts)) {
+            (Some(obstacle), _) => {
+                vec![
+                    theme.bad("Unsolvable level"),
+                    theme.plain(capitalised(format!("{obstacle}."))),
+                ]
+            }
+            (None, Some(hint)) => {
+                let mut spans = vec![theme.accent("Hint")];
+                if let Some(way @ [next, ..]) = hint.way() {
+                    spans.push(theme.plain(format!("Slide {} {}.", next.from(), next.towards())));
+                    spans.push(theme.dim(format!("{} to go.", counted(way.len(), "move"))));
                 }
+                let remark = match hint {
+                    Hint::Shortest(_) => None,
+                    Hint::Unproven(_) => Some("It may not be the shortest way."),
+                    Hint::Searching => Some("Searching…"),
+                    Hint::NotFound => Some("No way was found in time."),
+                };
+                spans.extend(remark.map(|remark| theme.dim(remark)));
+                spans
             }
-            _ if context.verdicts.job(board, TimeLimit::Full).is_some() => {
-                lines.push(Tone::Dim.say("Searching…"));
-            }
-            _ => lines.push(Tone::Dim.say("No way was found in time.")),
-        }
-        lines
+            (None, None) => Vec::new(),
+        };
+        spans.into_iter().map(Line::from).collect()
     }
 
-    fn result(&self, context: &Context) -> Vec<Words> {
-        let (moves, help) = (self.session.moves(), self.session.assistance);
-        let stars = self.session.par.map(|par| Solve::stars_for(moves, par, help));
+    fn result(&self, context: &Context) -> Vec<Line<'static>> {
+        let (moves, assistance, theme) =
+            (self.session.moves(), self.session.assistance(), context.theme);
+        let stars = self.session.par.map(|par| Solve::stars_for(moves, par, assistance));
+        let is_last =
+            self.place().is_some_and(|(pack, _)| context.unlocks(pack).first_open().is_none());
         let remark = match stars {
-            _ if self.has_finished_pack(context) => "Every level is solved!",
-            _ if help == Assistance::Assisted => "With a hint",
+            _ if is_last => "Every level is solved!",
+            _ if assistance == Assistance::Assisted => "With a hint",
             Some(Stars::Three) => "Perfect!",
             Some(Stars::Two) => "Close to par",
             Some(Stars::One) => "There is a shorter way",
             None => "Par is not proven yet",
         };
-        let moves = Tone::Strong.say(counted(moves, "move"));
-        stars.map(Words::stars).into_iter().chain([moves, Tone::Dim.say(remark)]).collect()
+        let words = [theme.strong(counted(moves, "move")), theme.dim(remark)].map(Line::from);
+        stars.map(|stars| theme.stars(stars)).into_iter().chain(words).collect()
     }
 }

@@ -1,156 +1,83 @@
-//! Shows a shortest solution. It records nothing.
+//! A shortest solution, as its playback shows it.
 
 use std::time::Duration;
 
-use ratatui::layout::Size;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Layout;
+use ratatui::text::Line;
 
 use super::animation::Animation;
-use super::{layout, least_size};
-use crate::app::settings::action::Action;
+use super::{NAME, layout, properties};
 use crate::app::ui::context::Context;
-use crate::app::ui::key_hint::{KeyHint, Rank};
-use crate::app::ui::screen::{FRAME, Input, Request, Requests, Screen, Skip, Title};
-use crate::app::ui::screens::help::Topic;
-use crate::app::ui::screens::timer::PlaybackTimer;
+use crate::app::ui::screen::{Properties, Requests, Title, open, refuse};
+use crate::app::ui::screens::playback::{Animating, Playback, Show};
+use crate::app::ui::theme::{Theme, Tone};
+use crate::app::ui::widgets::Surface;
 use crate::app::ui::widgets::board::{self, Scene};
-use crate::app::ui::widgets::geometry::{below, scroll_to};
-use crate::app::ui::widgets::painter::Painter;
-use crate::app::ui::widgets::words::{Tone, Words};
-use crate::pipes::{Board, Slide};
+use crate::app::ui::widgets::list::scroll_to;
+use crate::history::{History, Step};
+use crate::pipes::{Board, Game, Slide};
 
-const BEAT: Duration = Duration::from_millis(550);
-
-pub struct Replay {
-    start: Board,
-    slides: Vec<Slide>,
-    shown: usize,
-    timer: PlaybackTimer,
-    animation: Option<Animation>,
-}
+pub struct Replay(Animation);
 
 impl Replay {
-    pub const fn new(start: Board, slides: Vec<Slide>, context: &Context) -> Self {
-        Self {
-            start,
-            slides,
-            shown: 0,
-            timer: PlaybackTimer::start(BEAT, context),
-            animation: None,
-        }
-    }
-
-    fn board(&self) -> Board {
-        let mut board = self.start;
-        for &slide in &self.slides[..self.shown] {
-            // The solver's slides are legal.
-            let _ = board.slide(slide);
-        }
-        board
-    }
-
-    const fn is_done(&self) -> bool {
-        self.shown == self.slides.len()
-    }
-
-    fn forward(&mut self, context: &Context) {
-        if let Some(&slide) = self.slides.get(self.shown) {
-            self.shown += 1;
-            self.animation = Animation::start(Some(slide), &self.board(), context);
-        }
-    }
-
-    fn counter(&self) -> Words {
-        Words::field("Move: ", self.shown) + Tone::Dim.say(format!(" of {}", self.slides.len()))
+    pub fn open(start: Board, slides: &[Slide], context: &Context) -> Requests {
+        let history = History::replay(Game::new(start), slides.iter().copied().map(Step::Move), 0);
+        let show = Self(Animation::none(context));
+        history.map_or_else(refuse, |history| open(Playback::new(show, history, context)))
     }
 }
 
-impl Screen for Replay {
-    fn title(&self, _: &Context) -> Title {
-        Title {
-            name: "Roll the Ball",
-            detail: "A shortest solution".to_owned(),
-            aside: "Nothing is recorded".to_owned(),
-        }
+fn counter(history: &History<Game>, theme: Theme) -> Line<'static> {
+    theme.field("Move: ", history.cursor()) + theme.dim(format!(" of {}", history.steps().len()))
+}
+
+impl Show for Replay {
+    type Game = Game;
+    const BEAT: Duration = Duration::from_millis(550);
+    const REWINDS: bool = true;
+
+    fn properties(&self, game: &Game) -> Properties {
+        properties(game.board().size())
     }
 
-    fn topic(&self) -> Option<Topic> {
-        Some(Topic::Pipes)
+    fn title(&self) -> Title {
+        Title::new(NAME, "A shortest solution", "Nothing is recorded")
     }
 
-    fn least_size(&self) -> Size {
-        least_size(self.start.size())
+    fn status(&self, history: &History<Game>, context: &Context) -> Option<Line<'static>> {
+        let (_, panel) = layout(history.start().board().size(), context);
+        panel.is_none().then(|| counter(history, context.theme))
     }
 
-    fn hints(&self, _: &Context) -> Vec<KeyHint> {
-        let label = if self.is_done() { "again" } else { self.timer.toggle_label() };
-        vec![
-            KeyHint::new(Action::Choose, label, Rank::High),
-            KeyHint::group(&[Action::Left, Action::Right], "step", Rank::High),
-        ]
-    }
-
-    fn status(&self, context: &Context) -> Option<Words> {
-        layout(self.start.size(), context).1.is_none().then(|| self.counter())
-    }
-
-    fn draw(&self, painter: &mut Painter<'_>, context: &Context) {
-        let (layout, panel) = layout(self.start.size(), context);
-        let mut scene =
-            Scene { roll: f32::from(self.is_done()), ..Scene::still(*self.board().grid()) };
-        if let Some(animation) = &self.animation {
-            animation.show(&mut scene, context);
-        }
-        board::draw(painter, &layout, &scene);
+    fn draw(&self, history: &History<Game>, surface: &mut Surface, context: &Context) {
+        let (board, shown, theme) = (history.current().board(), history.cursor(), context.theme);
+        let (layout, panel) = layout(board.size(), context);
+        let mut scene = Scene { roll: f32::from(board.is_solved()), ..Scene::still(*board.grid()) };
+        self.0.show(&mut scene, context);
+        board::draw(surface, &layout, &scene);
 
         let Some(panel) = panel else { return };
-        painter.left(below(panel, 1), &self.counter());
-        let line = |(slide, number): (&Slide, usize)| {
+        let [_, head, list] = Layout::vertical([Length(1), Length(2), Fill(1)]).areas(panel);
+        surface.line(counter(history, theme), head);
+        let line = |(step, number): (&Step<Slide>, usize)| {
+            let Step::Move(slide) = step else { return None };
             let (tone, mark) =
-                if number == self.shown { (Tone::Strong, '►') } else { (Tone::Dim, ' ') };
-            tone.say(format!("{mark}{number:>3}. {} {}", slide.from(), slide.towards()))
+                if number == shown { (Tone::Strong, '►') } else { (Tone::Dim, ' ') };
+            Some(
+                theme
+                    .span(tone, format!("{mark}{number:>3}. {} {}", slide.from(), slide.towards())),
+            )
         };
-        let (list, lines) =
-            (below(panel, 3), self.slides.iter().zip(1..).map(line).collect::<Vec<_>>());
-        painter.lines(list, &lines[scroll_to(self.shown, list.height.into(), lines.len())..]);
+        let first = scroll_to(shown, list.height.into(), history.steps().len());
+        surface.lines(history.steps().iter().zip(1..).skip(first).filter_map(line), list);
     }
 
-    fn handle(&mut self, input: Input, context: &Context) -> Requests {
-        match input {
-            Input::Action(Action::Back) => return vec![Request::Close],
-            Input::Action(Action::Choose | Action::PickUp) if self.is_done() => {
-                (self.shown, self.timer) = (0, PlaybackTimer::start(BEAT, context));
-            }
-            Input::Action(Action::Choose | Action::PickUp) => self.timer.toggle(context),
-            Input::Action(Action::Right | Action::Down) => {
-                self.timer.pause();
-                self.forward(context);
-            }
-            Input::Action(Action::Left | Action::Up) => {
-                self.timer.pause();
-                self.shown = self.shown.saturating_sub(1);
-            }
-            _ => {}
-        }
-        Vec::new()
+    fn animate(&mut self, slide: Slide, (): (), game: &Game, context: &Context) {
+        self.0 = Animation::start(Some(slide), game.board(), context);
     }
 
-    fn refresh(&mut self, context: &Context) -> Requests {
-        self.animation.take_if(|animation| animation.is_over(context));
-        if self.timer.ticks(context) {
-            self.forward(context);
-        }
-        Vec::new()
-    }
-
-    fn next_change(&self, context: &Context) -> Option<Duration> {
-        self.animation
-            .as_ref()
-            .map(|_| FRAME)
-            .or(self.timer.until_tick(context).filter(|_| !self.is_done()))
-    }
-
-    fn skip_animation(&mut self) -> Skip {
-        self.animation = None;
-        Skip::ThenApply
+    fn animating(&self, context: &Context) -> Animating {
+        if self.0.is_running(context) { Animating::WithinTheBeat } else { Animating::No }
     }
 }

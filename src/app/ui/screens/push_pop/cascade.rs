@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use crate::app::ui::context::Context;
-use crate::app::ui::screen::FRAME;
-use crate::app::ui::widgets::geometry::length;
+use crate::app::ui::context::{AnimationStart, Context};
+use crate::app::ui::widgets::length;
 use crate::push_pop::{Push, Wave};
 
 const WAVE: Duration = Duration::from_millis(480);
@@ -13,36 +12,15 @@ const LONGEST: Duration = Duration::from_millis(2600);
 const LIT: f32 = 0.55;
 
 #[derive(Default)]
-pub struct Cascade {
-    push: Option<Push>,
-    /// When the waves began to pop; `None` once they have.
-    started: Option<Duration>,
-}
+pub struct CascadeAnimation(Option<(Push, AnimationStart)>);
 
-impl Cascade {
-    pub fn start(push: Push, context: &Context) -> Self {
-        let started =
-            (context.is_animated() && !push.waves().is_empty()).then_some(context.clock.now);
-        Self { push: Some(push), started }
+impl CascadeAnimation {
+    pub const fn start(push: Push, context: &Context) -> Self {
+        Self(Some((push, context.start_animation())))
     }
 
-    pub const fn is_popping(&self) -> bool {
-        self.started.is_some()
-    }
-
-    pub fn next_change(&self) -> Option<Duration> {
-        self.started.map(|_| FRAME)
-    }
-
-    /// Gives `false` if there was nothing to skip.
-    pub const fn skip(&mut self) -> bool {
-        self.started.take().is_some()
-    }
-
-    pub fn settle(&mut self, context: &Context) {
-        if self.popping(context).is_none() {
-            self.started = None;
-        }
+    pub fn is_running(&self, context: &Context) -> bool {
+        self.popping(context).is_some()
     }
 
     /// The wave that is lit, and how far its pop has gone.
@@ -58,13 +36,13 @@ impl Cascade {
     }
 
     fn waves(&self) -> &[Wave] {
-        self.push.as_ref().map_or(&[], Push::waves)
+        self.0.as_ref().map_or(&[], |(push, _)| push.waves())
     }
 
     /// A wave's index, and the share of its time that has passed.
     fn moment(&self, context: &Context) -> Option<(usize, f32)> {
         let each = WAVE.min(LONGEST / length(self.waves().len().max(1)).into());
-        let elapsed = context.since(self.started?);
+        let elapsed = self.0.as_ref()?.1.elapsed(context)?;
         let index = usize::try_from(elapsed.as_nanos() / each.as_nanos()).ok()?;
         Some((index, elapsed.saturating_sub(each * length(index).into()).div_duration_f32(each)))
     }

@@ -1,147 +1,87 @@
-//! The coach plays a copy of a game, giving its reason before each push. It records nothing.
+//! The coach's play, as its playback shows it: with a reason before each push.
 
 use std::time::Duration;
 
-use ratatui::layout::Size;
+use ratatui::text::Line;
 
-use super::cascade::Cascade;
+use super::cascade::CascadeAnimation;
 use super::view::View;
-use crate::app::runtime::jobs::{Job, JobResult};
-use crate::app::settings::action::Action;
+use super::{NAME, properties};
+use crate::app::model::job::{Job, JobOutput};
 use crate::app::text::Name;
 use crate::app::ui::context::Context;
-use crate::app::ui::key_hint::{KeyHint, Rank};
-use crate::app::ui::screen::{Input, Request, Requests, Screen, Skip, Title};
-use crate::app::ui::screens::help::Topic;
-use crate::app::ui::screens::timer::PlaybackTimer;
-use crate::app::ui::widgets::painter::Painter;
-use crate::app::ui::widgets::stacks::StacksLayout;
-use crate::app::ui::widgets::words::{Tone, Words};
-use crate::push_pop::Game;
+use crate::app::ui::screen::{Properties, Requests, Title, open};
+use crate::app::ui::screens::playback::{Animating, Playback, Sequel, Show};
+use crate::app::ui::widgets::Surface;
+use crate::history::History;
 use crate::push_pop::coach::Advice;
-
-const BEAT: Duration = Duration::from_millis(800);
+use crate::push_pop::{Game, Position, Push};
 
 pub struct CoachShow {
-    game: Game,
     list: Name,
     advice: Option<Advice>,
-    cascade: Cascade,
-    timer: PlaybackTimer,
+    cascade: CascadeAnimation,
 }
 
 impl CoachShow {
-    pub fn new(game: Game, list: Name, context: &Context) -> Self {
-        Self {
-            game,
-            list,
-            advice: None,
-            cascade: Cascade::default(),
-            timer: PlaybackTimer::start(BEAT, context),
-        }
+    pub fn open(game: Game, list: Name, context: &Context) -> Requests {
+        let show = Self { list, advice: None, cascade: CascadeAnimation::default() };
+        open(Playback::new(show, History::new(game), context))
     }
 
-    fn view(&self) -> View<'_> {
-        let advice = self.advice.as_ref().filter(|_| !self.cascade.is_popping());
-        View {
-            game: &self.game,
-            cascade: &self.cascade,
-            cursor: None,
-            advice,
-            best: None,
-            footnote: "Nothing is recorded",
-        }
-    }
-
-    fn push(&mut self, context: &Context) {
-        if let Some(push) =
-            self.advice.take().and_then(|advice| self.game.push(advice.position()).ok())
-        {
-            self.cascade = Cascade::start(push, context);
-        }
+    fn view<'a>(&'a self, game: &'a Game, context: &Context) -> View<'a> {
+        let advice = self.advice.as_ref().filter(|_| !self.cascade.is_running(context));
+        let footnote = "Nothing is recorded";
+        View { game, cascade: &self.cascade, cursor: None, advice, best: None, footnote }
     }
 }
 
-impl Screen for CoachShow {
-    fn title(&self, _: &Context) -> Title {
-        Title {
-            name: "Push and Pop",
-            detail: "The coach plays".to_owned(),
-            aside: self.list.to_string(),
+impl Show for CoachShow {
+    type Game = Game;
+    const BEAT: Duration = Duration::from_millis(800);
+    const REWINDS: bool = false;
+
+    fn properties(&self, game: &Game) -> Properties {
+        properties(game.rules())
+    }
+
+    fn title(&self) -> Title {
+        Title::new(NAME, "The coach plays", &self.list)
+    }
+
+    fn status(&self, history: &History<Game>, context: &Context) -> Option<Line<'static>> {
+        let game = history.current();
+        if game.is_over() && !self.cascade.is_running(context) {
+            let news = format!("The coach finished with {} points", game.score());
+            return Some(context.theme.gold(news).into());
+        }
+        self.view(game, context).status(context)
+    }
+
+    fn draw(&self, history: &History<Game>, surface: &mut Surface, context: &Context) {
+        self.view(history.current(), context).draw(surface, context);
+    }
+
+    fn animate(&mut self, _: Position, push: Push, _: &Game, context: &Context) {
+        (self.advice, self.cascade) = (None, CascadeAnimation::start(push, context));
+    }
+
+    /// The beat is the time to read the reason, which is shown after the cascade.
+    fn animating(&self, context: &Context) -> Animating {
+        if self.cascade.is_running(context) { Animating::BeforeTheBeat } else { Animating::No }
+    }
+
+    fn sequel(&self, game: &Game) -> Sequel<Position> {
+        match &self.advice {
+            Some(advice) => Sequel::Move(advice.position()),
+            None if game.is_over() => Sequel::End,
+            None => Sequel::Awaits(Job::Advise(Box::new(game.clone()))),
         }
     }
 
-    fn topic(&self) -> Option<Topic> {
-        Some(Topic::PushPop)
-    }
-
-    fn least_size(&self) -> Size {
-        StacksLayout::least_size(self.game.rules())
-    }
-
-    fn hints(&self, _: &Context) -> Vec<KeyHint> {
-        let hints = [
-            KeyHint::new(Action::Choose, self.timer.toggle_label(), Rank::High),
-            KeyHint::new(Action::Right, "step", Rank::High),
-        ];
-        hints.map(|offer| offer.when(!self.game.is_over())).into()
-    }
-
-    fn status(&self, context: &Context) -> Option<Words> {
-        let is_done = self.game.is_over() && !self.cascade.is_popping();
-        let done = is_done.then(|| {
-            Tone::Gold.say(format!("The coach finished with {} points", self.game.score()))
-        });
-        done.or_else(|| self.view().status(context))
-    }
-
-    fn draw(&self, painter: &mut Painter<'_>, context: &Context) {
-        self.view().draw(painter, context);
-    }
-
-    fn handle(&mut self, input: Input, context: &Context) -> Requests {
-        match input {
-            Input::Action(Action::Back) => return vec![Request::Close],
-            Input::Action(Action::Choose | Action::PickUp) => self.timer.toggle(context),
-            Input::Action(Action::Right) => {
-                self.timer.pause();
-                self.push(context);
-            }
-            _ => {}
-        }
-        Vec::new()
-    }
-
-    fn refresh(&mut self, context: &Context) -> Requests {
-        // The beat is the time to read the reason, so it starts once that is shown.
-        if self.cascade.is_popping() {
-            self.timer.hold(context);
-        }
-        self.cascade.settle(context);
-        if self.advice.is_some() && self.timer.ticks(context) {
-            self.push(context);
-        }
-        Vec::new()
-    }
-
-    fn next_change(&self, context: &Context) -> Option<Duration> {
-        self.cascade.next_change().or(self.advice.as_ref().and(self.timer.until_tick(context)))
-    }
-
-    fn skip_animation(&mut self) -> Skip {
-        self.cascade.skip();
-        Skip::ThenApply
-    }
-
-    fn jobs(&self, _: &Context) -> Vec<Job> {
-        let is_thinking = self.advice.is_none() && !self.game.is_over();
-        is_thinking.then(|| Job::Advise(Box::new(self.game.clone()))).into_iter().collect()
-    }
-
-    fn receive(&mut self, result: JobResult, _: &Context) -> Requests {
-        if let JobResult::Advice(advice) = result {
+    fn receive(&mut self, output: JobOutput) {
+        if let JobOutput::Advice(advice) = output {
             self.advice = advice;
         }
-        Vec::new()
     }
 }

@@ -1,137 +1,116 @@
 //! The end of a game: a card for a classic one, a chart for a sprint.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Layout;
+use ratatui::text::{Line, Span};
 
-use super::{PushPop, running_totals};
-use crate::app::model::progress::{Entry, Medal, TableKey};
-use crate::app::model::session::{Assistance, Mode};
+use super::PushPopScreen;
+use crate::app::model::mode::Mode;
+use crate::app::model::progress::{Entry, Medal, Placing};
+use crate::app::model::session::Assistance;
 use crate::app::settings::action::Action;
 use crate::app::text::counted;
 use crate::app::ui::context::Context;
-use crate::app::ui::screens::focus::button;
+use crate::app::ui::theme::{Theme, Tone};
 use crate::app::ui::widgets::card::{Button, draw_buttons};
 use crate::app::ui::widgets::chart::{self, Race};
-use crate::app::ui::widgets::geometry::{below, centred, row};
-use crate::app::ui::widgets::painter::Painter;
-use crate::app::ui::widgets::words::{Tone, Words};
+use crate::app::ui::widgets::{Surface, centred, concat};
+use crate::push_pop::Pushes;
 
-impl PushPop {
-    pub(super) const fn result_buttons(&self) -> [Button; 3] {
-        let again =
-            if matches!(self.session.mode, Mode::Daily(_)) { "Play again" } else { "New game" };
+impl PushPopScreen {
+    pub(super) fn result_buttons(&self) -> [Button; 3] {
+        let again = if self.session.mode == Mode::Daily { "Play again" } else { "New game" };
         [
-            button(again, Action::Next),
-            button("Watch coach", Action::Watch),
-            button("Back", Action::Back),
+            Button::new(again, Action::Next),
+            Button::new("Watch coach", Action::Watch),
+            Button::new("Back", Action::Back),
         ]
     }
 
-    pub(super) fn draw_result(&self, painter: &mut Painter<'_>, context: &Context) {
-        let entry = Entry::of(&self.session);
-        let combo = Words::field(
-            "Best combo: ",
-            if entry.combo.get() > 0 { counted(entry.combo, "wave") } else { "none".to_owned() },
-        );
-        if !matches!(self.session.mode, Mode::Classic(_)) {
-            return self.draw_sprint_result(painter, &entry, combo, context);
+    pub(super) fn draw_result(&self, surface: &mut Surface, context: &Context) {
+        let (entry, theme) = (Entry::of(&self.session), context.theme);
+        if self.session.mode.is_sprint() {
+            return self.draw_sprint_result(surface, &entry, context);
         }
-        self.view(context).draw(painter, context);
-        painter.veil(context.body);
+        self.view(context).draw(surface, context);
+        surface.dim(context.body);
+        let placing = self.placing(context).into();
         let text = vec![
-            Words::field("Score: ", entry.score),
-            combo,
-            Words::BLANK,
-            self.standing(&entry, context),
+            theme.field("Score: ", entry.score),
+            combo(&entry, theme),
+            Line::default(),
+            placing,
         ];
         self.focus
-            .card(Tone::Gold.say("Game over"), text, &self.result_buttons())
-            .draw(painter, context.body);
+            .card(theme.gold("Game over"), text, &self.result_buttons())
+            .draw(surface, context.body);
     }
 
-    fn draw_sprint_result(
-        &self,
-        painter: &mut Painter<'_>,
-        entry: &Entry,
-        combo: Words,
-        context: &Context,
-    ) {
-        let page = centred(
-            context.body,
-            context.body.width.saturating_sub(2).min(110),
-            context.body.height.min(34),
-        );
+    fn draw_sprint_result(&self, surface: &mut Surface, entry: &Entry, context: &Context) {
+        let (body, theme) = (context.body, context.theme);
+        let page = centred(body, body.width.saturating_sub(2).min(110), body.height.min(34));
         let padding = u16::from(page.height >= 18);
-        let page = below(page, padding);
-        let gap = || Tone::Plain.say("   ");
+        let rows = [Length(padding), Length(2 + padding), Fill(1), Length(1 + padding), Length(1)];
+        let [_, head, plot, placing, buttons] = Layout::vertical(rows).areas(page);
 
+        let gap = || theme.plain("   ");
         let ending =
             if self.session.game().stacks().are_all_full() { "Game over" } else { "Sprint over" };
-        painter.centre(row(page, 0), &(Tone::Strong.say(ending) + gap() + verdict(entry)));
         let legend = |(symbol, ink), name, score: String| {
-            Tone::Thin(ink).say(symbol) + Words::field(name, score)
+            concat([theme.span(Tone::Thin(ink), symbol).into(), theme.field(name, score)]) + gap()
         };
         let coach = entry.coach.map_or("…".to_owned(), |score| score.to_string());
-        let scores = legend(chart::PLAYER, " Score: ", entry.score.to_string())
-            + gap()
-            + legend(chart::COACH, " Coach: ", coach);
-        painter.centre(row(page, 1), &(scores + gap() + combo));
+        let scores = [
+            legend(chart::PLAYER, " Score: ", entry.score.to_string()),
+            legend(chart::COACH, " Coach: ", coach),
+            combo(entry, theme),
+        ];
+        let verdict = concat([theme.strong(ending) + gap(), medal(entry, theme)]);
+        surface.lines([verdict, concat(scores)].map(Line::centered), head);
 
-        let mut game = self.session.history().start().clone();
-        let player = running_totals(
-            self.session.history().moves().filter_map(|position| game.push(position).ok()),
-        );
-        let foot = below(page, page.height.saturating_sub(2 + padding));
-        let plot = below(Rect { height: page.height - foot.height, ..page }, 2 + padding);
-        chart::draw(
-            painter,
-            plot,
-            &Race { player: &player, coach: self.pace.as_deref().unwrap_or_default() },
-        );
-        painter.centre(row(foot, 0), &self.standing(entry, context));
-        draw_buttons(painter, row(foot, 1 + padding), &self.result_buttons(), self.focus.0);
+        let (player, coach) = (&self.session.totals(), self.pace.as_deref().unwrap_or_default());
+        chart::draw(surface, plot, &Race { player, coach, length: Pushes::SPRINT });
+        surface.line(self.placing(context).into_centered_line(), placing);
+        draw_buttons(surface, &self.result_buttons(), self.focus.0, buttons);
     }
 
-    /// What the game came to in the records.
-    fn standing(&self, entry: &Entry, context: &Context) -> Words {
-        let progress = &context.progress;
-        if let Mode::Daily(date) = self.session.mode {
-            let counted_sprint = progress.days.0.get(&date).and_then(|day| day.sprint);
-            let streak = counted(progress.days.streak(context.today()), "day");
-            return match counted_sprint {
-                Some(first) if first.id == entry.id => {
-                    Tone::Good.say(format!("This is your daily result. Streak: {streak}"))
-                }
-                Some(first) => Tone::Dim
-                    .say(format!("Your first result, {}, stands. Streak: {streak}", first.score)),
-                None => Tone::Dim.say(format!("Assisted, so it does not count. Streak: {streak}")),
-            };
-        }
-        let table = progress.table(&TableKey::of(self.session.mode, &self.session.list));
-        let rank =
-            table.and_then(|table| table.entries.iter().position(|other| other.id == entry.id));
-        match (rank, entry.assistance) {
-            (None, _) if entry.score.get() == 0 => {
-                Tone::Dim.say("A game with no points is not entered")
+    fn placing(&self, context: &Context) -> Span<'static> {
+        let (theme, streak) =
+            (context.theme, counted(context.progress.days.streak(context.today), "day"));
+        let is_assisted = self.session.attempt().assistance == Assistance::Assisted;
+        match context.progress.placing(&self.session) {
+            Placing::DailyResult => {
+                theme.good(format!("This is your daily result. Streak: {streak}"))
             }
-            (None, _) => Tone::Dim.say("Not among your ten best"),
-            (Some(0), Assistance::Unassisted) => Tone::Good.say("Your best score!"),
-            (Some(rank), Assistance::Unassisted) => {
-                Tone::Dim.say(format!("Number {} of your best scores", rank + 1))
+            Placing::DailyTaken(first) => {
+                theme.dim(format!("Your first result, {first}, stands. Streak: {streak}"))
             }
-            (Some(rank), Assistance::Assisted) => {
-                Tone::Dim.say(format!("Number {} of your best scores (assisted)", rank + 1))
+            Placing::DailyAssisted => {
+                theme.dim(format!("Assisted, so it does not count. Streak: {streak}"))
             }
+            Placing::NoPoints => theme.dim("A game with no points is not entered"),
+            Placing::Unranked => theme.dim("Not among your ten best"),
+            Placing::Ranked(rank) if is_assisted => {
+                theme.dim(format!("Number {rank} of your best scores (assisted)"))
+            }
+            Placing::Ranked(1) => theme.good("Your best score!"),
+            Placing::Ranked(rank) => theme.dim(format!("Number {rank} of your best scores")),
         }
     }
 }
 
-fn verdict(entry: &Entry) -> Words {
-    let Some(coach) = entry.coach else { return Tone::Dim.say("The coach is still playing…") };
+fn combo(entry: &Entry, theme: Theme) -> Line<'static> {
+    let waves =
+        if entry.combo.get() > 0 { counted(entry.combo, "wave") } else { "none".to_owned() };
+    theme.field("Best combo: ", waves)
+}
+
+fn medal(entry: &Entry, theme: Theme) -> Line<'static> {
+    let Some(coach) = entry.coach else { return theme.dim("The coach is still playing…").into() };
+    let won =
+        entry.medal().map_or(theme.plain("No medal"), |it| theme.gold(format!("★ {it} medal")));
     let next = Medal::ALL.into_iter().find(|medal| entry.score < medal.threshold(coach));
-    let won = entry
-        .medal()
-        .map_or(Tone::Plain.say("No medal"), |medal| Tone::Gold.say(format!("★ {medal} medal")));
-    won + next.map_or(Words::BLANK, |medal| {
-        Tone::Dim.say(format!("   {medal} at {}", medal.threshold(coach)))
-    })
+    won + next
+        .map(|it| theme.dim(format!("   {it} at {}", it.threshold(coach))))
+        .unwrap_or_default()
 }

@@ -1,22 +1,22 @@
 //! A game as it is drawn, whoever plays it.
 
-use ratatui::layout::{self, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Borders};
 
-use super::cascade::Cascade;
+use super::cascade::CascadeAnimation;
 use crate::app::text::joined;
 use crate::app::ui::context::Context;
-use crate::app::ui::screen::Input;
-use crate::app::ui::theme::Ink;
-use crate::app::ui::widgets::geometry::{below, beyond, length, row};
-use crate::app::ui::widgets::painter::Painter;
+use crate::app::ui::theme::{Ink, Theme, Tone};
 use crate::app::ui::widgets::stacks::{self, Scene, StacksLayout};
-use crate::app::ui::widgets::words::{Tone, Words};
+use crate::app::ui::widgets::{Click, Surface, length, wrapped};
 use crate::push_pop::coach::Advice;
 use crate::push_pop::{Game, Pattern, Position, Score, Wave};
 
 pub struct View<'a> {
     pub game: &'a Game,
-    pub cascade: &'a Cascade,
+    pub cascade: &'a CascadeAnimation,
     pub cursor: Option<Position>,
     pub advice: Option<&'a Advice>,
     pub best: Option<Score>,
@@ -24,36 +24,36 @@ pub struct View<'a> {
 }
 
 /// A row of the panel: something on the left, and points on the right.
-type Row = (Words, Words);
+type PanelRow = (Span<'static>, Span<'static>);
 
 impl View<'_> {
-    pub fn draw(&self, painter: &mut Painter<'_>, context: &Context) {
-        let layout = StacksLayout::fit(self.game.rules(), context.body);
+    pub fn draw(&self, surface: &mut Surface, context: &Context) {
+        let (layout, theme) = (StacksLayout::fit(self.game.rules(), context.body), context.theme);
         let wave = self.cascade.popping(context);
         let stacks = wave.map_or(self.game.stacks(), |(wave, _)| wave.stacks());
         let scene =
             Scene { stacks, cursor: self.cursor, hint: self.advice.map(Advice::position), wave };
-        stacks::draw_tops(painter, &layout.tops, &scene);
-        stacks::draw_sizes(painter, &layout.sizes, &scene);
+        stacks::draw_tops(surface, &layout.tops, &scene);
+        stacks::draw_sizes(surface, &layout.sizes, &scene);
         for (index, position) in self.game.rules().positions().enumerate() {
-            painter.hotspot(layout.tops.cell(position), Input::Item(index));
-            painter.hotspot(layout.sizes.cell(position), Input::Item(index));
+            surface.hotspot(layout.tops.cell(position), Click::Item(index));
+            surface.hotspot(layout.sizes.cell(position), Click::Item(index));
         }
 
-        let sizes = layout.sizes.area();
-        painter.left(layout.labels, &Tone::Strong.say("Game"));
-        painter.left(beyond(layout.labels, sizes.x - layout.labels.x), &Tone::Strong.say("Size"));
-        for y in layout.labels.y..sizes.bottom() {
-            painter.symbol(layout::Position::new(sizes.x - 2, y), '│', Tone::Thin(Ink::Rule));
-        }
-        self.draw_header(painter, &layout, context);
+        let (labels, sizes) = (layout.labels, layout.sizes.area());
+        surface.line(theme.strong("Game"), labels);
+        surface.line(theme.strong("Size"), Rect { x: sizes.x, ..labels });
+        let rule =
+            Block::new().borders(Borders::LEFT).border_style(theme.style(Tone::Thin(Ink::Rule)));
+        surface.render(rule, Rect::new(sizes.x - 2, labels.y, 1, sizes.bottom() - labels.y));
+        self.draw_header(surface, &layout, context);
         if let Some(panel) = layout.panel {
-            self.draw_panel(painter, panel, context);
+            self.draw_panel(surface, panel, context);
         }
     }
 
     /// What the panel would have said, where there is none.
-    pub fn status(&self, context: &Context) -> Option<Words> {
+    pub fn status(&self, context: &Context) -> Option<Line<'static>> {
         if StacksLayout::fit(self.game.rules(), context.body).panel.is_some() {
             return None;
         }
@@ -61,83 +61,72 @@ impl View<'_> {
         let advice =
             self.advice.map(|advice| format!("Stack {}: {}", advice.position(), advice.reason()));
         let news = advice.or((points.get() > 0).then(|| format!("+{points}"))).unwrap_or_default();
-        Some(
-            self.count().map_or(Words::BLANK, |count| count + Tone::Plain.say("  "))
-                + Tone::Good.say(news),
-        )
+        let count = self.count(context.theme).map(|count| count + context.theme.plain("  "));
+        Some(count.unwrap_or_default() + context.theme.good(news))
     }
 
-    /// How far a sprint has got.
-    fn count(&self) -> Option<Words> {
+    /// How far a game with a limit has got.
+    fn count(&self, theme: Theme) -> Option<Line<'static>> {
         let (made, left) = (self.game.pushes(), self.game.pushes_left()?);
-        Some(
-            Words::field("Pushes: ", made)
-                + Tone::Dim.say(format!(" of {}", made.get() + left.get())),
-        )
+        Some(theme.field("Pushes: ", made) + theme.dim(format!(" of {}", made.get() + left.get())))
     }
 
-    fn draw_header(&self, painter: &mut Painter<'_>, layout: &StacksLayout, context: &Context) {
-        let digit = |(index, digit)| match index {
-            0 => Tone::Inverse(Ink::Digit(digit)).say(digit),
-            _ => Tone::Bold(Ink::Digit(digit)).say(format!(" {digit}")),
-        };
-        let question = Tone::Dim.say("QUESTION: [")
-            + self.game.preview().enumerate().map(digit).sum()
-            + Tone::Dim.say(']');
-        painter.left(layout.header, &question);
-
+    fn draw_header(&self, surface: &mut Surface, layout: &StacksLayout, context: &Context) {
+        let (theme, header) = (context.theme, layout.header);
+        let mut question = Line::from(theme.dim("QUESTION: ["));
+        question.extend(self.game.preview().enumerate().map(|(index, digit)| match index {
+            0 => theme.span(Tone::Inverse(Ink::Digit(digit)), digit),
+            _ => theme.span(Tone::Bold(Ink::Digit(digit)), format!(" {digit}")),
+        }));
+        question += theme.dim(']');
         let to_come: Score = self.cascade.split(context).1.iter().map(Wave::points).sum();
-        let score = Words::field("SCORE: ", self.game.score().get().saturating_sub(to_come.get()));
-        let indent = (layout.sizes.area().x - layout.header.x).max(question.width() + 2);
-        painter.left(beyond(layout.header, indent), &score);
+        let score = theme.field("SCORE: ", self.game.score().get().saturating_sub(to_come.get()));
+        let aside =
+            self.count(theme).or(self.best.map(|best| theme.dim(format!("Best: {best}")).into()));
 
-        let aside = self.count().or(self.best.map(|best| Tone::Dim.say(format!("Best: {best}"))));
-        if let (Some(panel), Some(aside)) = (layout.panel, aside) {
-            painter.left(
-                beyond(layout.header, (panel.x - layout.header.x).max(indent + score.width() + 2)),
-                &aside,
-            );
+        // Each stands over its part of the screen, unless the one before it is in the way.
+        let parts = [(header.x, question), (layout.sizes.area().x, score)];
+        let mut free = header.x;
+        for (x, line) in parts.into_iter().chain(layout.panel.map(|panel| panel.x).zip(aside)) {
+            let place = Rect { x: x.max(free), ..header };
+            free = place.x + length(line.width()) + 2;
+            surface.line(line, place.intersection(header));
         }
     }
 
-    fn draw_panel(&self, painter: &mut Painter<'_>, panel: Rect, context: &Context) {
-        let mut foot = match self.advice {
-            Some(advice) => {
-                let reason = Tone::Plain.say(format!("{}.", advice.reason())).wrapped(panel.width);
-                [vec![Tone::Good.say(format!("★ Coach: stack {}", advice.position()))], reason]
-                    .concat()
-            }
-            None => Vec::new(),
-        };
-        foot.extend([Words::BLANK, Tone::Dim.say(self.footnote)]);
-        let room = panel.height.saturating_sub(length(foot.len()) + 1);
-        painter.lines(below(panel, room), &foot);
+    fn draw_panel(&self, surface: &mut Surface, panel: Rect, context: &Context) {
+        let theme = context.theme;
+        let mut foot = self.advice.map_or_else(Vec::new, |advice| {
+            let heading = theme.good(format!("★ Coach: stack {}", advice.position()));
+            vec![heading.into(), theme.plain(format!("{}.", advice.reason())).into()]
+        });
+        foot.extend([Line::default(), theme.dim(self.footnote).into()]);
+        let foot = wrapped(foot);
+        let foot_rows = length(foot.line_count(panel.width)) + 1;
+        let [above, below] = Layout::vertical([Fill(1), Length(foot_rows)]).areas(panel);
+        surface.render(foot, below);
 
-        let waves = self.cascade.split(context).0;
-        let (heading, mut rows) = if waves.is_empty() {
-            ("Lines that pop", self.reminder())
-        } else {
-            ("This push", sum(waves))
+        let (heading, mut rows) = match self.cascade.split(context).0 {
+            [] => ("Lines that pop", self.reminder(theme)),
+            waves => ("This push", sum(waves, theme)),
         };
+        surface.line(theme.strong(heading), panel);
         // A long combo loses its blank rows first, then its beginning.
-        let fitting = usize::from(room.saturating_sub(2));
+        let fitting = above.rows().skip(2).count();
         if rows.len() > fitting {
-            rows.retain(|row| row.0 != Words::BLANK);
+            rows.retain(|row| *row != PanelRow::default());
         }
-        painter.left(panel, &Tone::Strong.say(heading));
-        for ((what, points), index) in rows[rows.len().saturating_sub(fitting)..].iter().zip(2..) {
-            painter.left(row(panel, index), what);
-            painter.right(row(panel, index), points);
+        let shown = rows.split_off(rows.len().saturating_sub(fitting));
+        for ((what, points), place) in shown.into_iter().zip(above.rows().skip(2)) {
+            surface.line(what, place);
+            surface.line(points.into_right_aligned_line(), place);
         }
     }
 
-    fn reminder(&self) -> Vec<Row> {
+    fn reminder(&self, theme: Theme) -> Vec<PanelRow> {
         let size = self.game.rules().size();
         let example = |digits: String, pattern: Pattern| {
-            (
-                Tone::Dim.say(format!("{digits}  {pattern}")),
-                Tone::Dim.say(format!("+{}", pattern.points())),
-            )
+            (theme.dim(format!("{digits}  {pattern}")), theme.dim(format!("+{}", pattern.points())))
         };
         vec![
             example(joined((0..size).map(|_| 5), " "), Pattern::Same),
@@ -147,21 +136,20 @@ impl View<'_> {
     }
 }
 
-fn sum(waves: &[Wave]) -> Vec<Row> {
+fn sum(waves: &[Wave], theme: Theme) -> Vec<PanelRow> {
     let mut rows = Vec::new();
     for wave in waves {
         if wave.combo().get() > 1 {
-            rows.push((Tone::Gold.say(format!("Combo ×{}", wave.combo())), Words::BLANK));
+            rows.push((theme.gold(format!("Combo ×{}", wave.combo())), Span::default()));
         }
         let tone = if wave.combo().get() > 1 { Tone::Gold } else { Tone::Good };
         for line in wave.matches() {
-            let what =
-                Tone::Plain.say(format!("{}  {}", joined(line.digits(), " "), line.pattern()));
-            rows.push((what, tone.say(format!("+{}", line.points()))));
+            let what = theme.plain(format!("{}  {}", joined(line.digits(), " "), line.pattern()));
+            rows.push((what, theme.span(tone, format!("+{}", line.points()))));
         }
-        rows.push(Row::default());
+        rows.push(PanelRow::default());
     }
     let total: Score = waves.iter().map(Wave::points).sum();
-    rows.push((Tone::Dim.say("Total"), Tone::Strong.say(format!("+{total}"))));
+    rows.push((theme.dim("Total"), theme.strong(format!("+{total}"))));
     rows
 }

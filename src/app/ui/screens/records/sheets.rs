@@ -2,13 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use crate::app::model::content::campaign::campaign;
-use crate::app::model::progress::{Entry, ScoreTable, Solve, TableMode};
+use ratatui::text::{Line, Span};
+
+use crate::app::model::campaign::campaign;
+use crate::app::model::mode::Mode;
+use crate::app::model::pack::Tally;
+use crate::app::model::progress::{Entry, ScoreTable, Solve};
 use crate::app::model::session::{Assistance, Grade};
 use crate::app::text::{capitalised, counted};
 use crate::app::ui::context::Context;
-use crate::app::ui::screens::tally::{Tally, pack_tally, solve_summary, sprint_summary};
-use crate::app::ui::widgets::words::{Tone, Words};
+use crate::app::ui::screens::summaries::{pack_tally, solve_summary, sprint_summary};
+use crate::app::ui::theme::{Theme, Tone};
+use crate::app::ui::widgets::concat;
 use crate::pipes::Stars;
 use crate::push_pop::Rules;
 
@@ -23,9 +28,9 @@ pub enum Sheet {
 }
 
 pub struct Contents {
-    pub heading: Words,
+    pub heading: Line<'static>,
     pub columns: &'static str,
-    pub rows: Vec<Words>,
+    pub rows: Vec<Line<'static>>,
 }
 
 pub fn sheets(context: &Context) -> Vec<Sheet> {
@@ -48,34 +53,45 @@ impl Sheet {
     }
 
     pub fn contents(self, context: &Context) -> Contents {
+        let theme = context.theme;
         let (aside, columns, rows) = match self {
             Self::Campaign => {
                 let [solved, stars] = pack_tally(&campaign(), context);
                 (
-                    solved + Tone::Plain.say("  ") + stars,
+                    concat([solved + theme.plain("  "), stars]),
                     "    Chapter             Solved   Stars",
                     chapters(context),
                 )
             }
             Self::OtherLevels => {
-                (Words::BLANK, "Level                Par   Best", other_levels(context))
+                (Line::default(), "Level                Par   Best", other_levels(context))
             }
-            Self::Endless => (Words::BLANK, "Size Difficulty   Solved   At par", endless(context)),
+            Self::Endless => {
+                (Line::default(), "Size Difficulty   Solved   At par", endless(context))
+            }
             Self::Daily => {
-                let streak = counted(context.progress.days.streak(context.today()), "day");
-                (Words::field("Streak: ", streak), "Date        Sprint        Level", days(context))
+                let streak = counted(context.progress.days.streak(context.today), "day");
+                (theme.field("Streak: ", streak), "Date        Sprint        Level", days(context))
             }
             Self::Scores(index) => {
                 let table = &context.progress.tables[index];
                 let is_marked =
                     table.entries.iter().any(|entry| entry.assistance == Assistance::Assisted);
-                let note = is_marked.then(|| Tone::Dim.say("* assisted"));
-                let rows = table.entries.iter().zip(1..).map(score_row).chain(note).collect();
-                (Tone::Dim.say(unusual_rules(table)), "      Score  Combo  Date", rows)
+                let note = is_marked.then(|| theme.dim("* assisted").into());
+                let rows = table
+                    .entries
+                    .iter()
+                    .zip(1..)
+                    .map(|(entry, rank)| score_row(entry, rank, theme));
+                (
+                    theme.dim(unusual_rules(table)).into(),
+                    "      Score  Combo  Date",
+                    rows.chain(note).collect(),
+                )
             }
         };
         Contents {
-            heading: Tone::Strong.say(self.label(context)) + Tone::Plain.say("  ") + aside,
+            heading: concat([theme.strong(self.label(context)) + theme.plain("  "), aside]),
             columns,
             rows,
         }
@@ -86,51 +102,56 @@ fn table_name(table: &ScoreTable) -> String {
     let list =
         if table.key.questions.is_some() { table.name.to_string() } else { "random".to_owned() };
     match table.key.mode {
-        TableMode::Classic(_) => format!("Classic {list}"),
-        TableMode::Sprint => format!("Sprint {list}"),
-        TableMode::Daily => "Daily sprints".to_owned(),
+        Mode::Classic(_) => format!("Classic {list}"),
+        Mode::Sprint => format!("Sprint {list}"),
+        Mode::Daily => "Daily sprints".to_owned(),
     }
 }
 
 fn unusual_rules(table: &ScoreTable) -> String {
     match table.key.mode {
-        TableMode::Classic(rules) if rules != Rules::STANDARD => {
+        Mode::Classic(rules) if rules != Rules::STANDARD => {
             format!("{0}x{0}, depth {1}, preview {2}", rules.size(), rules.depth(), rules.preview())
         }
         _ => String::new(),
     }
 }
 
-/// `words`, followed by spaces up to `width`.
-fn padded(words: Words, width: u16) -> Words {
-    let spaces = " ".repeat(width.saturating_sub(words.width()).max(1).into());
-    words + Tone::Plain.say(spaces)
+/// `line`, followed by spaces up to `width`.
+fn padded(line: impl Into<Line<'static>>, width: usize) -> Line<'static> {
+    let line = line.into();
+    let spaces = " ".repeat(width.saturating_sub(line.width()).max(1));
+    line + Span::raw(spaces)
 }
 
-fn score_row((entry, rank): (&Entry, usize)) -> Words {
+fn score_row(entry: &Entry, rank: usize, theme: Theme) -> Line<'static> {
     let mark = if entry.assistance == Assistance::Assisted { '*' } else { ' ' };
-    Tone::Dim.say(format!("{rank:>2}."))
-        + Tone::Strong.say(format!("{:>8}", entry.score))
-        + Tone::Plain.say(format!("{mark} {:>5}  {}", entry.combo, entry.date))
-        + entry.medal().map_or(Words::BLANK, |medal| Tone::Gold.say(format!("  {medal}")))
+    theme.dim(format!("{rank:>2}."))
+        + theme.strong(format!("{:>8}", entry.score))
+        + theme.plain(format!("{mark} {:>5}  {}", entry.combo, entry.date))
+        + entry.medal().map(|medal| theme.gold(format!("  {medal}"))).unwrap_or_default()
 }
 
-fn chapters(context: &Context) -> Vec<Words> {
+fn chapters(context: &Context) -> Vec<Line<'static>> {
+    let theme = context.theme;
     let campaign = campaign();
     let rows = campaign.chapters.iter().map(|chapter| {
-        let tally =
-            Tally::of(campaign.levels.get(chapter.levels.clone()).unwrap_or_default(), context);
+        let tally = Tally::of(
+            campaign.levels.get(chapter.levels.clone()).unwrap_or_default(),
+            &context.progress,
+        );
         let (tone, star) =
             if tally.solved > 0 { (Tone::Plain, Tone::Gold) } else { (Tone::Dim, Tone::Dim) };
-        Tone::Dim.say(format!("{:>2}. ", chapter.number))
-            + tone.say(format!("{:<20} {:>2}/{}", chapter.name, tally.solved, tally.levels))
-            + star.say(format!("   {:>2}/{} ★", tally.stars, tally.most_stars()))
+        theme.dim(format!("{:>2}. ", chapter.number))
+            + theme.span(tone, format!("{:<20} {:>2}/{}", chapter.name, tally.solved, tally.levels))
+            + theme.span(star, format!("   {:>2}/{} ★", tally.stars, tally.most_stars()))
     });
     rows.collect()
 }
 
-fn other_levels(context: &Context) -> Vec<Words> {
+fn other_levels(context: &Context) -> Vec<Line<'static>> {
     const NAME_LENGTH: usize = 20;
+    let theme = context.theme;
     let campaign = campaign();
     let daily: BTreeSet<_> =
         context.progress.days.0.values().filter_map(|day| day.level.as_ref()).collect();
@@ -155,32 +176,39 @@ fn other_levels(context: &Context) -> Vec<Words> {
             name
         };
         let par = solve.par.map_or("?".to_owned(), |par| par.to_string());
-        padded(Tone::Plain.say(name), 21)
-            + Tone::Plain.say(format!("{par:>3}   "))
-            + solve_summary(solve)
+        concat([
+            padded(theme.plain(name), 21) + theme.plain(format!("{par:>3}   ")),
+            solve_summary(solve, theme),
+        ])
     };
     solves.into_iter().map(row).collect()
 }
 
-fn endless(context: &Context) -> Vec<Words> {
+fn endless(context: &Context) -> Vec<Line<'static>> {
+    let theme = context.theme;
     let row = |grade: Grade| {
         let solves = context.progress.solves.values().filter(|solve| solve.endless == Some(grade));
         let at_par = solves.clone().filter(|solve| solve.stars() == Stars::Three).count();
         let (solved, difficulty) = (solves.count(), capitalised(grade.difficulty));
         (solved > 0).then(|| {
-            Tone::Plain.say(format!("{}  {difficulty:<12} {solved:>6}   {at_par:>6}", grade.size))
+            theme
+                .plain(format!("{}  {difficulty:<12} {solved:>6}   {at_par:>6}", grade.size))
+                .into()
         })
     };
     Grade::all().filter_map(row).collect()
 }
 
-fn days(context: &Context) -> Vec<Words> {
-    let none = || Tone::Dim.say('-');
+fn days(context: &Context) -> Vec<Line<'static>> {
+    let theme = context.theme;
+    let none = || theme.dim('-').into();
     let rows = context.progress.days.0.iter().rev().map(|(date, day)| {
         let solve = day.level.and_then(|board| context.progress.solves.get(&board));
-        padded(Tone::Plain.say(date), 12)
-            + padded(day.sprint.as_ref().map_or_else(none, sprint_summary), 14)
-            + solve.map_or_else(none, solve_summary)
+        concat([
+            padded(theme.plain(date), 12),
+            padded(day.sprint.as_ref().map_or_else(none, |it| sprint_summary(it, theme)), 14),
+            solve.map_or_else(none, |solve| solve_summary(solve, theme)),
+        ])
     });
     rows.collect()
 }

@@ -1,11 +1,11 @@
 //! The board as pixel art.
 
-use super::super::geometry::rounded;
-use super::super::painter::Painter;
-use super::super::pixels::{Pixels, Point};
+use super::BoardLayout;
+use super::scene::{Grip, Scene, unit};
 use super::tile_art::{self, Flow, Square};
-use super::{BoardLayout, Grip, Scene, unit};
 use crate::app::ui::theme::{Ink, Rgb};
+use crate::app::ui::widgets::pixels::{Pixels, Point};
+use crate::app::ui::widgets::{Surface, rounded};
 use crate::pipes::{Cell, Passage, Side, Slide};
 
 /// The pixels between two tiles.
@@ -17,10 +17,10 @@ struct Canvas {
     pitch: i16,
 }
 
-pub fn draw(painter: &mut Painter<'_>, layout: &BoardLayout, pitch: i16, scene: &Scene) {
+pub fn draw(surface: &mut Surface, layout: &BoardLayout, pitch: i16, scene: &Scene) {
     let first_tile = Point::new(layout.inset().x.cast_signed(), 2 * layout.inset().y.cast_signed());
     let mut canvas =
-        Canvas { pixels: Pixels::new(layout.area(), painter.theme), first_tile, pitch };
+        Canvas { pixels: Pixels::new(layout.area().as_size(), surface.theme), first_tile, pitch };
     let (settled, path) = scene.settled();
 
     for (cell, tile) in settled.tiles() {
@@ -51,7 +51,7 @@ pub fn draw(painter: &mut Painter<'_>, layout: &BoardLayout, pitch: i16, scene: 
             Grip::Holding => canvas.frame(square, Ink::Held, |_| true),
         }
     }
-    canvas.pixels.show(painter);
+    surface.render(canvas.pixels, layout.area());
 }
 
 impl Canvas {

@@ -2,7 +2,8 @@
 
 use ratatui::layout::{self, Position, Rect};
 
-use super::super::geometry::{centred, rounded};
+use crate::app::ui::widgets::{centred, rounded};
+
 use crate::app::ui::theme::Theme;
 use crate::pipes::{Cell, Size};
 

@@ -7,16 +7,16 @@
 //! ```
 
 use ratatui::layout::{Margin, Offset, Position, Rect};
+use ratatui::widgets::{Block, Fill};
 
-use super::super::geometry::rounded;
-use super::super::painter::{Painter, THIN_BOX};
-use super::super::words::Tone;
+use super::BoardLayout;
+use super::scene::{Grip, Scene, unit};
 use super::tile_art::Flow;
-use super::{BoardLayout, Grip, Scene, unit};
-use crate::app::ui::theme::{Ink, ThemeName};
+use crate::app::ui::theme::{Ink, ThemeName, Tone};
+use crate::app::ui::widgets::{Surface, rounded};
 use crate::pipes::{Cell, Grid, Pipe, Side, Slide, Tile};
 
-pub fn draw(painter: &mut Painter<'_>, layout: &BoardLayout, scene: &Scene) {
+pub fn draw(surface: &mut Surface, layout: &BoardLayout, scene: &Scene) {
     let (settled, path) = scene.settled();
     let shifted = |cell: Cell| {
         let (tile, (across, down)) = (layout.tile(cell), scene.offset(cell));
@@ -25,25 +25,25 @@ pub fn draw(painter: &mut Painter<'_>, layout: &BoardLayout, scene: &Scene) {
     };
 
     for (cell, tile) in settled.tiles() {
-        draw_tile(painter, layout.tile(cell), tile, Flow::at(cell, &path));
+        draw_tile(surface, layout.tile(cell), tile, Flow::at(cell, &path));
     }
-    scene.targets.iter().for_each(|&slide| draw_arrow(painter, layout, slide, Tone::Gold));
+    scene.targets.iter().for_each(|&slide| draw_arrow(surface, layout, slide, Tone::Gold));
     if let Some(slide) = scene.hint {
-        draw_arrow(painter, layout, slide, Tone::Inverse(Ink::Good));
-        draw_corners(painter, layout.tile(slide.from()), '?', Tone::Good);
+        draw_arrow(surface, layout, slide, Tone::Inverse(Ink::Good));
+        draw_corners(surface, layout.tile(slide.from()), '?', Tone::Good);
     }
     if let Some((cell, tile)) = scene.moving() {
-        draw_tile(painter, shifted(cell), tile, Flow::Dry);
+        draw_tile(surface, shifted(cell), tile, Flow::Dry);
     }
     // At rest the ball would hide the starter's letter.
     if let Some((passage, share)) = scene.ball(&path).filter(|_| scene.roll > 0.0) {
         let side = if share < 0.5 { passage.entry } else { passage.exit };
         let at =
             side.map(|side| outwards(layout.tile(passage.cell), side, (2.0 * share - 1.0).abs()));
-        painter.symbol(at.unwrap_or(middle(layout.tile(passage.cell))), '●', Tone::Bold(Ink::Ball));
+        surface.symbol('●', Tone::Bold(Ink::Ball), at.unwrap_or(middle(layout.tile(passage.cell))));
     }
     if let Some((cell, grip)) = scene.cursor {
-        draw_cursor(painter, shifted(cell), grip);
+        draw_cursor(surface, shifted(cell), grip);
     }
 }
 
@@ -67,8 +67,8 @@ pub fn sketch(grid: &Grid) -> Vec<String> {
     tiles.chunks(grid.size().get().into()).map(<[String]>::concat).collect()
 }
 
-fn draw_tile(painter: &mut Painter<'_>, area: Rect, tile: Tile, flow: Flow) {
-    painter.fill(area, Ink::Background);
+fn draw_tile(surface: &mut Surface, area: Rect, tile: Tile, flow: Flow) {
+    surface.clear(area, Ink::Background);
     let ink = match tile {
         Tile::Free => Ink::Dim,
         Tile::Plain | Tile::Pipe(_) => Ink::Wood,
@@ -80,27 +80,27 @@ fn draw_tile(painter: &mut Painter<'_>, area: Rect, tile: Tile, flow: Flow) {
     let inside = area.inner(Margin::new(1, is_boxed.into()));
     if !is_boxed {
         let (left, right) = brackets(tile);
-        painter.symbol(area.as_position(), left, Tone::Thin(ink));
-        painter.symbol(Position::new(area.right() - 1, area.y), right, Tone::Thin(ink));
+        surface.symbol(left, Tone::Thin(ink), area.as_position());
+        surface.symbol(right, Tone::Thin(ink), Position::new(area.right() - 1, area.y));
     } else if tile != Tile::Free {
-        painter.outline(area, THIN_BOX, Tone::Thin(ink));
+        surface.render(Block::bordered().border_style(surface.theme.style(Tone::Thin(ink))), area);
         if !tile.is_movable() {
-            draw_corners(painter, area.inner(Margin::new(1, 0)), 'o', Tone::Bold(ink));
+            draw_corners(surface, area.inner(Margin::new(1, 0)), 'o', Tone::Bold(ink));
         }
     }
     if tile == Tile::Plain {
-        inside.positions().for_each(|at| painter.symbol(at, '░', Tone::Thin(ink)));
+        surface.render(Fill::new("░").style(surface.theme.style(Tone::Thin(ink))), inside);
     }
 
     let pipe_tone = if flow == Flow::Glowing { Tone::Bold(Ink::Glow) } else { Tone::Plain };
-    let pipe_tone = solid(painter, pipe_tone);
+    let pipe_tone = solid(surface, pipe_tone);
     let (reach, centre) = (if is_boxed { area } else { inside }, middle(area));
     for side in openings(tile) {
         let straight =
             pipe_symbol(Pipe::joining(side, side.opposite()).unwrap_or(Pipe::Vertical), flow);
         let edge = outwards(reach, side, 1.0);
         let arm = Rect::new(edge.x, edge.y, 1, 1).union(Rect::new(centre.x, centre.y, 1, 1));
-        arm.positions().for_each(|at| painter.symbol(at, straight, pipe_tone));
+        arm.positions().for_each(|at| surface.symbol(straight, pipe_tone, at));
     }
     match tile {
         Tile::Starter(side) | Tile::End(side) => {
@@ -110,56 +110,56 @@ fn draw_tile(painter: &mut Painter<'_>, area: Rect, tile: Tile, flow: Flow) {
             } else {
                 Tone::Inverse(ink)
             };
-            painter.symbol(centre, centre_symbol(tile, flow), tone);
+            surface.symbol(centre_symbol(tile, flow), tone, centre);
             if !is_boxed {
                 // One row has no room for a pipe that goes up or down.
-                painter.symbol(Position::new(centre.x + 1, centre.y), arrow(side), Tone::Bold(ink));
+                surface.symbol(arrow(side), Tone::Bold(ink), Position::new(centre.x + 1, centre.y));
             }
         }
         Tile::Free | Tile::Plain => {
-            painter.symbol(centre, centre_symbol(tile, flow), Tone::Thin(ink));
+            surface.symbol(centre_symbol(tile, flow), Tone::Thin(ink), centre);
         }
         Tile::Pipe(_) | Tile::Bolted(_) => {
-            painter.symbol(centre, centre_symbol(tile, flow), pipe_tone);
+            surface.symbol(centre_symbol(tile, flow), pipe_tone, centre);
         }
     }
 }
 
 /// ASCII has no solid shapes, so reverse video sets pipes and the cursor apart from the frames.
-fn solid(painter: &Painter<'_>, tone: Tone) -> Tone {
-    if painter.theme.name() == ThemeName::Ascii { Tone::Inverse(Ink::Text) } else { tone }
+fn solid(surface: &Surface, tone: Tone) -> Tone {
+    if surface.theme.name() == ThemeName::Ascii { Tone::Inverse(Ink::Text) } else { tone }
 }
 
-fn draw_cursor(painter: &mut Painter<'_>, area: Rect, grip: Grip) {
+fn draw_cursor(surface: &mut Surface, area: Rect, grip: Grip) {
     let (ends, tone) = match grip {
         Grip::Pointing => (['►', '◄'], Tone::Strong),
         Grip::Holding => (['█', '█'], Tone::Bold(Ink::Held)),
     };
-    let tone = solid(painter, tone);
+    let tone = solid(surface, tone);
     if area.height == 1 {
-        painter.symbol(area.as_position(), ends[0], tone);
-        painter.symbol(Position::new(area.right() - 1, area.y), ends[1], tone);
+        surface.symbol(ends[0], tone, area.as_position());
+        surface.symbol(ends[1], tone, Position::new(area.right() - 1, area.y));
     } else if grip == Grip::Pointing {
-        draw_corners(painter, area, '█', tone);
+        draw_corners(surface, area, '█', tone);
     } else {
         // All round, but for where pipes leave.
         let centre = middle(area);
         let inside = area.inner(Margin::new(1, 1));
         let is_rim = |at: &Position| !inside.contains(*at) && at.x != centre.x && at.y != centre.y;
-        area.positions().filter(is_rim).for_each(|at| painter.symbol(at, '█', tone));
+        area.positions().filter(is_rim).for_each(|at| surface.symbol('█', tone, at));
     }
 }
 
-fn draw_corners(painter: &mut Painter<'_>, area: Rect, symbol: char, tone: Tone) {
+fn draw_corners(surface: &mut Surface, area: Rect, symbol: char, tone: Tone) {
     for x in [area.x, area.right() - 1] {
         for y in [area.y, area.bottom() - 1] {
-            painter.symbol(Position::new(x, y), symbol, tone);
+            surface.symbol(symbol, tone, Position::new(x, y));
         }
     }
 }
 
-fn draw_arrow(painter: &mut Painter<'_>, layout: &BoardLayout, slide: Slide, tone: Tone) {
-    painter.symbol(middle(layout.tile(slide.to())), arrow(slide.towards()), tone);
+fn draw_arrow(surface: &mut Surface, layout: &BoardLayout, slide: Slide, tone: Tone) {
+    surface.symbol(arrow(slide.towards()), tone, middle(layout.tile(slide.to())));
 }
 
 const fn middle(area: Rect) -> Position {
@@ -178,7 +178,8 @@ fn outwards(area: Rect, side: Side, share: f32) -> Position {
 fn openings(tile: Tile) -> Vec<Side> {
     match tile {
         Tile::Starter(side) | Tile::End(side) => vec![side],
-        _ => tile.pipe().map_or_else(Vec::new, |pipe| pipe.sides().to_vec()),
+        Tile::Pipe(pipe) | Tile::Bolted(pipe) => pipe.sides().to_vec(),
+        Tile::Free | Tile::Plain => Vec::new(),
     }
 }
 

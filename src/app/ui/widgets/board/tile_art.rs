@@ -2,9 +2,9 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use super::super::pixels::{Pixels, Point};
-use super::unit;
+use super::scene::unit;
 use crate::app::ui::theme::{Ink, Rgb};
+use crate::app::ui::widgets::pixels::{Pixels, Point};
 use crate::pipes::{Cell, Passage, Side, Tile};
 
 /// A square of pixels that holds a tile.

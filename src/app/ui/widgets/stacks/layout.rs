@@ -2,7 +2,7 @@
 
 use ratatui::layout::{self, Rect, Size};
 
-use super::super::geometry::centred;
+use crate::app::ui::widgets::centred;
 use crate::push_pop::{Position, Rules};
 
 const PANEL: u16 = 20;

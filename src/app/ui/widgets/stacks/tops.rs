@@ -1,37 +1,41 @@
 //! The Game grid: each stack's top.
 
-use ratatui::layout::{self, Rect};
+use ratatui::layout::{self, Offset, Rect};
+use ratatui::text::Line;
 
-use super::super::geometry::{beyond, centred, rounded, row};
-use super::super::painter::Painter;
-use super::super::pixels::{Pixels, Point};
-use super::super::words::Tone;
-use super::layout::Detail;
-use super::{GridLayout, Scene, digits, draw_card};
-use crate::app::ui::theme::{Ink, ThemeName};
+use super::digits;
+use super::layout::{Detail, GridLayout};
+use super::scene::{Scene, draw_card};
+use crate::app::ui::theme::{Ink, ThemeName, Tone};
+use crate::app::ui::widgets::pixels::{Pixels, Point};
+use crate::app::ui::widgets::{Surface, centred, rounded};
 use crate::push_pop::{Digit, Position};
 
-pub fn draw(painter: &mut Painter<'_>, grid: &GridLayout, scene: &Scene<'_>) {
+pub fn draw(surface: &mut Surface, grid: &GridLayout, scene: &Scene<'_>) {
     for position in scene.stacks.rules().positions() {
-        draw_top(painter, grid, scene, position);
+        draw_top(surface, grid, scene, position);
     }
 }
 
-fn draw_top(painter: &mut Painter<'_>, grid: &GridLayout, scene: &Scene<'_>, position: Position) {
-    let (theme, top, pop) = (painter.theme, scene.stacks.top(position), scene.pop(position));
+fn draw_top(surface: &mut Surface, grid: &GridLayout, scene: &Scene<'_>, position: Position) {
+    let (theme, top, pop) = (surface.theme, scene.stacks.top(position), scene.pop(position));
     let big = top.filter(|_| grid.detail == Detail::Full);
-    let card = draw_card(painter, grid, scene, position, |pixels, size| {
+    let card = draw_card(surface, grid, scene, position, |pixels, size| {
         if let Some(digit) = big {
             draw_in_pixels(pixels, size, digit, pop);
         }
     });
     let on_lit = pop.is_some() && theme.has_pixels();
     let is_flat = card.height == 1;
-    let number = if on_lit { Tone::Thin(Ink::OnLit) } else { Tone::Dim }.say(position);
-    painter.left(beyond(card, u16::from(!theme.has_pixels() && !is_flat)), &number);
+    let number = theme.span(if on_lit { Tone::Thin(Ink::OnLit) } else { Tone::Dim }, position);
+    surface.render(number, card + Offset::new((!theme.has_pixels() && !is_flat).into(), 0));
 
     // A flat card has its number and its digit on one row.
-    let middle = if is_flat { beyond(card, 2) } else { row(card, card.height / 2) };
+    let middle = if is_flat {
+        Rect { x: card.x + 2, width: card.width - 2, ..card }
+    } else {
+        Rect { y: card.y + card.height / 2, height: 1, ..card }
+    };
     let tone = |digit| match pop {
         Some(_) if on_lit => Tone::Bold(Ink::OnLit),
         Some(_) => Tone::Inverse(Ink::Good),
@@ -39,31 +43,29 @@ fn draw_top(painter: &mut Painter<'_>, grid: &GridLayout, scene: &Scene<'_>, pos
     };
     let has_line_font = theme.name() == ThemeName::Mono && card.height >= 5;
     match top {
-        None => painter.centre(middle, &Tone::Dim.say('-')),
+        None => surface.line(theme.dim('-').into_centered_line(), middle),
         Some(_) if big.is_some() && theme.has_pixels() => {}
         Some(digit) if pop.is_some_and(|share| share > 0.3) => {
-            painter.centre(middle, &tone(digit).say('*'));
+            surface.line(theme.span(tone(digit), '*').into_centered_line(), middle);
         }
-        Some(digit) if card.height >= 9 => draw_in_cells(painter, card, digit),
+        Some(digit) if card.height >= 9 => draw_in_cells(surface, card, digit),
         Some(digit) if big.is_some() && has_line_font => {
-            painter.lines(
-                centred(card, 3, 3),
-                &digits::in_lines(digit).map(|line| Tone::Strong.say(line)),
-            );
+            surface
+                .lines(digits::in_lines(digit).map(|line| theme.strong(line)), centred(card, 3, 3));
         }
-        Some(digit) => painter.centre(middle, &tone(digit).say(digit)),
+        Some(digit) => surface.line(theme.span(tone(digit), digit).into_centered_line(), middle),
     }
     let reach = if is_flat { 1 } else { card.width / 2 - u16::from(card.width > 7) };
-    draw_marks(painter, middle, reach, scene, position);
+    draw_marks(surface, middle, reach, scene, position);
     if scene.hint == Some(position) && !is_flat {
         let star = layout::Position::new(card.right() - 1 - u16::from(!theme.has_pixels()), card.y);
-        painter.symbol(star, '★', Tone::Good);
+        surface.symbol('★', Tone::Good, star);
     }
 }
 
 /// The cursor's arrows, `reach` cells either side of the middle of a row.
 fn draw_marks(
-    painter: &mut Painter<'_>,
+    surface: &mut Surface,
     middle: Rect,
     reach: u16,
     scene: &Scene<'_>,
@@ -72,21 +74,20 @@ fn draw_marks(
     if scene.cursor == Some(position) {
         let centre = middle.x + (middle.width - 1) / 2;
         for (x, mark) in [(centre - reach, '►'), (centre + reach, '◄')] {
-            painter.symbol(layout::Position::new(x, middle.y), mark, Tone::Strong);
+            surface.symbol(mark, Tone::Strong, layout::Position::new(x, middle.y));
         }
     }
 }
 
 /// Each dot is two cells that hold the digit itself, in reverse video.
-fn draw_in_cells(painter: &mut Painter<'_>, card: Rect, digit: Digit) {
+fn draw_in_cells(surface: &mut Surface, card: Rect, digit: Digit) {
+    let theme = surface.theme;
     let dot = |dot| match dot {
-        '#' => Tone::Inverse(Ink::Digit(digit)).say(format!("{digit}{digit}")),
-        _ => Tone::Plain.say("  "),
+        '#' => theme.span(Tone::Inverse(Ink::Digit(digit)), format!("{digit}{digit}")),
+        _ => theme.plain("  "),
     };
-    painter.lines(
-        centred(card, 6, 5),
-        &digits::in_pixels(digit).map(|line| line.chars().map(dot).sum()),
-    );
+    let rows = digits::in_pixels(digit).map(|row| row.chars().map(dot).collect::<Line<'_>>());
+    surface.lines(rows, centred(card, 6, 5));
 }
 
 /// As it pops, the digit's pixels fly apart and fade.

@@ -1,27 +1,18 @@
 //! The hundred levels that are compiled in.
 
-use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
-use super::folder::{has_level_name, level_order};
-use super::pack::{Level, Pack};
-use super::parse_level;
+use super::content::parse_level;
+use super::level_names::{has_level_name, level_order};
+use super::pack::{Chapter, Pack, PackLevel};
 use crate::app::text::Name;
-use crate::pipes::Moves;
+use crate::pipes::{Board, Moves};
 
 // A new file alone triggers no rebuild, but its par in `chapters.toml` does.
 static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Chapter {
-    pub number: usize,
-    pub name: String,
-    pub idea: String,
-    pub levels: Range<usize>,
-}
 
 #[derive(Default, Deserialize)]
 struct ChaptersFile {
@@ -36,21 +27,21 @@ struct ChapterEntry {
 }
 
 /// Read on first use, so that start-up does not wait for it.
-pub fn campaign() -> Arc<Pack> {
-    static CAMPAIGN: LazyLock<Arc<Pack>> = LazyLock::new(|| Arc::new(read()));
+pub fn campaign() -> Arc<Pack<Board>> {
+    static CAMPAIGN: LazyLock<Arc<Pack<Board>>> = LazyLock::new(|| Arc::new(read()));
     Arc::clone(&CAMPAIGN)
 }
 
-fn read() -> Pack {
+fn read() -> Pack<Board> {
     let chapters = LEVELS.get_file("chapters.toml").map(include_dir::File::contents);
     let chapters: ChaptersFile = toml::from_slice(chapters.unwrap_or_default()).unwrap_or_default();
     let mut pars = chapters.chapter.iter().flat_map(|chapter| &chapter.pars).copied();
 
     let mut files: Vec<_> = LEVELS.files().filter(|file| has_level_name(file.path())).collect();
     files.sort_by(|one, other| level_order(one.path(), other.path()));
-    let level = |file: &include_dir::File<'_>| Level {
+    let level = |file: &include_dir::File<'_>| PackLevel {
         path: file.path().to_owned(),
-        board: parse_level(file.path(), file.contents_utf8().unwrap_or_default()),
+        start: parse_level(file.path(), file.contents_utf8().unwrap_or_default()),
         par: pars.next().map(Moves::new),
     };
     let levels = files.into_iter().map(level).collect();
@@ -72,7 +63,7 @@ mod tests {
     #[test]
     fn every_level_has_a_board_a_par_and_a_chapter() {
         let pack = campaign();
-        assert_eq!(pack.boards().count(), 100);
+        assert_eq!(pack.starts().count(), 100);
         assert!(pack.levels.iter().all(|level| level.par.is_some()));
         assert_eq!(pack.chapters.last().map(|chapter| chapter.levels.clone()), Some(90..100));
     }

@@ -1,7 +1,11 @@
 //! What a screen lets the player do. The key bar and help are both built from these.
 
+use ratatui::text::Span;
+
+use super::Click;
 use crate::app::settings::action::Action;
 use crate::app::settings::keymap::Keymap;
+use crate::app::ui::theme::Theme;
 
 /// A full key bar drops the lowest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,6 +54,7 @@ impl KeyHint {
         Self { keys: Keys::Fixed(keys), label, rank }
     }
 
+    #[must_use]
     pub const fn when(self, works_now: bool) -> Self {
         if works_now { self } else { Self { rank: Rank::Unavailable, ..self } }
     }
@@ -73,6 +78,15 @@ impl KeyHint {
             Keys::Fixed(_) => Vec::new(),
         }
     }
+}
+
+/// `caps` as [links](super::Surface::links).
+pub fn links(
+    caps: Vec<KeyCap>,
+    on_click: fn(Action) -> Click,
+    theme: Theme,
+) -> Vec<(Span<'static>, Option<Click>)> {
+    caps.into_iter().map(|(name, action)| (theme.accent(name), action.map(on_click))).collect()
 }
 
 /// `shift+←` and `shift+→` become `shift+←→`; longer names are set apart by slashes.

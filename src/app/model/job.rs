@@ -1,0 +1,39 @@
+//! Work that is too slow to do between a key and its frame.
+
+use crate::pipes::generator::{GenerateError, Level, Recipe, Seed};
+use crate::pipes::solver::Verdict;
+use crate::pipes::{Board, Moves};
+use crate::push_pop::coach::Advice;
+use crate::push_pop::{Game, Push};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum TimeLimit {
+    /// A player is waiting, and any solution will do.
+    Brief,
+    Full,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Job {
+    Solve(Board, TimeLimit),
+    Generate(Recipe, Seed),
+    Scramble(Board, Moves, Seed),
+    Advise(Box<Game>),
+    /// The coach plays a whole sprint.
+    Pace(Box<Game>),
+}
+
+#[derive(Debug)]
+pub struct JobResult {
+    /// The request that it answers.
+    pub job: Job,
+    pub output: JobOutput,
+}
+
+#[derive(Debug)]
+pub enum JobOutput {
+    Verdict(Verdict),
+    Level(Result<Level, GenerateError>),
+    Advice(Option<Advice>),
+    Pushes(Vec<Push>),
+}

@@ -1,0 +1,201 @@
+//! A game that plays itself, to a beat that the player can pause and step. It records nothing.
+
+use std::time::Duration;
+
+use ratatui::text::Line;
+
+use crate::app::model::job::{Job, JobOutput};
+use crate::app::settings::action::Action;
+use crate::app::ui::context::Context;
+use crate::app::ui::screen::{
+    Chrome, FRAME, Input, Pending, Properties, Request, Requests, Screen, Title,
+};
+use crate::app::ui::widgets::Surface;
+use crate::app::ui::widgets::key_hint::{KeyHint, Rank};
+use crate::history::{History, Play, Step};
+
+pub type Move<S> = <<S as Show>::Game as Play>::Move;
+
+/// What a [`Playback`] needs from a game: its look, and any moves that its history lacks.
+pub trait Show: 'static {
+    type Game: Play;
+    /// The time from one move to the next.
+    const BEAT: Duration;
+    /// Whether the player can step back, and start again.
+    const REWINDS: bool;
+
+    fn properties(&self, game: &Self::Game) -> Properties;
+
+    fn title(&self) -> Title;
+
+    fn status(&self, history: &History<Self::Game>, context: &Context) -> Option<Line<'static>>;
+
+    fn draw(&self, history: &History<Self::Game>, surface: &mut Surface, context: &Context);
+
+    /// `choice` has just led to `game`.
+    fn animate(
+        &mut self,
+        choice: Move<Self>,
+        outcome: <Self::Game as Play>::Outcome,
+        game: &Self::Game,
+        context: &Context,
+    );
+
+    fn animating(&self, context: &Context) -> Animating;
+
+    /// What follows `game` at the end of the history.
+    fn sequel(&self, _: &Self::Game) -> Sequel<Move<Self>> {
+        Sequel::End
+    }
+
+    /// The output of the job that [`Self::sequel`] asked for.
+    fn receive(&mut self, _: JobOutput) {}
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Animating {
+    No,
+    WithinTheBeat,
+    /// The beat starts once it is over.
+    BeforeTheBeat,
+}
+
+pub enum Sequel<M> {
+    Move(M),
+    Awaits(Job),
+    End,
+}
+
+pub struct Playback<S: Show> {
+    show: S,
+    history: History<S::Game>,
+    timer: PlaybackTimer,
+    /// At the last update.
+    animating: Animating,
+}
+
+/// When the beat began; `None` while it is paused.
+struct PlaybackTimer(Option<Duration>);
+
+impl PlaybackTimer {
+    fn toggle(&mut self, now: Duration) {
+        self.0 = self.0.xor(Some(now));
+    }
+
+    /// Unless it is paused.
+    fn restart(&mut self, now: Duration) {
+        self.0 = self.0.and(Some(now));
+    }
+
+    fn remaining(&self, beat: Duration, now: Duration) -> Option<Duration> {
+        Some((self.0? + beat).saturating_sub(now))
+    }
+}
+
+impl<S: Show> Playback<S> {
+    pub const fn new(show: S, history: History<S::Game>, context: &Context) -> Self {
+        Self { show, history, timer: PlaybackTimer(Some(context.now)), animating: Animating::No }
+    }
+
+    fn sequel(&self) -> Sequel<Move<S>> {
+        match self.history.next_step() {
+            Some(Step::Move(choice)) => Sequel::Move(choice),
+            Some(Step::Restart) | None => self.show.sequel(self.history.current()),
+        }
+    }
+
+    fn is_done(&self) -> bool {
+        matches!(self.sequel(), Sequel::End)
+    }
+
+    fn until_next_move(&self, context: &Context) -> Option<Duration> {
+        self.timer
+            .remaining(S::BEAT, context.now)
+            .filter(|_| matches!(self.sequel(), Sequel::Move(_)))
+    }
+
+    fn forward(&mut self, context: &Context) {
+        let Sequel::Move(choice) = self.sequel() else { return };
+        // Playing a move that is there already would forget those after it.
+        let outcome = match self.history.next_step() {
+            Some(_) => {
+                let outcome = self.history.current().clone().play(choice);
+                self.history.redo();
+                outcome
+            }
+            None => self.history.play(choice),
+        };
+        if let Ok(outcome) = outcome {
+            self.show.animate(choice, outcome, self.history.current(), context);
+        }
+    }
+}
+
+impl<S: Show> Screen for Playback<S> {
+    fn properties(&self, _: &Context) -> Properties {
+        self.show.properties(self.history.current())
+    }
+
+    fn chrome(&self, context: &Context) -> Chrome {
+        let label = match self.timer.0 {
+            _ if S::REWINDS && self.is_done() => "again",
+            Some(_) => "pause",
+            None => "play",
+        };
+        let step = if S::REWINDS {
+            KeyHint::group(&[Action::Left, Action::Right], "step", Rank::High)
+        } else {
+            KeyHint::new(Action::Right, "step", Rank::High)
+        };
+        let hints = [KeyHint::new(Action::Choose, label, Rank::High), step];
+        let hints = hints.map(|hint| hint.when(S::REWINDS || !self.is_done())).into();
+        let status = self.show.status(&self.history, context);
+        Chrome { status, ..Chrome::new(self.show.title(), hints) }
+    }
+
+    fn draw(&self, surface: &mut Surface, context: &Context) {
+        self.show.draw(&self.history, surface, context);
+    }
+
+    fn handle(&mut self, input: Input, context: &Context) -> Requests {
+        match input {
+            Input::Action(Action::Back) => return vec![Request::Close],
+            Input::Action(Action::Choose | Action::PickUp) if S::REWINDS && self.is_done() => {
+                self.history.seek(0);
+                self.timer.0 = Some(context.now);
+            }
+            Input::Action(Action::Choose | Action::PickUp) => self.timer.toggle(context.now),
+            Input::Action(action @ (Action::Right | Action::Down))
+                if S::REWINDS || action == Action::Right =>
+            {
+                self.timer.0 = None;
+                self.forward(context);
+            }
+            Input::Action(Action::Left | Action::Up) if S::REWINDS => {
+                self.timer.0 = None;
+                self.history.undo();
+            }
+            Input::Job(result) => self.show.receive(result.output),
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    fn update(&mut self, context: &Context) -> Requests {
+        if self.animating == Animating::BeforeTheBeat {
+            self.timer.restart(context.now);
+        }
+        if self.until_next_move(context) == Some(Duration::ZERO) {
+            self.timer.restart(context.now);
+            self.forward(context);
+        }
+        self.animating = self.show.animating(context);
+        Vec::new()
+    }
+
+    fn pending(&self, context: &Context) -> Pending {
+        let jobs = if let Sequel::Awaits(job) = self.sequel() { vec![job] } else { Vec::new() };
+        let frame = (self.show.animating(context) != Animating::No).then_some(FRAME);
+        Pending { jobs, redraw_in: frame.or(self.until_next_move(context)) }
+    }
+}

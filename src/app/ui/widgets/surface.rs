@@ -1,0 +1,126 @@
+//! One frame as it is drawn, and what can be clicked in it. Whatever falls outside is cut off.
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::Modifier;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+use unicode_truncate::UnicodeTruncateStr;
+
+use super::length;
+use crate::app::settings::action::Action;
+use crate::app::ui::theme::{Ink, Rgb, Theme, ThemeName, Tone, to_ascii};
+
+/// What a click on a hotspot means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Click {
+    Action(Action),
+    /// One of the things that the screen numbered as it drew them.
+    Item(usize),
+    /// Closes the dialog, and acts on the screen beneath.
+    Beneath(Action),
+}
+
+pub struct Surface {
+    buffer: Buffer,
+    pub theme: Theme,
+    /// Later ones lie over earlier ones.
+    hotspots: Vec<(Rect, Click)>,
+}
+
+fn blank(theme: Theme, paper: Ink) -> Cell {
+    let mut cell = Cell::EMPTY;
+    cell.set_fg(theme.color(Ink::Text)).set_bg(theme.color(paper));
+    cell
+}
+
+impl Surface {
+    pub fn new(size: Size, theme: Theme) -> Self {
+        let buffer = Buffer::filled(size.into(), blank(theme, Ink::Background));
+        Self { buffer, theme, hotspots: Vec::new() }
+    }
+
+    pub fn into_buffer(mut self) -> Buffer {
+        if self.theme.name() == ThemeName::Ascii {
+            for cell in self.buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+                cell.set_char(cell.symbol().chars().next().map_or(' ', to_ascii));
+            }
+        }
+        self.buffer
+    }
+
+    pub const fn area(&self) -> Rect {
+        self.buffer.area
+    }
+
+    pub fn hotspot(&mut self, area: Rect, click: Click) {
+        self.hotspots.push((area, click));
+    }
+
+    pub fn click_at(&self, at: Position) -> Option<Click> {
+        self.hotspots.iter().rfind(|(area, _)| area.contains(at)).map(|&(_, click)| click)
+    }
+
+    pub fn render(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(area, &mut self.buffer);
+    }
+
+    /// Blanks `area`, and whatever could be clicked wholly within it.
+    pub fn clear(&mut self, area: Rect, paper: Ink) {
+        let blank = blank(self.theme, paper);
+        for at in area.intersection(self.area()).positions() {
+            self.buffer[at].clone_from(&blank);
+        }
+        self.hotspots.retain(|&(hotspot, _)| area.intersection(hotspot) != hotspot);
+    }
+
+    /// Fades `area` for a dialog to go over it. Nothing drawn so far can be clicked any more.
+    pub fn dim(&mut self, area: Rect) {
+        self.hotspots.clear();
+        let paper = self.theme.rgb(Ink::Background);
+        let faded = |color| Rgb::of(color).map_or(color, |rgb| rgb.mixed(paper, 0.6).into());
+        for at in area.intersection(self.area()).positions() {
+            let cell = &mut self.buffer[at];
+            (cell.fg, cell.bg) = (faded(cell.fg), faded(cell.bg));
+        }
+    }
+
+    pub fn symbol(&mut self, symbol: char, tone: Tone, at: Position) {
+        if let Some(cell) = self.buffer.cell_mut(at) {
+            cell.modifier = Modifier::empty();
+            cell.set_char(symbol).set_style(self.theme.style(tone));
+        }
+    }
+
+    /// On the first row of `area`, with an ellipsis if it does not fit.
+    pub fn line<'a>(&mut self, line: impl Into<Line<'a>>, area: Rect) {
+        self.render(self.ellipsized(line.into(), area.width), area);
+    }
+
+    /// One to a row, as many as fit.
+    pub fn lines<'a>(&mut self, lines: impl IntoIterator<Item: Into<Line<'a>>>, area: Rect) {
+        lines.into_iter().zip(area.rows()).for_each(|(line, row)| self.line(line, row));
+    }
+
+    /// A line, some of whose spans can be clicked.
+    pub fn links(&mut self, links: Vec<(Span<'_>, Option<Click>)>, area: Rect) {
+        let mut place = Rect { width: 0, height: 1, ..area };
+        for (span, click) in &links {
+            place = Rect::new(place.right(), place.y, length(span.width()), 1);
+            self.hotspots.extend(click.map(|click| (place.intersection(area), click)));
+        }
+        self.line(links.into_iter().map(|(span, _)| span).collect::<Line<'_>>(), area);
+    }
+
+    pub fn ellipsized<'a>(&self, mut line: Line<'a>, width: u16) -> Line<'a> {
+        if line.width() > width.into() {
+            let mut room = usize::from(width.saturating_sub(1));
+            for span in &mut line.spans {
+                let (kept, taken) = span.content.unicode_truncate(room);
+                (span.content, room) = (kept.to_owned().into(), room - taken);
+            }
+            line = line.left_aligned() + self.theme.dim('…');
+        }
+        line
+    }
+}
