@@ -2,6 +2,7 @@
 
 mod disk;
 pub mod format;
+mod recovery;
 
 use std::collections::VecDeque;
 use std::path::Path;
@@ -9,21 +10,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-pub use disk::{Disk, Recovery, SaveError};
+pub use disk::{Disk, Report, SaveError};
 
-use crate::app::model::progress::{Change, Progress};
-
-/// What a reading or a writing of the save came to.
-#[derive(Debug, Default)]
-pub struct Report {
-    /// How many changes it dealt with.
-    changes: usize,
-    /// The progress on disk, where that is news: at the start, or after another instance saved.
-    pub progress: Option<Box<Progress>>,
-    pub recovery: Option<Recovery>,
-    /// Why progress is not being saved. The changes wait for the next try.
-    pub error: Option<SaveError>,
-}
+use crate::app::model::progress::Change;
 
 enum Order {
     Save(Change),

@@ -102,7 +102,7 @@ proptest! {
             prop_assert!(text.is_ascii() || player.shell.context().theme.name() != ThemeName::Ascii);
         }
         let saved = format::write(player.progress()).unwrap();
-        prop_assert_eq!(format::write(&format::read(saved.as_bytes()).unwrap()).unwrap(), saved);
+        prop_assert_eq!(format::write(&format::read(saved.as_bytes()).unwrap().progress).unwrap(), saved);
     }
 
     #[test]

@@ -39,7 +39,10 @@ fn version_1_opens_whole() {
         .press("down down down")
         .sees("2027-01-03  700 Bronze");
     player.open(Editor::latest).sees("no End tile");
-    assert_eq!(format::write(&format::read(VERSION_1.as_bytes()).unwrap()).unwrap(), VERSION_1);
+    assert_eq!(
+        format::write(&format::read(VERSION_1.as_bytes()).unwrap().progress).unwrap(),
+        VERSION_1
+    );
 }
 
 #[test]
@@ -50,16 +53,40 @@ fn a_save_that_is_cut_off_anywhere_is_seen_to_be_damaged() {
     }
 }
 
+/// Each spoils one game of the fixture.
+const SPOILT_GAMES: [(&str, &str); 5] = [
+    ("23r 24l", "23r 23r"),
+    ("0 1 2 restart", "0 9 2 restart"),
+    ("undone = 1", "undone = 99"),
+    ("hinted = true", "hinted = true\ncolour = 3"),
+    ("origin = \"single\"", "origin = \"moon\""),
+];
+
 #[test]
-fn a_game_with_an_illegal_move_is_damage() {
-    for (good, bad) in
-        [("23r 24l", "23r 23r"), ("0 1 2 restart", "0 9 2 restart"), ("undone = 1", "undone = 99")]
-    {
-        assert!(VERSION_1.contains(good));
+fn one_unreadable_game_costs_only_that_game() {
+    for (good, bad) in SPOILT_GAMES {
+        let spoilt = VERSION_1.replace(good, bad);
+        let mut player = with_save(spoilt.as_bytes());
+        player.sees("recovered but for 1 unfinished game").relaunch().misses("damaged");
+        let progress = player.progress();
+        assert_eq!((progress.games.len(), progress.solves.len(), progress.tables.len()), (6, 2, 2));
         assert_eq!(
-            format::read(VERSION_1.replace(good, bad).as_bytes()).err(),
-            Some(Unreadable::Damaged)
+            fs::read_to_string(player.folder().join("save.damaged-1.toml")).unwrap(),
+            spoilt
         );
+    }
+}
+
+#[test]
+fn an_unreadable_game_comes_back_from_the_spare_of_the_same_save_only() {
+    let other = VERSION_1.replace("score = 60", "score = 10");
+    for (spare, games) in [(VERSION_1, 7), (&other, 6)] {
+        let player = Player::new();
+        fs::write(player.folder().join("save.toml.bak"), spare).unwrap();
+        fs::write(player.folder().join("save.toml"), VERSION_1.replace("23r 24l", "23r 23r"))
+            .unwrap();
+        let progress = player.twin().sees("damaged").progress().clone();
+        assert_eq!((progress.games.len(), progress.tables[0].entries[0].score.get()), (games, 60));
     }
 }
 
@@ -101,7 +128,7 @@ fn without_a_good_copy_play_starts_afresh_and_both_files_are_kept() {
 
 #[test]
 fn a_newer_save_is_left_untouched() {
-    let newer = b"version = 2\nsomething = 'new'";
+    let newer = b"version = 99\nsomething = 'new'";
     let mut player = with_save(newer);
     player
         .sees("from a newer version")
@@ -180,8 +207,8 @@ proptest! {
     fn a_garbled_save_is_refused_or_playable(at in 0..VERSION_1.len(), byte in prop::sample::select(&b"0159-x.S\" \n"[..])) {
         let mut bytes = VERSION_1.as_bytes().to_vec();
         bytes[at] = byte;
-        if let Ok(progress) = format::read(&bytes) {
-            let again = format::write(&progress).unwrap();
+        if let Ok(contents) = format::read(&bytes) {
+            let again = format::write(&contents.progress).unwrap();
             prop_assert!(format::read(again.as_bytes()).is_ok());
             with_save(&bytes).press("enter u esc").open(Records::open).press("down down down down").sees("Records");
         }

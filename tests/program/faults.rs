@@ -23,7 +23,7 @@ fn playing(sandbox: &Sandbox, before: &str) -> Pty {
 }
 
 fn saved_pushes(sandbox: &Sandbox) -> u32 {
-    let progress = format::read(sandbox.read(SAVE).as_bytes()).unwrap();
+    let progress = format::read(sandbox.read(SAVE).as_bytes()).unwrap().progress;
     let Session::PushPop(session) = &*progress.games[0] else { panic!("another game") };
     session.game().pushes().get()
 }
@@ -83,7 +83,7 @@ fn two_running_instances_keep_each_others_progress() {
     pipes.send("\rq");
     push_pop.send("rq");
     assert_eq!((pipes.end(), push_pop.end()), (0, 0));
-    let progress = format::read(sandbox.read(SAVE).as_bytes()).unwrap();
+    let progress = format::read(sandbox.read(SAVE).as_bytes()).unwrap().progress;
     assert_eq!((progress.solves.len(), progress.tables.len()), (1, 1));
 }
 

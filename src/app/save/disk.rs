@@ -4,12 +4,12 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
-use std::{fmt, mem, thread};
+use std::{mem, thread};
 
 use thiserror::Error;
 
-use super::Report;
-use super::format::{self, Unreadable};
+use super::format::{self, Contents, Unreadable, Version};
+use super::recovery::{Loss, Recovery, salvage};
 use crate::app::files::{self, IfExists, UNFINISHED_PREFIX};
 use crate::app::model::progress::{Change, Progress};
 use crate::app::text::Name;
@@ -34,35 +34,16 @@ pub enum SaveError {
     Io { cause: String, folder: Name },
 }
 
-/// The save was damaged.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Recovery {
-    source: RecoveredFrom,
-    /// `None` while no copy of the damaged file can be made; it is not replaced until then.
-    kept_as: Option<Name>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum RecoveredFrom {
-    GoodCopy,
-    Nothing,
-}
-
-impl fmt::Display for Recovery {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self.source {
-            RecoveredFrom::GoodCopy => {
-                "Your save was damaged, and is recovered from its last good copy."
-            }
-            RecoveredFrom::Nothing => {
-                "Your save was damaged, and there is no good copy to recover."
-            }
-        })?;
-        match &self.kept_as {
-            Some(name) => write!(f, " The damaged file is kept as {name}."),
-            None => f.write_str(" The damaged file is kept."),
-        }
-    }
+/// What a reading or a writing of the save came to.
+#[derive(Debug, Default)]
+pub struct Report {
+    /// How many changes it dealt with.
+    pub(super) changes: usize,
+    /// The progress on disk, where that is news: at the start, or after another instance saved.
+    pub progress: Option<Box<Progress>>,
+    pub recovery: Option<Recovery>,
+    /// Why progress is not being saved. The changes wait for the next try.
+    pub error: Option<SaveError>,
 }
 
 pub struct Disk {
@@ -73,14 +54,22 @@ pub struct Disk {
     progress: Progress,
     /// Whether `progress` holds something that no report has told yet.
     has_news: bool,
-    /// Files that were found damaged, and must be copied before anything replaces them.
-    damaged: Vec<Vec<u8>>,
+    /// Files that must be copied before anything replaces them.
+    to_keep: Vec<(Backup, Vec<u8>)>,
+}
+
+/// Why a file is kept.
+#[derive(Clone, Copy)]
+enum Backup {
+    Damaged,
+    /// The release that wrote it cannot read what replaces it.
+    Outdated(Version),
 }
 
 impl Disk {
     pub fn new(folder: Option<&Path>) -> Self {
         let (folder, progress) = (folder.map(Path::to_owned), Progress::default());
-        Self { folder, bytes: None, progress, has_news: false, damaged: Vec::new() }
+        Self { folder, bytes: None, progress, has_news: false, to_keep: Vec::new() }
     }
 
     /// Needs no lock: the save is only ever replaced whole.
@@ -94,7 +83,7 @@ impl Disk {
             let failed = |error| io_trouble(folder, &error);
             let _held = lock(folder)?;
             disk.refresh(folder, report)?;
-            disk.keep_damaged(folder).map_err(failed)?;
+            disk.keep_backups(folder).map_err(failed)?;
             let mut progress = disk.progress.clone();
             for change in changes {
                 progress.apply(change);
@@ -133,14 +122,18 @@ impl Disk {
         if bytes == self.bytes {
             return Ok(());
         }
-        self.progress = match bytes.as_deref().map(format::read) {
+        self.progress = match &bytes {
             // Nothing here ever removes the save, so the player meant to.
             None => Progress::default(),
-            Some(Ok(progress)) => progress,
-            Some(Err(Unreadable::Newer)) => return Err(SaveError::Newer),
-            Some(Err(Unreadable::Damaged)) => {
-                self.recover(folder, bytes.clone().unwrap_or_default(), report)?
-            }
+            Some(bytes) => match parse(bytes)? {
+                Some(whole) if whole.lost_games.is_empty() => {
+                    if whole.version < Version::CURRENT {
+                        self.to_keep.push((Backup::Outdated(whole.version), bytes.clone()));
+                    }
+                    whole.progress
+                }
+                damaged => self.recover(folder, bytes, damaged, report)?,
+            },
         };
         (self.bytes, self.has_news) = (bytes, true);
         Ok(())
@@ -149,33 +142,43 @@ impl Disk {
     fn recover(
         &mut self,
         folder: &Path,
-        damaged: Vec<u8>,
+        bytes: &[u8],
+        save: Option<Contents>,
         report: &mut Report,
     ) -> Result<Progress, SaveError> {
-        let spare = read(folder, SPARE)?;
-        let (progress, source) = match spare.as_deref().map(format::read) {
-            Some(Ok(progress)) => (progress, RecoveredFrom::GoodCopy),
-            Some(Err(Unreadable::Newer)) => return Err(SaveError::Newer),
-            Some(Err(Unreadable::Damaged)) | None => {
-                self.damaged.extend(spare);
-                // In the midst of play, what was last read is a good copy too.
-                let source =
-                    self.bytes.as_ref().map_or(RecoveredFrom::Nothing, |_| RecoveredFrom::GoodCopy);
-                (self.progress.clone(), source)
+        let spare_bytes = read(folder, SPARE)?;
+        let spare = spare_bytes.as_deref().map(parse).transpose()?.flatten();
+        let backup = match &spare {
+            Some(spare) if spare.lost_games.is_empty() => {
+                (spare.version < Version::CURRENT).then_some(Backup::Outdated(spare.version))
             }
+            _ => Some(Backup::Damaged),
         };
-        let kept_as = keep(folder, &damaged).ok();
-        self.damaged.extend(kept_as.is_none().then_some(damaged));
-        report.recovery = Some(Recovery { source, kept_as });
+        self.to_keep.extend(backup.zip(spare_bytes));
+        let (progress, loss) = salvage(save, spare).unwrap_or_else(|| {
+            // In the midst of play, what was last read is a good copy too.
+            (self.progress.clone(), self.bytes.as_ref().map_or(Loss::Everything, |_| Loss::Nothing))
+        });
+        let kept_as = keep(folder, Backup::Damaged, bytes).ok();
+        self.to_keep.extend(kept_as.is_none().then(|| (Backup::Damaged, bytes.to_vec())));
+        report.recovery = Some(Recovery { loss, kept_as });
         Ok(progress)
     }
 
-    fn keep_damaged(&mut self, folder: &Path) -> io::Result<()> {
-        while let Some(bytes) = self.damaged.last() {
-            keep(folder, bytes)?;
-            self.damaged.pop();
+    fn keep_backups(&mut self, folder: &Path) -> io::Result<()> {
+        while let Some((backup, bytes)) = self.to_keep.last() {
+            keep(folder, *backup, bytes)?;
+            self.to_keep.pop();
         }
         Ok(())
+    }
+}
+
+/// `None` if none of it can be read.
+fn parse(bytes: &[u8]) -> Result<Option<Contents>, SaveError> {
+    match format::read(bytes) {
+        Err(Unreadable::Newer) => Err(SaveError::Newer),
+        read => Ok(read.ok()),
     }
 }
 
@@ -222,10 +225,14 @@ fn sweep(folder: &Path) {
     }
 }
 
-/// Copies a damaged file to a name that nothing else has.
-fn keep(folder: &Path, bytes: &[u8]) -> io::Result<Name> {
+/// Copies a file to a name that nothing else has.
+fn keep(folder: &Path, backup: Backup, bytes: &[u8]) -> io::Result<Name> {
     for number in 1..=u32::MAX {
-        let path = folder.join(format!("save.damaged-{number}.toml"));
+        let path = folder.join(match backup {
+            Backup::Damaged => format!("save.damaged-{number}.toml"),
+            Backup::Outdated(version) if number == 1 => format!("save.v{version}.toml"),
+            Backup::Outdated(version) => format!("save.v{version}-{number}.toml"),
+        });
         if !path.exists() {
             files::write_atomically(&path, bytes, IfExists::Keep)?;
         }

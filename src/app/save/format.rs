@@ -4,6 +4,7 @@
 //! A new field needs a new version, since an older release would take it for damage.
 
 mod games;
+mod migration;
 mod records;
 mod values;
 
@@ -12,13 +13,14 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use self::games::StoredGame;
+pub use self::migration::Version;
 use self::records::{StoredDay, StoredSolve, StoredTable};
 use self::values::Text;
+use crate::app::files;
 use crate::app::model::progress::{Days, Draft, Progress};
 use crate::app::settings::theme_name::ThemeName;
 use crate::pipes::Grid;
 
-const VERSION: i64 = 1;
 const HEADING: &str = "# popnroll's saved progress. It is written again after every move.\n\n";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,10 +29,20 @@ pub enum Unreadable {
     Damaged,
 }
 
+/// What could be read of a save.
+#[derive(Debug)]
+pub struct Contents {
+    pub progress: Progress,
+    /// As it was stored, before any migration.
+    pub version: Version,
+    /// The places among the stored games of those that could not be read.
+    pub lost_games: Vec<usize>,
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
-    version: i64,
+    version: Version,
     theme: Option<ThemeName>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     solved: Vec<StoredSolve>,
@@ -38,7 +50,8 @@ struct File {
     table: Vec<StoredTable>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     day: Vec<StoredDay>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    /// [`read`] takes these out, and reads each by itself.
+    #[serde(skip_deserializing, skip_serializing_if = "Vec::is_empty")]
     game: Vec<StoredGame>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     draft: Vec<StoredDraft>,
@@ -58,11 +71,6 @@ struct StoredDraft {
     drawing: Text<Grid>,
 }
 
-#[derive(Deserialize)]
-struct AnyVersion {
-    version: i64,
-}
-
 pub fn write(progress: &Progress) -> Result<String, toml::ser::Error> {
     let draft = |draft: &Draft| StoredDraft {
         file: draft.file.as_deref().and_then(|file| file.to_str()).map(str::to_owned),
@@ -70,7 +78,7 @@ pub fn write(progress: &Progress) -> Result<String, toml::ser::Error> {
         drawing: Text(draft.drawing),
     };
     let file = File {
-        version: VERSION,
+        version: Version::CURRENT,
         theme: progress.theme,
         solved: progress.solves.iter().map(StoredSolve::from).collect(),
         table: progress.tables.iter().map(StoredTable::from).collect(),
@@ -83,13 +91,28 @@ pub fn write(progress: &Progress) -> Result<String, toml::ser::Error> {
 }
 
 /// Every game in it is checked by replaying its moves.
-pub fn read(bytes: &[u8]) -> Result<Progress, Unreadable> {
-    let text = crate::app::files::decode("".as_ref(), bytes).map_err(|_| Unreadable::Damaged)?;
-    let file = toml::from_str::<File>(&text).ok().filter(|file| file.version == VERSION);
-    file.and_then(restore).ok_or_else(|| match toml::from_str::<AnyVersion>(&text) {
-        Ok(file) if file.version > VERSION => Unreadable::Newer,
-        _ => Unreadable::Damaged,
-    })
+pub fn read(bytes: &[u8]) -> Result<Contents, Unreadable> {
+    let text = files::decode("".as_ref(), bytes).map_err(|_| Unreadable::Damaged)?;
+    let mut document: toml::Table = text.parse().map_err(|_| Unreadable::Damaged)?;
+    let version = Version::of(&document).ok_or(Unreadable::Damaged)?;
+    if version > Version::CURRENT {
+        return Err(Unreadable::Newer);
+    }
+    version.migrate(&mut document);
+    let games = match document.remove("game") {
+        Some(toml::Value::Array(games)) => games,
+        Some(_) => return Err(Unreadable::Damaged),
+        None => Vec::new(),
+    };
+    let progress = document.try_into().ok().and_then(restore).ok_or(Unreadable::Damaged)?;
+    let mut contents = Contents { progress, version, lost_games: Vec::new() };
+    for (index, game) in games.into_iter().enumerate() {
+        match game.try_into().ok().and_then(StoredGame::restore) {
+            Some(game) => contents.progress.games.push(game.into()),
+            None => contents.lost_games.push(index),
+        }
+    }
+    Ok(contents)
 }
 
 fn restore(file: File) -> Option<Progress> {
@@ -103,11 +126,7 @@ fn restore(file: File) -> Option<Progress> {
         solves: file.solved.into_iter().map(StoredSolve::restore).collect::<Option<_>>()?,
         tables: file.table.into_iter().map(StoredTable::restore).collect::<Option<_>>()?,
         days: Days(file.day.into_iter().map(StoredDay::restore).collect()),
-        games: file
-            .game
-            .into_iter()
-            .map(|game| Some(game.restore()?.into()))
-            .collect::<Option<_>>()?,
+        games: Vec::new(),
         drafts: file.draft.into_iter().map(draft).collect(),
     })
 }
