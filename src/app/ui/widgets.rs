@@ -11,9 +11,10 @@ pub mod stacks;
 mod surface;
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Text};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Paragraph, Wrap};
 pub use surface::{Click, Surface};
+use unicode_truncate::UnicodeTruncateStr;
 
 /// A count as a number of cells.
 pub fn length(count: usize) -> u16 {
@@ -39,4 +40,18 @@ pub fn concat<'a>(lines: impl IntoIterator<Item = Line<'a>>) -> Line<'a> {
 /// It keeps the spaces that indent a line.
 pub fn wrapped<'a>(text: impl Into<Text<'a>>) -> Paragraph<'a> {
     Paragraph::new(text).wrap(Wrap { trim: false })
+}
+
+pub fn ellipsized(mut line: Line<'_>, width: u16) -> Line<'_> {
+    if line.width() > width.into() {
+        let mut room = usize::from(width.saturating_sub(1));
+        for span in &mut line.spans {
+            let (kept, taken) = span.content.unicode_truncate(room);
+            (span.content, room) = (kept.to_owned().into(), room - taken);
+        }
+        let last = line.spans.iter().rfind(|span| span.width() > 0);
+        let ellipsis = Span::styled("…", last.map(|span| span.style).unwrap_or_default());
+        line = line.left_aligned() + ellipsis;
+    }
+    line
 }

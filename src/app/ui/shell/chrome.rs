@@ -9,7 +9,7 @@ use crate::app::settings::keymap::Keymap;
 use crate::app::ui::screen::{Capture, Chrome, Properties, Title};
 use crate::app::ui::theme::{Ink, Tone};
 use crate::app::ui::widgets::key_hint::{self, KeyHint, Rank};
-use crate::app::ui::widgets::{Click, Surface, centred, length, wrapped};
+use crate::app::ui::widgets::{Click, Surface, centred, ellipsized, length, wrapped};
 
 const ROWS: u16 = 3;
 const SIDES: Margin = Margin::new(1, 0);
@@ -58,7 +58,7 @@ pub fn draw(
     let width = free.inner(SIDES).width;
     let line = messages.line.as_ref().map(|(tone, text)| theme.span(*tone, text).into());
     let gold = |text: &Option<String>| text.as_ref().map(|text| Line::from(theme.gold(text)));
-    let error = gold(&messages.save_error).map(|error| surface.ellipsized(error, width));
+    let error = gold(&messages.save_error).map(|error| ellipsized(error, width));
     for message in [line.or(chrome.status), error, gold(&messages.notice)].into_iter().flatten() {
         let message = wrapped(message);
         let height = length(message.line_count(width));

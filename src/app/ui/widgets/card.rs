@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Padding};
 
-use super::{Click, Surface, centred, length, wrapped};
+use super::{Click, Surface, centred, ellipsized, length, wrapped};
 use crate::app::settings::action::Action;
 use crate::app::ui::theme::{Ink, Tone};
 
@@ -89,7 +89,7 @@ pub fn draw_box(surface: &mut Surface, heading: Span<'_>, area: Rect) -> Rect {
     let title = (theme.plain(' ') + heading + theme.plain(' ')).centered();
     let block = Block::bordered()
         .border_style(theme.style(Tone::Thin(Ink::Rule)))
-        .title(surface.ellipsized(title, area.width.saturating_sub(2)))
+        .title(ellipsized(title, area.width.saturating_sub(2)))
         .padding(Padding::horizontal(1));
     surface.clear(area, Ink::Bar);
     surface.render(&block, area);

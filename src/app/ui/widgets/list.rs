@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::List;
 
-use super::{Click, Surface, length};
+use super::{Click, Surface, ellipsized, length};
 use crate::app::ui::theme::Tone;
 
 /// The first of `total` rows to show in a window of `visible`, so that `focus` is in its middle.
@@ -22,7 +22,7 @@ pub fn draw(surface: &mut Surface, labels: &[String], chosen: usize, area: Rect)
         let (tone, mark) =
             if index == chosen { (Tone::SELECTED, '►') } else { (Tone::Plain, ' ') };
         let line = Line::styled(format!(" {mark} {label}"), surface.theme.style(tone));
-        *row = surface.ellipsized(line, area.width);
+        *row = ellipsized(line, area.width);
         surface.hotspot(place, Click::Item(index));
     }
     surface.render(List::new(rows), area);

@@ -5,9 +5,8 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
-use unicode_truncate::UnicodeTruncateStr;
 
-use super::length;
+use super::{ellipsized, length};
 use crate::app::settings::action::Action;
 use crate::app::ui::theme::{Ink, Rgb, Theme, ThemeName, Tone, to_ascii};
 
@@ -94,7 +93,7 @@ impl Surface {
 
     /// On the first row of `area`, with an ellipsis if it does not fit.
     pub fn line<'a>(&mut self, line: impl Into<Line<'a>>, area: Rect) {
-        self.render(self.ellipsized(line.into(), area.width), area);
+        self.render(ellipsized(line.into(), area.width), area);
     }
 
     /// One to a row, as many as fit.
@@ -110,17 +109,5 @@ impl Surface {
             self.hotspots.extend(click.map(|click| (place.intersection(area), click)));
         }
         self.line(links.into_iter().map(|(span, _)| span).collect::<Line<'_>>(), area);
-    }
-
-    pub fn ellipsized<'a>(&self, mut line: Line<'a>, width: u16) -> Line<'a> {
-        if line.width() > width.into() {
-            let mut room = usize::from(width.saturating_sub(1));
-            for span in &mut line.spans {
-                let (kept, taken) = span.content.unicode_truncate(room);
-                (span.content, room) = (kept.to_owned().into(), room - taken);
-            }
-            line = line.left_aligned() + self.theme.dim('…');
-        }
-        line
     }
 }
