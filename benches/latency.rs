@@ -8,9 +8,10 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use jiff::civil::Date;
+use popnroll::app::model::autosave::Autosave;
 use popnroll::app::model::lists::QuestionList;
 use popnroll::app::model::mode::Mode;
-use popnroll::app::model::progress::Change;
+use popnroll::app::model::progress::{Change, Progress};
 use popnroll::app::model::session::{GameId, Origin, PipesSession, PushPopSession, Session};
 use popnroll::app::save::Disk;
 use popnroll::app::text::Name;
@@ -21,8 +22,8 @@ use tempfile::TempDir;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_popnroll");
 const RUNS: usize = 51;
-/// Every frame ends by resetting the style.
-const END_OF_FRAME: &str = "\x1b[0m";
+/// The end of a synchronized update.
+const END_OF_FRAME: &str = "\x1b[?2026l";
 
 struct Running {
     child: Box<dyn Child + Send + Sync>,
@@ -141,7 +142,7 @@ fn long_career(pushes: usize, solved: usize) -> Vec<Change> {
         game.push(Position::new(position)).unwrap();
     }
     let sessions = (0..solved).map(level).chain([Session::PushPop(Box::new(game))]);
-    sessions.map(Change::played).collect()
+    sessions.flat_map(|session| Autosave::default().record(session, &Progress::default())).collect()
 }
 
 fn main() {
@@ -189,7 +190,7 @@ fn main() {
         let plain_write = median(repeated(|| timed(write)));
         report(
             "save (baseline: write and sync)",
-            repeated(|| timed(|| drop(disk.save(&changes[solved..])))),
+            repeated(|| timed(|| drop(disk.save(&changes[changes.len() - 1..])))),
             plain_write,
         );
         report("first frame of the menu", repeated(|| Running::game(home, &[]).start), start);

@@ -83,8 +83,8 @@ def paint(cells):
             ink, paper = ("#000" if name == "default" else f"#{name}" for name in (cell.fg, cell.bg))
             left, top = x * WIDTH, y * HEIGHT
             image.paste(paper, (left, top, left + WIDTH, top + HEIGHT))
-            if cell.data == "▀":
-                image.paste(ink, (left, top, left + WIDTH, top + HEIGHT // 2))
+            if cell.data == "▄":
+                image.paste(ink, (left, top + HEIGHT // 2, left + WIDTH, top + HEIGHT))
             else:
                 pen.text((left, top), cell.data, ink, FONTS[cell.bold])
     return image

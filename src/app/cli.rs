@@ -39,7 +39,7 @@ fn run(args: Args) -> Result<Status> {
     target.refuse_with_subcommand()?;
     if let Some(named) = &options.config {
         // A config that is asked for by name is checked, even where none of it matters.
-        content::read_config(Some(named))?;
+        content::read_config(Some(named))?.warnings.iter().for_each(output::warn);
     }
     match command {
         Command::Check(search) => {

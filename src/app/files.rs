@@ -71,7 +71,7 @@ pub enum IfExists {
 /// After a crash or a power cut, `path` holds either what it did before or all of `bytes`.
 pub fn write_atomically(path: &Path, bytes: &[u8], if_exists: IfExists) -> io::Result<()> {
     // Write through a symbolic link, not over it.
-    let path = resolve(path)?;
+    let path = if path.is_symlink() { path.canonicalize()? } else { resolve(path)? };
     let folder = path.parent().unwrap_or(&path);
     let mut file = tempfile::Builder::new()
         .prefix(UNFINISHED_PREFIX)
@@ -83,7 +83,9 @@ pub fn write_atomically(path: &Path, bytes: &[u8], if_exists: IfExists) -> io::R
         file.as_file().set_permissions(old.permissions())?;
     }
     file.as_file_mut().write_all(bytes)?;
-    file.as_file().sync_all()?;
+    file.as_file()
+        .sync_all()
+        .or_else(|why| if is_unsupported(&why) { Ok(()) } else { Err(why) })?;
     match if_exists {
         IfExists::Replace => file.persist(&path)?,
         IfExists::Keep => file.persist_noclobber(&path)?,
@@ -91,4 +93,18 @@ pub fn write_atomically(path: &Path, bytes: &[u8], if_exists: IfExists) -> io::R
     // This makes the new name last. Not every system can open or sync a folder.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// As some network drives say of syncing. A file that may not outlast a power cut beats none.
+fn is_unsupported(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    {
+        use rustix::io::Errno;
+        let refusals = [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOSYS, Errno::INVAL, Errno::NOTTY];
+        Errno::from_io_error(error).is_some_and(|number| refusals.contains(&number))
+    }
+    #[cfg(not(unix))]
+    {
+        error.kind() == io::ErrorKind::Unsupported
+    }
 }

@@ -1,5 +1,6 @@
 //! What the program knows and decides, apart from how it is shown and where it is kept.
 
+pub mod autosave;
 pub mod campaign;
 pub mod content;
 pub mod daily;

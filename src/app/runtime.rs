@@ -3,12 +3,15 @@
 mod clock;
 pub mod content;
 pub mod environment;
+mod event;
 mod event_loop;
-mod events;
 pub mod file_requests;
+mod input;
 #[cfg(unix)]
 mod job_control;
 pub mod jobs;
+#[cfg_attr(not(unix), path = "runtime/no_signals.rs")]
+mod signals;
 pub mod terminal;
 
 pub use event_loop::{Launch, Opening, note_save, run};

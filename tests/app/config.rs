@@ -5,8 +5,11 @@ use std::path::Path;
 
 use popnroll::app::runtime::content::read_config;
 use popnroll::app::settings::config::{Config, DEFAULT_TEXT, Motion};
+use popnroll::app::ui::screens::editor::Editor;
 use popnroll::app::ui::theme::ThemeName;
 use popnroll::push_pop::Rules;
+
+use crate::player::Setup;
 
 fn read(text: &str) -> Result<Config, String> {
     Config::defaults()
@@ -38,7 +41,9 @@ fn errors_name_the_line_and_the_cause() {
     let faults = [
         ("\n\ncolour = 'red'", "config.toml:3:", "unknown key `colour`"),
         ("theme = 'blue'", "config.toml:1:", "expected auto, dark, light, mono or ascii"),
-        ("animation = 'yes'", "config.toml:1:", "expected a boolean"),
+        ("animation = 'yes'", "config.toml:1:", "expected true or false"),
+        ("animation = no", "config.toml:1:", "expected true or false"),
+        ("[push_pop]\nsize = four", "config.toml:2:", "expected a whole number"),
         ("theme = “dark”", "config.toml:1:", "must be quoted"),
         ("[push_pop]\r\n\r\nsize = 6", "config.toml:3:", "size is 6; expected 3 to 5"),
         ("[push_pop]\rdepth = '5'", "config.toml:2:", "expected a whole number"),
@@ -46,7 +51,6 @@ fn errors_name_the_line_and_the_cause() {
         ("[keys]\nundo = 'ctrl-uu'", "config.toml:2:", "unknown key \"ctrl-uu\""),
         ("[keys]\nundo = 7", "config.toml:2:", "expected a key"),
         ("[keys]\nundo = 'z'\nredo = 'Z'", "config.toml:3:", "bound to both redo and undo"),
-        ("[keys]\nundo = 'h'", "config.toml:2:", "bound to both undo and left"),
         ("[keys]\nundo = '4'", "config.toml:2:", "pushes onto a stack"),
         ("[keys]\nundo = 'ctrl-z'", "config.toml:2:", "always suspends"),
     ];
@@ -73,5 +77,44 @@ fn it_reads_the_same_however_it_was_saved() {
     ] {
         fs::write(&file, bytes).unwrap();
         assert_eq!(read_config(Some(file.path())).unwrap(), read(text).unwrap());
+    }
+}
+
+#[test]
+fn a_players_key_wins_over_a_default_on_the_screens_that_have_both() {
+    let mut player = Setup { config: "keys.bolt = 'u'", ..Setup::default() }.start();
+    player.sees("leaves undo without a key").on_list("1 2 3").press("0").sees("u undo");
+    player.press("u").sees("[1 2 3]").open(Editor::latest).press("enter u").sees("no End tile");
+    player.misses("u undo").sees("u bolt");
+}
+
+#[test]
+fn keys_may_be_named_as_the_key_bar_and_the_keyboard_name_them() {
+    let keys = |names| read(&format!("keys.turn = [{names}]")).unwrap().keys;
+    assert_eq!(
+        keys("'ctrl+u', 'Escape', 'Return', 'Ctrl+Alt+F2', 'alt++', 'shift+tab', 'PgUp', '+'"),
+        keys("'ctrl-u', 'esc', 'enter', 'ctrl-alt-f2', 'alt-+', 'backtab', 'pageup', '+'")
+    );
+}
+
+#[test]
+fn keys_that_terminals_cannot_send_get_a_warning_and_no_error() {
+    let warnings = |key| read(&format!("[keys]\nsave = '{key}'")).unwrap().warnings;
+    for key in ["ctrl-m", "ctrl-i", "shift-enter", "ctrl-enter", "ctrl-tab", "ctrl-1", "ctrl-["] {
+        let warning = warnings(key)[0].to_string();
+        assert!(warning.starts_with("config.toml:2:") && warning.contains("cannot send"), "{key}");
+    }
+    for key in ["ctrl-s", "alt-enter", "ctrl-left", "shift-f2", "ctrl-space", "backspace"] {
+        assert_eq!(warnings(key), [], "{key}");
+    }
+}
+
+#[test]
+fn ctrl_h_is_backspace_unless_it_is_bound() {
+    for (config, shown) in [
+        ("keys.undo = 'backspace'", "[1 2 3]"),
+        ("keys = { undo = 'backspace', redo = 'ctrl-h' }", "[2 3 1]"),
+    ] {
+        Setup { config, ..Setup::default() }.start().on_list("1 2 3").press("0 ctrl-h").sees(shown);
     }
 }

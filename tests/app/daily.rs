@@ -55,22 +55,70 @@ fn the_puzzles_of_a_date_are_pinned_whatever_the_config() {
     assert_eq!(puzzles, pinned);
 }
 
-#[test]
-fn the_first_unassisted_finish_counts() {
-    let mut player = Player::new();
-    let today = player.shell.context().today;
-    let pushes = coach::play(Mode::Sprint.start(QuestionList::daily(today).questions));
-    let well = joined(pushes.map(|push| push.position()), " ");
-    let badly = "0 1 2 3 4 5 6 7 8 ".repeat(30);
+/// The keys of the coach's own sprint.
+fn best_keys(player: &Player) -> Vec<String> {
+    let questions = QuestionList::daily(player.setup.today).questions;
+    coach::play(Mode::Sprint.start(questions)).map(|push| push.position().to_string()).collect()
+}
 
-    open_daily_sprint(&mut player)
-        .press("t")
-        .press(&well)
-        .sees("Assisted, so it does not count. Streak: 1 day");
-    player.press("n").press(&badly).sees("This is your daily result");
+#[test]
+fn the_first_try_counts() {
+    let mut player = Player::new();
+    let (today, well) = (player.setup.today, best_keys(&player).join(" "));
+    let badly = "0 1 2 3 4 5 6 7 8 ".repeat(30);
+    open_daily_sprint(&mut player).press(&badly).sees("This is your daily result");
     let first = player.progress().days.0[&today].sprint;
     player.press("n").press(&well).sees("Gold medal").sees("stands").relaunch();
     assert_eq!(player.progress().days.0[&today].sprint, first);
+}
+
+#[test]
+fn no_way_back_to_the_start_sheds_the_mark_of_having_seen_the_digits() {
+    let ways: [fn(&mut Player, &[String]) -> String; 7] = [
+        |player, keys| player.press(&keys[..99].join(" t ")).press("r").text(),
+        |player, _| player.press("4 r").text(),
+        |player, _| player.press("t r n").text(),
+        |player, _| player.press("w left enter esc r").text(),
+        |player, keys| player.press("t").press(&keys.join(" ")).press("n").text(),
+        |player, keys| {
+            open_daily_sprint(player.press("t").press(&keys.join(" ")).relaunch()).text()
+        },
+        |player, _| {
+            player.press("4 esc").on_list("1").press("4").relaunch();
+            open_daily_sprint(player.press("right down x left enter")).text()
+        },
+    ];
+    let keys = best_keys(&Player::new());
+    for way in ways {
+        let mut player = Player::new();
+        let text = way(open_daily_sprint(&mut player), &keys);
+        assert!(text.contains("Pushes: 0 of") && text.contains("(assisted)"), "{text}");
+        player.press(&keys.join(" ")).sees("Assisted, so it does not count. Streak: 1 day");
+    }
+}
+
+#[test]
+fn a_restart_on_a_random_list_can_be_taken_back_until_something_is_learnt_after_it() {
+    for (keys, is_assisted) in [
+        ("r", true),
+        ("r u", false),
+        ("r 0 1 u u u", true),
+        ("r t u", true),
+        ("n left enter", false),
+    ] {
+        let mut player = Player::new();
+        player.press("enter down enter enter 4").sees("Random list").press(keys);
+        assert_eq!(player.text().contains("(assisted)"), is_assisted, "{keys}");
+    }
+}
+
+#[test]
+fn skipped_boards_take_no_room_and_nothing_else_is_dropped() {
+    let mut player = Player::new();
+    player.on_list("1 2 3").press("0 1 2 esc");
+    player.press("down down enter down down enter enter enter").sees("Endless 3x3 easy");
+    player.press(&"t n ".repeat(60)).relaunch().press("enter").sees("SCORE: 30");
+    assert_eq!(player.progress().games.len(), 1);
 }
 
 #[test]
@@ -91,7 +139,7 @@ fn an_endless_level_resumes_is_recorded_and_leads_to_another() {
     let first = shown_board(&mut player);
     player.press("t esc enter").sees("Resumed").relaunch().press("enter").sees("Endless 3x3 easy");
     assert!(matches!(&*player.progress().games[0], Session::Pipes(level) if level.par.is_some()));
-    player.solve(&first).press("enter").sees("Moves: 0");
+    player.solve(&first).look().press("enter").sees("Moves: 0");
     assert_ne!(shown_board(&mut player), first);
     player.open(Records::open).press("down down").sees("3x3  Easy              1        0");
 }

@@ -2,8 +2,10 @@
 
 use std::fs;
 
+use crossterm::event::Event;
+use popnroll::app::model::progress::Draft;
 use popnroll::app::ui::screens::editor::Editor;
-use popnroll::app::ui::shell::Departure;
+use popnroll::app::ui::shell::RuntimeRequest;
 use popnroll::pipes::level;
 
 use crate::player::{LEVEL_ONE, Player};
@@ -105,7 +107,7 @@ fn a_play_test_records_nothing_and_comes_back_to_the_same_drawing() {
 fn letters_are_text_while_a_name_is_typed() {
     let mut player = with_path();
     player.press("s Q u i t x backspace 2 enter").sees("Saved as Quit2.txt in My levels");
-    assert_eq!((saved(&player, "Quit2.txt"), player.departure), (PATH.to_owned(), None));
+    assert_eq!((saved(&player, "Quit2.txt"), player.runtime_request), (PATH.to_owned(), None));
     player
         .press("esc down enter down down down enter")
         .sees("0 of 1 solved")
@@ -133,11 +135,11 @@ fn another_file_is_only_overwritten_when_asked() {
 fn leaving_with_unsaved_work_asks_first() {
     let mut player = with_path();
     player.press("esc").sees("Unsaved work").press("esc p q").sees("Unsaved work");
-    assert_eq!(player.departure, None);
+    assert_eq!(player.runtime_request, None);
     player.press("enter enter");
     assert_eq!(
-        (saved(&player, "level1.txt"), player.departure),
-        (PATH.to_owned(), Some(Departure::Quit(None)))
+        (saved(&player, "level1.txt"), player.runtime_request),
+        (PATH.to_owned(), Some(RuntimeRequest::Quit(None)))
     );
     assert_eq!(drawing(with_path().press("esc right right enter").sees("Quit")), "no draft");
 }
@@ -145,7 +147,7 @@ fn leaving_with_unsaved_work_asks_first() {
 #[test]
 fn a_failed_save_says_why_and_keeps_the_work() {
     let mut player = with_path();
-    player.press("esc enter n o / s u c h enter").sees("Not saved:").sees("Level editor");
+    player.press("esc enter n o / s u c h enter").sees("Not saved:").sees("no/such_").press("esc");
     assert_eq!(
         drawing(player.press("up x s").sees("The level has no Starter tile").press("u")),
         PATH
@@ -156,4 +158,62 @@ fn a_failed_save_says_why_and_keeps_the_work() {
 fn a_draft_outlives_the_program() {
     let mut player = with_path();
     player.relaunch().open(Editor::latest).sees("unsaved drawing").sees("already solved");
+}
+
+#[test]
+fn the_name_has_a_cursor_and_takes_a_paste() {
+    let mut player = with_path();
+    player.press("s home delete L end left left left left 0 enter").sees("Saved as Level10.txt");
+    player.press("a").send(&Event::Paste("my \x1b[2Jmaze\nq".into())).press("ctrl-h enter");
+    assert_eq!(saved(&player, "my [2Jmaz.txt"), PATH);
+}
+
+#[test]
+fn a_tilde_is_the_home_folder() {
+    let mut player = with_path();
+    player.press("s ~ / a enter").sees("Saved as a.txt");
+    assert!(player.folder().join("a.txt").is_file());
+}
+
+#[test]
+fn the_prompt_stays_open_on_a_bad_name() {
+    for name in ["backspace", ". a", "~", "a /", "n o / a"] {
+        let mut player = with_path();
+        player.press("s").press(name).press("enter").sees("Not saved").sees("Save the level");
+        player.press("ctrl-u b enter").sees("Saved as b.txt");
+    }
+}
+
+#[test]
+fn no_number_of_drafts_drops_one() {
+    let mut player = with_path();
+    for number in 0..60 {
+        let draft = Draft::unchanged(Some(format!("/{number}.txt").into()), PATH.parse().unwrap());
+        player.open(|context| Editor::open(draft, context)).press("x");
+    }
+    assert_eq!(player.relaunch().progress().drafts.len(), 61);
+    player.press("down enter up").sees("60 more saved").press("right up up enter");
+    player.sees("New level").sees("already solved");
+}
+
+#[test]
+fn two_instances_that_draw_on_from_one_draft_keep_both_drawings() {
+    let mut one = with_path();
+    let mut other = one.save().twin();
+    other.open(Editor::latest).press("right enter").save();
+    one.press("x").save().sees("Both are kept").relaunch();
+    let drawings: Vec<_> = one.progress().drafts.iter().map(|it| it.drawing.to_string()).collect();
+    assert_eq!(drawings, ["S.../..../v.../E...:du", ".S../v.../v.../E...:du"]);
+    one.press("down enter up right x left enter").relaunch();
+    assert_eq!(drawing(&one), drawings[1]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_draft_keeps_a_path_that_is_not_utf8() {
+    use std::os::unix::ffi::OsStrExt;
+    let (mut player, file) = (Player::new(), std::ffi::OsStr::from_bytes(b"/b\xf6l\xfcm.txt"));
+    let draft = Draft::unchanged(Some(file.into()), PATH.parse().unwrap());
+    player.open(|context| Editor::open(draft, context)).press("x").relaunch();
+    assert_eq!(player.progress().drafts[0].file, Some(file.into()));
 }

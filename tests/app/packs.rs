@@ -50,7 +50,7 @@ fn levels_unlock_in_order_past_broken_and_unsolvable_ones() {
         .sees("Unsolvable level")
         .press("esc left enter")
         .sees("1.txt:1: unknown Starter property");
-    player.press("right right enter enter enter").sees("Level 4 of 5");
+    player.press("right right enter enter").look().press("enter").sees("Level 4 of 5");
     assert_eq!(standings(&player), [Broken, Unsolvable, Solved, Open, Locked]);
 }
 

@@ -5,7 +5,7 @@ use popnroll::app::model::campaign::campaign;
 use popnroll::app::model::job::{Job, JobOutput, JobResult, TimeLimit};
 use popnroll::app::model::pack::LevelIndex;
 use popnroll::app::ui::screens::pipes::PipesScreen;
-use popnroll::app::ui::shell::Departure;
+use popnroll::app::ui::shell::RuntimeRequest;
 use popnroll::pipes::solver::{Budget, solve};
 use popnroll::pipes::{Board, Stars};
 use ratatui::layout::Position;
@@ -146,7 +146,7 @@ fn a_press_that_skips_the_roll_does_nothing_else_but_quit() {
 
     let mut player = Player::animated();
     player.on_board(LEVEL_ONE).press("enter q");
-    assert_eq!(player.departure, Some(Departure::Quit(None)));
+    assert_eq!(player.runtime_request, Some(RuntimeRequest::Quit(None)));
 }
 
 #[test]
@@ -181,6 +181,20 @@ fn a_par_that_comes_after_the_solve_still_gives_its_stars() {
     player.begin(level(LEVEL_ONE.parse().unwrap()));
     player.send(&key_event("enter")).sees("Par is not proven yet").work().relaunch();
     assert_eq!(stars(&player), Stars::Three);
+}
+
+#[test]
+fn enter_after_a_hint_plays_it_however_soon_it_comes() {
+    for (index, board) in campaign().starts().take(12) {
+        for follow in [Player::press, Player::rush] {
+            let (mut player, par) = (Player::new(), campaign().levels[index.0].par.unwrap());
+            player.open(level(*board));
+            for _ in 0..par.get() {
+                follow(player.misses("Solved"), "t enter");
+            }
+            player.sees("Solved").wait(50).press("enter").sees("Solved");
+        }
+    }
 }
 
 #[test]
@@ -226,7 +240,7 @@ fn the_whole_campaign_can_be_played_at_par_in_order() {
         if index.0 == 99 {
             player.sees("Every level is solved!");
         }
-        player.press("enter");
+        player.look().press("enter");
     }
     player.press("down").sees("100 of 100 solved").sees("300 of 300");
 }

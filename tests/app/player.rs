@@ -21,7 +21,7 @@ use popnroll::app::ui::screen::Requests;
 use popnroll::app::ui::screens::picker::Picker;
 use popnroll::app::ui::screens::pipes::PipesScreen;
 use popnroll::app::ui::screens::push_pop::PushPopScreen;
-use popnroll::app::ui::shell::{Departure, Shell};
+use popnroll::app::ui::shell::{RuntimeRequest, Shell};
 use popnroll::app::ui::theme::{Depth, Environment, Theme, ThemeName};
 use popnroll::app::ui::widgets::board::BoardLayout;
 use popnroll::pipes::solver::{Budget, Cancel, solve};
@@ -69,19 +69,20 @@ impl Setup {
         let config =
             Config::defaults().unwrap().overridden(Path::new("config.toml"), self.config).unwrap();
         let theme = Theme::new(None, Environment { theme: self.theme, depth: self.depth });
-        let context =
+        let mut context =
             Context::new(Config { motion: self.motion, ..config }, theme, self.today, self.seed);
+        context.home = Some(self.folder.path().to_owned());
         let (mut shell, mut disk) =
             (Shell::new(context, self.size.into()), Disk::new(Some(self.folder.path())));
         note_save(&mut shell, disk.load());
-        Player { shell, disk, setup: self, departure: None }
+        Player { shell, disk, setup: self, runtime_request: None }
     }
 }
 
 pub struct Player {
     pub shell: Shell,
     pub setup: Setup,
-    pub departure: Option<Departure>,
+    pub runtime_request: Option<RuntimeRequest>,
     disk: Disk,
 }
 
@@ -106,6 +107,17 @@ impl Player {
         let report = self.disk.save(&self.shell.take_changes());
         note_save(&mut self.shell, report);
         self
+    }
+
+    /// Hears what other instances have saved.
+    pub fn refresh(&mut self) -> &mut Self {
+        note_save(&mut self.shell, self.disk.load());
+        self
+    }
+
+    /// Takes a moment over a result, which a press at once would not dismiss.
+    pub fn look(&mut self) -> &mut Self {
+        self.wait(400)
     }
 
     /// Another instance on the same save.
@@ -162,8 +174,16 @@ impl Player {
     pub fn send(&mut self, event: &Event) -> &mut Self {
         self.shell.handle(event);
         file_requests::serve(&mut self.shell, Some(self.setup.folder.path()));
-        self.departure = self.departure.or(self.shell.take_departure());
+        self.runtime_request = self.runtime_request.or(self.shell.take_runtime_request());
         self
+    }
+
+    /// Sends `keys` before any background job can end.
+    pub fn rush(&mut self, keys: &str) -> &mut Self {
+        for key in keys.split_whitespace() {
+            self.send(&key_event(key));
+        }
+        self.work()
     }
 
     /// Keys as `config.toml` names them, between spaces.

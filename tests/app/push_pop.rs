@@ -2,7 +2,7 @@
 
 use popnroll::app::model::mode::Mode;
 use popnroll::app::model::progress::Medal;
-use popnroll::app::ui::shell::Departure;
+use popnroll::app::ui::shell::RuntimeRequest;
 use popnroll::push_pop::{Score, coach};
 use ratatui::layout::Offset;
 
@@ -44,8 +44,11 @@ fn a_full_stack_refuses_and_uses_up_nothing() {
 fn minus_one_quits_with_the_score_and_any_other_key_only_cancels() {
     let mut player = Player::new();
     player.on_list("1 2 3").press("0 1 2 - q - 4 - esc").sees("QUESTION: [1 2 3]");
-    assert_eq!(player.departure, None);
-    assert_eq!(player.press("- 1").departure, Some(Departure::Quit(Some(Score::new(30)))));
+    assert_eq!(player.runtime_request, None);
+    assert_eq!(
+        player.press("- 1").runtime_request,
+        Some(RuntimeRequest::Quit(Some(Score::new(30))))
+    );
 }
 
 #[test]
@@ -67,7 +70,51 @@ fn the_press_that_skips_the_last_pop_leaves_the_result_up() {
         .press("8")
         .press(&"0 1 2 ".repeat(33))
         .misses("Sprint over");
-    player.press("enter").sees("Sprint over").press("enter").sees("Pushes: 0 of 100");
+    player.press("enter").sees("Sprint over").look().press("enter").sees("Pushes: 0 of 100");
+}
+
+/// One push from the end of a sprint on a random list, with room under the cursor.
+fn almost_over(player: &mut Player) -> &mut Player {
+    player.press("enter down enter enter").sees("Random list");
+    player.press(&"t enter ".repeat(99)).press("t").sees("Pushes: 99 of")
+}
+
+#[test]
+fn a_double_press_leaves_the_result_up_and_a_finished_game_can_be_reached_again() {
+    let mut player = Player::new();
+    almost_over(&mut player).press("enter").wait(50).press("enter").click("New game");
+    let result = player.sees("Sprint over").text();
+    player.look().press("enter").sees("Pushes: 0 of").press("u");
+    assert_eq!(player.text(), result);
+    player.press("n 4").relaunch().press("down enter").click("Finished games").press("enter");
+    assert_eq!(player.text(), result);
+    assert_eq!((player.progress().games.len(), player.progress().tables[0].entries.len()), (1, 1));
+}
+
+#[test]
+fn enter_after_a_hint_plays_it_however_soon_it_comes() {
+    let game = Mode::Sprint.start(COMBO_LIST.parse().unwrap());
+    let keys: Vec<_> = coach::play(game).take(8).map(|push| push.position().to_string()).collect();
+    let [mut typed, mut hinted, mut rushed] = [(); 3].map(|()| Player::new());
+    let expected =
+        typed.on_list_in(COMBO_LIST, Mode::Sprint).press("t").press(&keys.join(" ")).text();
+    assert_eq!(
+        hinted.on_list_in(COMBO_LIST, Mode::Sprint).press(&"t enter ".repeat(8)).text(),
+        expected
+    );
+    rushed.on_list_in(COMBO_LIST, Mode::Sprint);
+    for _ in 0..8 {
+        rushed.rush("t enter");
+    }
+    assert_eq!(rushed.text(), expected);
+}
+
+#[test]
+fn watching_asks_only_before_it_spoils_a_sprint() {
+    let mut player = Player::new();
+    player.on_list_in(COMBO_LIST, Mode::Sprint).press("w").sees("Watch the coach?");
+    player.press("enter").misses("(assisted)").press("t w").sees("The coach plays");
+    player.on_list(COMBO_LIST).press("w").sees("The coach plays");
 }
 
 #[test]
@@ -88,7 +135,7 @@ fn the_coach_plays_on_a_copy() {
     let mut player = Player::new();
     player
         .on_list_in(COMBO_LIST, Mode::Sprint)
-        .press("4 w")
+        .press("4 w left enter")
         .wait(800)
         .wait(800)
         .sees("Pushes: 3 of 100");

@@ -39,7 +39,7 @@ const CONFIGS: [&str; 4] = [
 ];
 
 /// Each leads to a screen or a dialog.
-const OPENINGS: [fn(&mut Player) -> &mut Player; 14] = [
+const OPENINGS: [fn(&mut Player) -> &mut Player; 17] = [
     |player| player,
     |player| player.press("down enter enter"),
     |player| player.press("down enter down enter"),
@@ -49,6 +49,19 @@ const OPENINGS: [fn(&mut Player) -> &mut Player; 14] = [
     |player| player.on_board("Sxxxxx/vxxxxx/vxx.xx/vxxxxx/vhxxxx/l.hhHE:dl").press("t"),
     |player| player.on_list(COMBO_LIST).press(COMBO_KEYS).press("t"),
     |player| player.on_list(COMBO_LIST).press("w"),
+    |player| player.on_list_in(COMBO_LIST, Mode::Sprint).press("w"),
+    |player| {
+        player.on_list("1").press("enter esc").on_list("2").press("enter").relaunch().press("right")
+    },
+    |player| {
+        player
+            .on_list("1")
+            .press("enter esc")
+            .on_list("2")
+            .press("enter")
+            .relaunch()
+            .press("right x")
+    },
     |player| player.on_list_in("1 2 3", Mode::Sprint).press(&"0 1 2 ".repeat(34)),
     |player| {
         player.on_list("1 2 3").press("0 1 2 r").open(Records::open).press("down down down down")
@@ -102,6 +115,7 @@ proptest! {
             prop_assert!(text.is_ascii() || player.shell.context().theme.name() != ThemeName::Ascii);
         }
         let saved = format::write(player.progress()).unwrap();
+        prop_assert_eq!(&format::write(player.relaunch().progress()).unwrap(), &saved);
         prop_assert_eq!(format::write(&format::read(saved.as_bytes()).unwrap().progress).unwrap(), saved);
     }
 

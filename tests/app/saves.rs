@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use popnroll::app::model::mode::Mode;
+use popnroll::app::model::progress::Progress;
 use popnroll::app::save::format::{self, Unreadable};
 use popnroll::app::ui::screens::editor::Editor;
 use popnroll::app::ui::screens::records::Records;
@@ -11,8 +13,10 @@ use proptest::prelude::*;
 use crate::player::{LEVEL_ONE, Player, ROOMY};
 use crate::robustness::seeded;
 
-/// It must never change: players have files like it.
+/// These must never change: players have files like them.
 const VERSION_1: &str = include_str!("../fixtures/save-v1.toml");
+#[cfg(unix)]
+const VERSION_2: &str = include_str!("../fixtures/save-v2.toml");
 
 fn with_save(bytes: &[u8]) -> Player {
     let player = Player::new();
@@ -39,10 +43,30 @@ fn version_1_opens_whole() {
         .press("down down down")
         .sees("2027-01-03  700 Bronze");
     player.open(Editor::latest).sees("no End tile");
+    let upgraded = format::write(&format::read(VERSION_1.as_bytes()).unwrap().progress).unwrap();
+    let new_lines =
+        "version = 2\ntheme = \"light\"\nsprints_begun = [\"2027-01-01\", \"2027-01-03\"]";
+    assert_eq!(upgraded, VERSION_1.replace("version = 1\ntheme = \"light\"", new_lines));
+}
+
+#[cfg(unix)]
+#[test]
+fn version_2_opens_whole() {
+    let mut player = with_save(VERSION_2.as_bytes());
+    player.press("down enter").click("Finished games").press("enter").sees("Game over");
+    assert_eq!(format::write(player.progress()).unwrap(), VERSION_2);
+}
+
+#[test]
+fn an_older_save_is_copied_when_it_is_first_upgraded() {
+    let mut player = with_save(VERSION_1.as_bytes());
+    player.press("up up enter").relaunch().press("up up enter").relaunch();
+    let read = |name| fs::read_to_string(player.folder().join(name)).unwrap();
     assert_eq!(
-        format::write(&format::read(VERSION_1.as_bytes()).unwrap().progress).unwrap(),
-        VERSION_1
+        (read("save.v1.toml").as_str(), player.folder().read_dir().unwrap().count()),
+        (VERSION_1, 4)
     );
+    assert!(read("save.toml").contains("version = 2"));
 }
 
 #[test]
@@ -67,7 +91,7 @@ fn one_unreadable_game_costs_only_that_game() {
     for (good, bad) in SPOILT_GAMES {
         let spoilt = VERSION_1.replace(good, bad);
         let mut player = with_save(spoilt.as_bytes());
-        player.sees("recovered but for 1 unfinished game").relaunch().misses("damaged");
+        player.sees("recovered but for 1 saved game").relaunch().misses("damaged");
         let progress = player.progress();
         assert_eq!((progress.games.len(), progress.solves.len(), progress.tables.len()), (6, 2, 2));
         assert_eq!(
@@ -162,16 +186,42 @@ fn two_instances_both_keep_their_records() {
 }
 
 #[test]
-fn a_game_resumed_in_two_instances_keeps_its_better_score() {
-    for last_keys in ["r", "0 r"] {
-        let mut one = Player::new();
-        let mut other = one.on_list("1 2 3").press("0 1 2").save().twin();
-        other.press("enter 0 1 2 0 1 2").save();
-        one.press(last_keys).relaunch();
-        let scores: Vec<_> =
-            one.progress().tables[0].entries.iter().map(|entry| entry.score.get()).collect();
-        assert_eq!(scores, [90]);
-    }
+fn two_instances_that_play_on_from_one_position_keep_both_lines() {
+    let mut one = Player::new();
+    let mut other = one.on_list("1 2 3").press("0 1 2").save().twin();
+    other.press("enter 0 1 2 0 1 2").save().misses("Both are kept");
+    one.press("8").save().sees("Both are kept").press("7").save().misses("Both are kept");
+    other.press("0 1 2").relaunch().sees("1 more saved").press("right down enter");
+    other.sees("SCORE: 30").sees("[3 1 2]").press("6");
+    assert_eq!(other.relaunch().progress().games.len(), 2);
+}
+
+#[test]
+fn a_game_that_ends_in_two_instances_keeps_its_better_score() {
+    let mut one = Player::new();
+    let mut other = one.on_list("1 2 3").press("0 1 2").save().twin();
+    other.press("enter 0 1 2 0 1 2 r").save();
+    let table = &one.press("r").relaunch().progress().tables[0];
+    assert_eq!(table.entries.iter().map(|entry| entry.score.get()).collect::<Vec<_>>(), [90]);
+}
+
+#[test]
+fn news_from_another_instance_does_not_change_what_enter_does_in_the_menu() {
+    let mut one = Player::new();
+    one.wait(0).twin().on_list("1 2 3").press("0").save();
+    one.refresh().sees("Continue").press("enter").sees("Watch the coach");
+}
+
+#[test]
+fn changes_that_cannot_be_saved_take_no_more_room_than_their_result() {
+    let mut player = Player::new();
+    player.on_list("1 2 3").press(&"0 1 2 r ".repeat(300)).press("esc");
+    player.on_board(LEVEL_ONE).press(&"r down left shift-right u ".repeat(50)).press("esc");
+    player.on_list_in("5", Mode::Sprint).press(&format!("8 {}n ", "0 1 2 ".repeat(33)).repeat(12));
+    let (changes, mut replayed) = (player.shell.take_changes(), Progress::default());
+    assert!(changes.len() < 20, "{}", changes.len());
+    changes.iter().for_each(|change| replayed.apply(change));
+    assert_eq!(format::write(&replayed), format::write(player.progress()));
 }
 
 #[test]
@@ -179,7 +229,7 @@ fn restarting_a_game_that_was_reset_elsewhere_does_not_enter_it() {
     let mut one = Player::new();
     let mut other = one.on_list("1 2 3").press("0 1 2").save().twin();
     other.open(Records::open).press("x left enter").save();
-    assert_eq!(one.press("r").relaunch().progress().tables, []);
+    assert_eq!(one.refresh().press("r").relaunch().progress().tables, []);
 }
 
 #[test]

@@ -75,15 +75,16 @@ fn only_the_ten_best_are_kept() {
 }
 
 #[test]
-fn the_fifty_first_game_replaces_the_oldest_and_enters_it() {
+fn no_number_of_games_drops_one_and_deleting_one_asks_and_enters_it() {
     let mut player = Player::new();
     player.on_list("1 2 3").press(THIRTY);
-    for length in 1..=49 {
-        player.press("esc").on_list(&"7 ".repeat(length)).press("0");
+    for length in 1..=60 {
+        player.on_list(&"7 ".repeat(length)).press("0");
     }
-    assert_eq!(entries(&player), []);
-    player.press("esc").on_list("8").press("0").relaunch();
-    assert_eq!((entries(&player), player.progress().games.len()), (vec![(30, Unassisted)], 50));
+    player.relaunch().press("right up up x enter").relaunch();
+    assert_eq!((entries(&player), player.progress().games.len()), (vec![], 61));
+    player.press("right up up x left enter").relaunch();
+    assert_eq!((entries(&player), player.progress().games.len()), (vec![(30, Unassisted)], 60));
 }
 
 #[test]
@@ -114,6 +115,6 @@ fn a_reset_asks_first() {
     let mut player = Player::new();
     player.on_list("1 2 3").press(THIRTY).press("r esc").open(Records::open).press("x enter");
     assert_eq!(entries(&player), [(30, Unassisted)]);
-    player.press("x left enter").sees("Progress is reset").relaunch().misses("Continue");
+    player.press("x left enter").save().sees("Progress is reset").relaunch().misses("Continue");
     assert_eq!(entries(&player), []);
 }

@@ -113,7 +113,7 @@ fn editor_screens() {
 #[test]
 fn both_games_in_each_theme_and_size_and_in_motion() {
     let themes = THEMES.map(|theme| (theme.to_string(), theme, Depth::Millions));
-    let depths = [("256", Depth::Indexed), ("16", Depth::Sixteen)]
+    let depths = [("256", Depth::Indexed), ("16", Depth::Sixteen), ("8", Depth::Eight)]
         .map(|(name, depth)| (name.to_owned(), ThemeName::Dark, depth));
     for (name, theme, depth) in themes.into_iter().chain(depths) {
         let start = || Setup { theme, depth, motion: Motion::Animated, ..Setup::default() }.start();

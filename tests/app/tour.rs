@@ -1,7 +1,7 @@
 //! Every mode by the mouse alone, and the keys that all screens share.
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use popnroll::app::ui::shell::Departure;
+use popnroll::app::ui::shell::RuntimeRequest;
 use popnroll::app::ui::theme::ThemeName;
 use ratatui::layout::{Offset, Position};
 
@@ -60,6 +60,7 @@ fn every_mode_works_by_mouse_alone_in_every_theme() {
         }
         player
             .sees("your daily result")
+            .look()
             .click("Watch coach")
             .click("step")
             .sees("Pushes: 1 of")
@@ -73,13 +74,14 @@ fn every_mode_works_by_mouse_alone_in_every_theme() {
             .click("reset progress");
         player
             .click("[ Reset ]")
+            .save()
             .sees("Progress is reset")
             .click("esc back")
             .click("Theme:")
             .click("Quit");
         assert_eq!(
-            (player.shell.context().theme.name(), player.departure),
-            (theme.next(), Some(Departure::Quit(None)))
+            (player.shell.context().theme.name(), player.runtime_request),
+            (theme.next(), Some(RuntimeRequest::Quit(None)))
         );
     }
 }
@@ -117,7 +119,7 @@ fn letters_work_in_either_case_and_layout_but_not_with_ctrl_or_alt() {
     player
         .send(&Event::Key(KeyEvent::new(KeyCode::Char('2'), KeyModifiers::SHIFT)))
         .sees("SCORE: 30");
-    assert_eq!(player.departure, None);
+    assert_eq!(player.runtime_request, None);
 }
 
 #[test]

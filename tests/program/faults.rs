@@ -1,7 +1,7 @@
 //! Whatever happens to the program or its folder, no progress is lost.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{PermissionsExt, symlink};
 use std::time::Duration;
 
 use popnroll::app::model::session::Session;
@@ -10,19 +10,19 @@ use rand::{Rng, SeedableRng};
 use rustix::process::Signal;
 
 use crate::pty::{Pty, eventually};
-use crate::sandbox::{LEVEL_ONE, Sandbox};
+use crate::sandbox::Sandbox;
 
-const SAVE: &str = "data/save.toml";
+pub const SAVE: &str = "data/save.toml";
 
 /// Plays `0 1 2` for 30 points.
-fn playing(sandbox: &Sandbox, before: &str) -> Pty {
+pub fn playing(sandbox: &Sandbox, before: &str) -> Pty {
     sandbox.write("q.txt", "1 2 3");
     let mut pty = Pty::script(sandbox, &format!("{before} exec $GAME q.txt --data-dir data"));
     pty.sees("SCORE:").send("012");
     pty
 }
 
-fn saved_pushes(sandbox: &Sandbox) -> u32 {
+pub fn saved_pushes(sandbox: &Sandbox) -> u32 {
     let progress = format::read(sandbox.read(SAVE).as_bytes()).unwrap().progress;
     let Session::PushPop(session) = &*progress.games[0] else { panic!("another game") };
     session.game().pushes().get()
@@ -32,8 +32,8 @@ fn saved_pushes(sandbox: &Sandbox) -> u32 {
 fn the_last_move_is_there_however_the_program_ends() {
     let endings: [fn(Pty); 4] = [
         |mut pty| assert_eq!(pty.send("q").end(), 0),
-        |mut pty| assert_eq!(pty.signal(Signal::TERM).end(), 0),
-        |mut pty| assert_eq!(pty.signal(Signal::HUP).end(), 0),
+        |mut pty| assert!(pty.signal(Signal::TERM).death().is_some()),
+        |mut pty| assert!(pty.signal(Signal::HUP).death().is_some()),
         Pty::hang_up,
     ];
     let sandbox = Sandbox::new();
@@ -75,19 +75,6 @@ fn two_hundred_kills_in_play_leave_a_whole_save_each_time() {
 }
 
 #[test]
-fn two_running_instances_keep_each_others_progress() {
-    let sandbox = Sandbox::new();
-    let mut pipes = Pty::game(&sandbox, &format!("--code {LEVEL_ONE} --data-dir data"));
-    pipes.sees("Moves: 0");
-    let mut push_pop = playing(&sandbox, "");
-    pipes.send("\rq");
-    push_pop.send("rq");
-    assert_eq!((pipes.end(), push_pop.end()), (0, 0));
-    let progress = format::read(sandbox.read(SAVE).as_bytes()).unwrap().progress;
-    assert_eq!((progress.solves.len(), progress.tables.len()), (1, 1));
-}
-
-#[test]
 fn on_a_full_disk_play_goes_on_and_the_old_save_is_intact() {
     let sandbox = Sandbox::new();
     playing(&sandbox, "").send("q").end();
@@ -126,4 +113,60 @@ fn without_a_home_it_plays_with_a_notice() {
         .sees("there is no HOME")
         .send("\r\r\r012")
         .sees("SCORE: 30");
+}
+
+#[test]
+fn a_terminal_that_does_not_read_holds_up_neither_saving_nor_signals() {
+    for signal in [Signal::HUP, Signal::TERM] {
+        let sandbox = Sandbox::new();
+        let mut pty = playing(&sandbox, "");
+        pty.sees("SCORE: 30").stall().send(&"012".repeat(8));
+        eventually("the pushes are saved", || saved_pushes(&sandbox) == 27);
+        assert!(pty.signal(signal).death().is_some());
+        pty.read_again().is_restored();
+    }
+}
+
+#[test]
+fn a_terminal_that_reads_again_gets_the_latest_frame_and_not_all_that_it_missed() {
+    let sandbox = Sandbox::new();
+    let mut pty = playing(&sandbox, "");
+    pty.sees("SCORE: 30").stall();
+    for round in 2..=9 {
+        pty.send("012");
+        eventually("the pushes are saved", || saved_pushes(&sandbox) == 3 * round);
+    }
+    pty.read_again().sees("SCORE: 270");
+    let mut terminal = vt100::Parser::default();
+    for frame in String::from_utf8_lossy(&pty.output).split_inclusive("\x1b[?2026l") {
+        terminal.process(frame.as_bytes());
+        assert!(!terminal.screen().contents().contains("SCORE: 150"));
+    }
+}
+
+#[test]
+fn a_link_into_a_folder_that_is_away_is_left_alone_until_that_is_back() {
+    let sandbox = Sandbox::new();
+    let at = |name| sandbox.path().join(name);
+    playing(&sandbox, "").send("q").end();
+    let spare = sandbox.read("data/save.toml.bak");
+    fs::create_dir(at("away")).unwrap();
+    fs::rename(at(SAVE), at("away/save.toml")).unwrap();
+    symlink(at("drive/save.toml"), at(SAVE)).unwrap();
+
+    let mut pty = playing(&sandbox, "");
+    pty.sees("SCORE: 30").sees("save.toml is a link to").send("012").sees("SCORE: 60");
+    assert_eq!(sandbox.read("data/save.toml.bak"), spare);
+    fs::rename(at("away"), at("drive")).unwrap();
+    pty.send("q").end();
+    assert!(at(SAVE).is_symlink() && saved_pushes(&sandbox) == 6);
+}
+
+#[test]
+fn a_named_pipe_in_the_data_folder_gets_a_notice() {
+    for name in ["save.toml", "save.toml.bak", "save.lock"] {
+        let sandbox = Sandbox::new();
+        let mut pty = playing(&sandbox, &format!("mkdir data; mkfifo data/{name};"));
+        assert_eq!(pty.sees(&format!("{name} is not a regular file")).send("q").end(), 0);
+    }
 }

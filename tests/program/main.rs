@@ -1,14 +1,21 @@
 //! The built program: on the command line, and on a real pseudo-terminal.
 
 mod command_line;
+mod docs;
 #[cfg(unix)]
 mod faults;
 mod files;
+#[cfg(unix)]
+mod input;
+#[cfg(unix)]
+mod instances;
 mod plain;
 #[cfg(unix)]
 mod playing;
 #[cfg(unix)]
 mod pty;
 mod sandbox;
+#[cfg(target_os = "linux")]
+mod system_faults;
 #[cfg(unix)]
 mod terminal;

@@ -2,6 +2,8 @@
 
 use std::io::{Read, Write};
 use std::num::NonZeroU16;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -22,6 +24,7 @@ pub struct Pty {
     keyboard: Box<dyn Write + Send>,
     chunks: Receiver<Vec<u8>>,
     reader: JoinHandle<()>,
+    is_stalled: Arc<AtomicBool>,
     /// The line settings before the program started.
     cooked: String,
 }
@@ -84,12 +87,17 @@ impl Pty {
 
         let (mut screen, (sender, chunks)) =
             (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        let is_stalled = Arc::new(AtomicBool::new(false));
+        let must_wait = Arc::clone(&is_stalled);
         let reader = thread::spawn(move || {
             let mut chunk = vec![0; 1 << 16];
             while screen
                 .read(&mut chunk)
                 .is_ok_and(|length| length > 0 && sender.send(chunk[..length].to_vec()).is_ok())
             {
+                while must_wait.load(Ordering::SeqCst) {
+                    thread::sleep(Duration::from_millis(2));
+                }
             }
         });
         let (keyboard, parser) =
@@ -102,6 +110,7 @@ impl Pty {
             keyboard,
             chunks,
             reader,
+            is_stalled,
             cooked,
         }
     }
@@ -123,8 +132,33 @@ impl Pty {
     }
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
-        kill_process(self.child.id().unwrap(), signal).unwrap();
+        kill_process(self.id(), signal).unwrap();
         self
+    }
+
+    /// Stops reading, as a stalled link does, and has the game write until it can write no more.
+    pub fn stall(&mut self) -> &mut Self {
+        self.is_stalled.store(true, Ordering::SeqCst);
+        for _ in 0..40 {
+            self.send("\x0c");
+            thread::sleep(Duration::from_millis(10));
+        }
+        self
+    }
+
+    pub fn read_again(&mut self) -> &mut Self {
+        self.is_stalled.store(false, Ordering::SeqCst);
+        self
+    }
+
+    fn id(&self) -> Pid {
+        self.child.id().unwrap()
+    }
+
+    /// Waits for the program to end, and returns the name of the signal that it died of.
+    pub fn death(&mut self) -> Option<String> {
+        eventually("the program ends", || self.child.0.try_wait().unwrap().is_some());
+        self.child.0.wait().unwrap().signal().map(str::to_owned)
     }
 
     /// Takes in output until there has been none for `quiet`, and returns how much it was.
@@ -153,7 +187,7 @@ impl Pty {
 
     /// Waits for the program to end, and returns its exit code.
     pub fn end(&mut self) -> u32 {
-        eventually("the program ends", || self.child.0.try_wait().unwrap().is_some());
+        self.death();
         self.drain(PATIENCE);
         self.child.0.wait().unwrap().exit_code()
     }
@@ -172,7 +206,8 @@ impl Pty {
     }
 
     /// Closes the terminal, and waits for the program to end by itself.
-    pub fn hang_up(self) {
+    pub fn hang_up(mut self) {
+        self.read_again();
         let Self { mut child, master, keyboard, chunks, reader, .. } = self;
         // The reader holds the terminal open too, and lets go at the next output.
         drop(chunks);

@@ -49,6 +49,17 @@ impl Sandbox {
         fs::read_to_string(self.path().join(name)).unwrap()
     }
 
+    /// Builds `fixtures/NAME.c` with the compiler that Rust links by, and gives the result's path.
+    #[cfg(target_os = "linux")]
+    pub fn compile(&self, name: &str, options: &str) -> String {
+        let source = format!("{}/tests/fixtures/{name}.c", env!("CARGO_MANIFEST_DIR"));
+        let built = self.path().join(name).display().to_string();
+        let mut compiler = Command::new("cc");
+        compiler.args(options.split_whitespace()).args([&source, "-o", &built]);
+        assert!(compiler.status().unwrap().success());
+        built
+    }
+
     /// `arguments` are split at spaces.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(program());

@@ -9,9 +9,9 @@ use crate::playing::{GAP, PIPE};
 use crate::pty::{Pty, eventually};
 use crate::sandbox::{LEVEL_ONE, Sandbox};
 
-const QUIET: Duration = Duration::from_millis(300);
+pub const QUIET: Duration = Duration::from_millis(300);
 
-fn on_level_one(sandbox: &Sandbox, settings: &str) -> Pty {
+pub fn on_level_one(sandbox: &Sandbox, settings: &str) -> Pty {
     let mut pty = Pty::script(sandbox, &format!("{settings} exec $GAME --code {LEVEL_ONE}"));
     pty.sees("Par: 1").sees("esc back");
     pty
@@ -49,7 +49,7 @@ fn a_panic_is_readable() {
     if std::env::var_os("PANIC_UNDER_THE_GUARD").is_some() {
         color_eyre::install().unwrap();
         // Never dropped, so that only the panic hook can restore the terminal.
-        std::mem::forget(Guard::take(|| ()).unwrap());
+        std::mem::forget(Guard::take(drop, || ()).unwrap());
         panic!("on purpose");
     }
     let (sandbox, tests) = (Sandbox::new(), std::env::current_exe().unwrap());
@@ -75,16 +75,72 @@ fn ctrl_z_gives_a_clean_shell_and_fg_a_full_redraw_with_a_mouse() {
 }
 
 #[test]
-fn with_no_shell_to_go_back_to_enter_ends_a_suspension() {
+fn with_no_shell_to_go_back_to_play_goes_on() {
+    let sandbox = Sandbox::new();
+    on_level_one(&sandbox, "")
+        .send("\x1a\r")
+        .sees("Solved")
+        .signal(Signal::TSTP)
+        .send("u")
+        .sees("Moves: 0");
+}
+
+/// As a container's init does, the parent gives the game a job of its own, and never looks again.
+#[cfg(target_os = "linux")]
+#[test]
+fn under_a_parent_without_job_control_play_goes_on() {
+    let sandbox = Sandbox::new();
+    let init = sandbox.compile("init", "");
+    let mut pty = Pty::script(&sandbox, &format!("exec {init} $GAME --code {LEVEL_ONE}"));
+    pty.sees("Moves: 0").send("\x1a").until("a pause", |screen| !screen.alternate_screen());
+    pty.sees("Moves: 0").send("\r").sees("Solved");
+}
+
+#[test]
+fn after_cleaning_up_it_dies_of_the_signal() {
+    for (signal, name) in
+        [(Signal::TERM, "Terminated"), (Signal::INT, "Interrupt"), (Signal::HUP, "Hangup")]
+    {
+        let sandbox = Sandbox::new();
+        let mut pty = on_level_one(&sandbox, "");
+        assert!(pty.signal(signal).death().is_some_and(|death| death.starts_with(name)));
+        pty.is_restored();
+    }
+}
+
+#[test]
+fn ctrl_l_repaints_what_another_program_wrote_on() {
     let sandbox = Sandbox::new();
     let mut pty = on_level_one(&sandbox, "");
-    pty.send("\x1a").sees("Press Enter to go on").is_restored();
-    // Quicker than a person, an Enter can come before the program has stopped reading.
-    eventually("it goes on", || {
-        pty.send("\n").drain(QUIET);
-        pty.parser.screen().alternate_screen()
-    });
-    pty.sees("Moves: 0").send("\r").sees("Solved");
+    pty.drain(QUIET);
+    let before = pty.parser.screen().contents();
+    pty.parser.process(b"\x1b[5;5H\x1b[7mBroadcast message");
+    pty.send("\x0c").until("the same picture", |screen| screen.contents() == before);
+}
+
+#[test]
+fn a_terminal_without_a_second_screen_is_left_without_a_picture() {
+    let sandbox = Sandbox::new();
+    let mut pty = on_level_one(&sandbox, "TERM=screen");
+    pty.send("q").end();
+    let mut plain = vt100::Parser::default();
+    plain.process(String::from_utf8_lossy(&pty.output).replace("?1049", "?9999").as_bytes());
+    assert_eq!(plain.screen().contents().trim(), "");
+}
+
+#[test]
+fn frames_are_synchronized_and_a_pop_is_small() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::game(&sandbox, "");
+    pty.sees("Quit").send("\r\r\r01").sees("[2 3 4]").drain(QUIET);
+    let before = pty.output.len();
+    pty.send("2").sees("SCORE: 30").drain(3 * QUIET);
+    let pop = String::from_utf8_lossy(&pty.output[before..]);
+    assert!(
+        pop.split_inclusive("\x1b[?2026l")
+            .all(|frame| frame.starts_with("\x1b[?2026h") && frame.ends_with("\x1b[?2026l"))
+    );
+    assert!(pop.len() < 20_000, "{} bytes", pop.len());
 }
 
 #[test]
@@ -93,34 +149,6 @@ fn any_size_leaves_the_same_game() {
     let mut pty = on_level_one(&sandbox, "");
     pty.send("\r").resize(20, 6).sees("Too small").resize(500, 200).sees("Moves: 1");
     pty.resize(80, 24).sees("Solved");
-}
-
-#[test]
-fn a_burst_of_pointer_reports_does_not_hold_up_a_key() {
-    let sandbox = Sandbox::new();
-    let mut pty = on_level_one(&sandbox, "");
-    pty.drain(QUIET);
-    let before = pty.output.len();
-    let wiggle = "\x1b[<32;20;16M\x1b[<32;20;15M".repeat(2500);
-    pty.send(&format!("{}\x1b[<0;20;15M{wiggle}t", "\x1b[<35;9;9M\x1b[<35;9;8M".repeat(2500)))
-        .sees("to go");
-    // A frame for each report would be megabytes.
-    assert!(pty.output.len() - before < 50_000, "{} bytes", pty.output.len() - before);
-}
-
-#[test]
-fn a_pointer_report_that_arrives_in_two_pieces_is_not_taken_for_keys() {
-    let sandbox = Sandbox::new();
-    let mut pty = on_level_one(&sandbox, "");
-    pty.send("\x1b[<0;20;15M\x1b[<32;20;16M\x1b");
-    std::thread::sleep(Duration::from_millis(5));
-    pty.send("[<32;20;20M").sees("Solved");
-}
-
-#[test]
-fn pasted_text_is_not_played() {
-    let sandbox = Sandbox::new();
-    on_level_one(&sandbox, "").send("\x1b[200~\rq\x1b[201~t").sees("to go").sees("Moves: 0");
 }
 
 #[test]
@@ -140,11 +168,21 @@ fn it_keeps_to_what_the_terminal_can_show() {
         String::from_utf8_lossy(&pty.output).into_owned()
     };
     let mono = output("NO_COLOR=1");
-    assert!(!mono.contains("38;") && !mono.contains("48;") && mono.contains("\x1b[7m"));
-    let indexed = output("COLORTERM=");
-    assert!(!indexed.contains("38;2;") && indexed.contains("38;5;") && indexed.contains('▀'));
-    let console = output("TERM=linux");
-    assert!(!console.contains("38;2;") && !console.contains('▀'));
+    assert!(!mono.contains("38;") && !mono.contains("48;") && mono.contains(";7m"));
+    for settings in ["COLORTERM=", "TERM=screen.xterm-256color", "STY=1.pts-0"] {
+        let indexed = output(settings);
+        assert!(!indexed.contains("38;2;") && indexed.contains("38;5;") && indexed.contains('▄'));
+        assert!(!indexed.contains('▀') && !indexed.contains(";5;52"), "no hairline, no red groove");
+    }
+    for (settings, highest) in [("TERM=linux", 107), ("TERM=screen", 49)] {
+        let basic = output(settings);
+        let sequences = basic.split("\x1b[").filter_map(|rest| Some(rest.split_once('m')?.0));
+        let codes = sequences.filter_map(|it| {
+            it.split(';').map(|code| code.parse().ok()).collect::<Option<Vec<u8>>>()
+        });
+        assert!(codes.flatten().all(|code| code <= highest && code != 38 && code != 48));
+        assert!(basic.contains('┃'));
+    }
     assert!(output("LANG=en_US.ISO-8859-1").is_ascii());
     assert!(!output("").contains("\x1b[6n"), "it asks the terminal nothing");
 }

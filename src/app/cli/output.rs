@@ -28,6 +28,10 @@ pub fn remark(message: impl Display) {
     let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));
 }
 
+pub fn warn(warning: impl Display) {
+    remark(format_args!("warning: {warning}"));
+}
+
 pub fn complain(error: impl Display) -> Status {
     remark(format_args!("error: {error}"));
     Status::BadInput

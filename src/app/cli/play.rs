@@ -72,6 +72,7 @@ pub fn game(target: &Target, options: &Options) -> Result<Status> {
     if has_screen() && !target.plain {
         return full_screen(Box::new(|context| named.open(context)), config, options);
     }
+    config.warnings.iter().for_each(output::warn);
     let questions = match named {
         Named::Nothing => lists::FIRST.open()?.questions,
         Named::List(list) => list.questions,
@@ -115,8 +116,9 @@ fn has_screen() -> bool {
 fn full_screen(opening: Opening, config: Config, options: &Options) -> Result<Status> {
     let data_folder = options.data_dir.clone().or_else(environment::data_folder);
     let ending = runtime::run(Launch { opening, config, theme: options.theme, data_folder })?;
-    if let Some(error) = ending.unsaved {
-        output::remark(error);
+    ending.remarks.iter().for_each(output::remark);
+    if let Some(signal) = ending.signal {
+        signal.die();
     }
     if let Some(score) = ending.final_score {
         writeln!(io::stdout(), "Final score: {score}")?;

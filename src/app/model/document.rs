@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::drawing::Drawing;
-use super::progress::{Draft, Progress};
+use super::progress::{Change, Draft, Progress, Revision, Work};
 use crate::history::History;
 use crate::pipes::{Board, BoardError, Grid};
 
@@ -12,6 +12,8 @@ pub struct Document {
     file: Option<PathBuf>,
     /// The drawing as it was opened or last saved.
     base: Grid,
+    /// Its draft as that was last recorded.
+    kept: Option<Draft>,
     last_scramble: Option<Scramble>,
 }
 
@@ -33,12 +35,14 @@ pub enum Overwrite {
 impl Document {
     /// Brings back the level's draft, if it has one. Undo then leads to what is in the file.
     pub fn open(opened: Draft, progress: &Progress) -> Self {
-        let kept = progress.drafts.iter().find(|draft| draft.is_of_same_level_as(&opened));
+        let versions = || progress.drafts.iter().filter(|draft| draft.shares_slot_with(&opened));
+        let kept = versions().find(|draft| **draft == opened).or_else(|| versions().next());
         let mut history = History::new(Drawing(opened.base));
         for draft in kept.into_iter().chain(Some(&opened).filter(|opened| opened.is_unsaved())) {
             let _unchanged = history.play(draft.drawing);
         }
-        Self { history, file: opened.file, base: opened.base, last_scramble: None }
+        let kept = kept.filter(|draft| draft.drawing == history.current().0).cloned();
+        Self { history, file: opened.file, base: opened.base, kept, last_scramble: None }
     }
 
     pub const fn history(&self) -> &History<Drawing> {
@@ -61,13 +65,16 @@ impl Document {
         self.drawing().0 != self.base
     }
 
-    pub fn draft(&self) -> Draft {
-        Draft { file: self.file.clone(), base: self.base, drawing: self.drawing().0 }
+    /// Keeps the drawing as a draft if it is unsaved, and else forgets the draft.
+    pub fn record(&mut self) -> Change {
+        let draft = Draft { file: self.file.clone(), base: self.base, drawing: self.drawing().0 };
+        Change::Drew(
+            Revision::advancing(&mut self.kept, Some(draft).filter(Draft::is_unsaved)).into(),
+        )
     }
 
-    /// Its draft without the unsaved work, which makes the progress forget it.
-    pub fn discarded(&self) -> Draft {
-        Draft { drawing: self.base, ..self.draft() }
+    pub fn forget_draft(&mut self) -> Change {
+        Change::Drew(Revision::advancing(&mut self.kept, None).into())
     }
 
     /// Each of these three tells whether it changed the drawing.

@@ -1,12 +1,21 @@
 //! Which files of a folder may be levels, and in what order they are played.
 
 use std::cmp::Ordering;
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 
 /// The path for a typed name, which gets `.txt` unless a pack would find it as it is.
-pub fn level_path(folder: &Path, name: &str) -> Option<PathBuf> {
+pub fn level_path(folder: &Path, home: Option<&Path>, name: &str) -> Result<PathBuf, &'static str> {
+    let (folder, name) = match name.strip_prefix('~') {
+        Some(rest) if rest.is_empty() || rest.starts_with(is_separator) => (
+            home.ok_or("there is no HOME for ~ to stand for")?,
+            rest.trim_start_matches(is_separator),
+        ),
+        _ => (folder, name),
+    };
     let paths = [folder.join(name), folder.join(format!("{name}.txt"))];
-    paths.into_iter().find(|path| !name.is_empty() && has_level_name(path))
+    let has_file = !name.is_empty() && !name.ends_with(is_separator);
+    let path = paths.into_iter().find(|path| has_file && has_level_name(path));
+    path.ok_or("the name must not be empty, or start with a dot")
 }
 
 /// A `.txt` or `.csv` file that is not hidden, as macOS's `._level1.txt` is.

@@ -42,6 +42,11 @@ impl QuestionList {
         (self.source == ListSource::Chosen).then_some(&self.questions)
     }
 
+    /// Whether its digits are meant to come as a surprise, so that a second try has an advantage.
+    pub fn is_secret(&self) -> bool {
+        self.source != ListSource::Chosen
+    }
+
     pub const fn day(&self) -> Option<Date> {
         if let ListSource::Daily(date) = self.source { Some(date) } else { None }
     }

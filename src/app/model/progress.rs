@@ -3,25 +3,29 @@
 //! Only changes are ever saved: each is applied to the file as it then stands. So two instances
 //! merge by construction, and neither can bring back what the other has reset.
 
+mod change;
 mod days;
+mod draft;
+mod revision;
 mod scores;
 mod solves;
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use change::MOST_FINISHED;
+pub use change::{Backlog, Change};
 pub use days::{Day, Days};
+pub use draft::Draft;
+use jiff::civil::Date;
+pub use revision::{Revision, Work};
 pub use scores::{Entry, Medal, ScoreTable, TableKey};
 pub use solves::Solve;
 
-use super::session::{Assistance, Grade, Origin, PipesSession, PushPopSession, Session};
+use super::session::{Grade, Origin, PipesSession, PushPopSession, Session};
 use crate::app::settings::theme_name::ThemeName;
-use crate::pipes::{Board, Grid, Moves};
+use crate::pipes::{Board, Moves};
 use crate::push_pop::Score;
-
-const MOST_GAMES: usize = 50;
-const MOST_DRAFTS: usize = 50;
 
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
@@ -30,46 +34,23 @@ pub struct Progress {
     pub solves: BTreeMap<Board, Solve>,
     pub tables: Vec<ScoreTable>,
     pub days: Days,
-    /// The unfinished games, latest first.
+    pub sprints_begun: BTreeSet<Date>,
+    /// The unfinished games, latest first. Only the player removes one.
     pub games: Vec<Arc<Session>>,
+    /// The last few games of Push and Pop that were played to their end, latest first.
+    pub finished: Vec<Arc<Session>>,
     /// The editor's unsaved drawings, latest first.
     pub drafts: Vec<Draft>,
 }
 
-/// A drawing in the editor.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Draft {
-    pub file: Option<PathBuf>,
-    /// The drawing as it was opened or last saved.
-    pub base: Grid,
-    pub drawing: Grid,
-}
-
-impl Draft {
-    pub const fn unchanged(file: Option<PathBuf>, base: Grid) -> Self {
-        Self { file, base, drawing: base }
+impl Work for Arc<Session> {
+    fn shares_slot_with(&self, other: &Self) -> bool {
+        Session::shares_slot_with(self, other)
     }
 
-    pub fn is_unsaved(&self) -> bool {
-        self.drawing != self.base
+    fn includes(&self, other: &Self) -> bool {
+        Self::ptr_eq(self, other) || Session::includes(self, other)
     }
-
-    pub fn is_of_same_level_as(&self, other: &Self) -> bool {
-        self.file == other.file && (self.file.is_some() || self.base == other.base)
-    }
-}
-
-#[derive(Clone, Debug)]
-pub enum Change {
-    /// A game as it now stands: kept if it is under way, recorded if it is finished.
-    Played(Arc<Session>),
-    /// The par of a board that was solved before it was proven.
-    Par(Board, Moves),
-    /// A drawing as it now stands: kept if it is unsaved, else forgotten.
-    Drew(Draft),
-    Theme(ThemeName),
-    /// Forgets games and records. The theme and drafts are not progress, and stay.
-    Reset,
 }
 
 /// What a finished game of Push and Pop came to in the records.
@@ -84,50 +65,48 @@ pub enum Placing {
     NoPoints,
 }
 
-impl Change {
-    pub fn played(session: Session) -> Self {
-        Self::Played(Arc::new(session))
-    }
-
-    /// Whether applying only `later` does all that applying both in turn would.
-    pub fn is_superseded_by(&self, later: &Self) -> bool {
-        match (self, later) {
-            (Self::Played(earlier), Self::Played(later)) => {
-                earlier.shares_slot_with(later)
-                    && earlier.is_under_way()
-                    && !replaces(later, earlier)
-            }
-            _ => false,
-        }
-    }
-}
-
-/// Whether `old` is a game of Push and Pop that ends here, so that its score must be entered:
-/// `new` is a restart or another game, or is the same one lagging behind in another instance.
-fn replaces(new: &Session, old: &Session) -> bool {
-    let (Session::PushPop(new), Session::PushPop(old)) = (new, old) else { return false };
-    new.attempt().id != old.attempt().id || Entry::of(new).lags_behind(&Entry::of(old))
-}
-
 impl Progress {
     pub fn apply(&mut self, change: &Change) {
         match change {
-            Change::Played(session) => self.played(session),
+            Change::Played(revision) => revision.apply(&mut self.games),
+            Change::Drew(revision) => revision.apply(&mut self.drafts),
+            Change::Finished(game) => {
+                self.finished.retain(|old| !old.is_same_attempt_as(game));
+                self.finished.insert(0, Arc::clone(game));
+                self.finished.truncate(MOST_FINISHED);
+            }
+            Change::Scored(scores) => {
+                match self.tables.iter_mut().find(|it| it.key == scores.key) {
+                    Some(table) => *table = table.clone().merged(scores),
+                    None => self.tables.push(scores.clone()),
+                }
+            }
+            Change::Solved(board, solve) => {
+                let old = self.solves.remove(board).unwrap_or_else(|| solve.clone());
+                self.solves.insert(*board, old.merged(solve));
+            }
+            Change::Daily(date, day) => {
+                let old = self.days.0.remove(date).unwrap_or_default();
+                self.days.0.insert(*date, old.merged(day));
+            }
+            Change::SprintBegun(date) => _ = self.sprints_begun.insert(*date),
             Change::Par(board, par) => {
                 self.solves.entry(*board).and_modify(|solve| solve.par = Some(*par));
-            }
-            Change::Drew(draft) => {
-                self.drafts.retain(|old| !old.is_of_same_level_as(draft));
-                if draft.is_unsaved() {
-                    self.drafts.insert(0, draft.clone());
-                    self.drafts.truncate(MOST_DRAFTS);
-                }
             }
             Change::Theme(theme) => self.theme = Some(*theme),
             Change::Reset => {
                 let drafts = std::mem::take(&mut self.drafts);
                 *self = Self { theme: self.theme, drafts, ..Self::default() };
             }
+        }
+    }
+
+    /// Whether `change` would leave two versions of a game or a drawing.
+    pub fn is_forked_by(&self, change: &Change) -> bool {
+        match change {
+            Change::Played(revision) => revision.forks(&self.games),
+            Change::Drew(revision) => revision.forks(&self.drafts),
+            _ => false,
         }
     }
 
@@ -150,7 +129,7 @@ impl Progress {
         Some(level)
     }
 
-    /// The unfinished game that `fresh` would replace, under the name that its list now has.
+    /// The latest unfinished game in the slot of `fresh`, under the name that its list now has.
     pub fn resume_list(&self, fresh: &PushPopSession) -> Option<PushPopSession> {
         let mut saved = self.games.iter().find_map(|game| match &**game {
             Session::PushPop(game) if game.shares_slot_with(fresh) => Some((**game).clone()),
@@ -160,10 +139,11 @@ impl Progress {
         Some(saved)
     }
 
-    pub fn unfinished_endless(&self, grade: Grade) -> Option<&Session> {
+    pub fn unfinished_endless(&self, grade: Grade) -> Option<&Arc<Session>> {
         let origin = Origin::Endless(grade);
-        let mut games = self.games.iter().map(|game| &**game);
-        games.find(|game| matches!(game, Session::Pipes(level) if level.origin == origin))
+        self.games
+            .iter()
+            .find(|game| matches!(&***game, Session::Pipes(level) if level.origin == origin))
     }
 
     pub fn placing(&self, game: &PushPopSession) -> Placing {
@@ -186,58 +166,5 @@ impl Progress {
     /// The change that a proven par makes to a solve that lacked it.
     pub fn par_change(&self, board: Board, par: Moves) -> Option<Change> {
         self.solves.get(&board)?.par.is_none().then_some(Change::Par(board, par))
-    }
-
-    fn played(&mut self, session: &Arc<Session>) {
-        let slot = self.games.iter().position(|old| old.shares_slot_with(session));
-        let old = slot.map(|slot| self.games.remove(slot));
-        let replaced = old.filter(|old| replaces(session, old));
-        if session.is_under_way() {
-            self.games.insert(0, Arc::clone(session));
-        }
-        let crowded_out = self.games.split_off(self.games.len().min(MOST_GAMES));
-        for dropped in replaced.iter().chain(&crowded_out) {
-            if let Session::PushPop(dropped) = &**dropped {
-                self.enter(dropped);
-            }
-        }
-        match &**session {
-            _ if !session.is_finished() => {}
-            Session::Pipes(level) => self.solved(level),
-            Session::PushPop(game) => self.ended(game),
-        }
-    }
-
-    fn solved(&mut self, level: &PipesSession) {
-        self.solves.entry(*level.start()).or_insert_with(|| Solve::blank(level)).improve(level);
-        if let Origin::Daily(date) = level.origin {
-            self.days.entry(date).level = Some(*level.start());
-        }
-    }
-
-    fn ended(&mut self, game: &PushPopSession) {
-        self.enter(game);
-        if let Some(date) = game.list.day() {
-            let (day, entry) = (self.days.entry(date), Entry::of(game));
-            // The same game comes again when the coach's score arrives after it has ended.
-            let is_first =
-                day.sprint.is_none_or(|first| first.id == entry.id && first.score == entry.score);
-            if entry.assistance == Assistance::Unassisted && is_first {
-                day.sprint = Some(entry);
-            }
-        }
-    }
-
-    fn enter(&mut self, game: &PushPopSession) {
-        let (key, entry) = (TableKey::of(game.mode, &game.list), Entry::of(game));
-        if entry.score.get() == 0 {
-            return;
-        }
-        let known = self.tables.iter().position(|table| table.key == key);
-        let index = known.unwrap_or_else(|| {
-            self.tables.push(ScoreTable { key, name: game.list.name.clone(), entries: Vec::new() });
-            self.tables.len() - 1
-        });
-        self.tables[index].enter(entry);
     }
 }

@@ -20,7 +20,7 @@ pub enum Session {
 }
 
 impl Session {
-    /// One game is kept for each board, or for each list, rule set and mode.
+    /// There is a slot for each board, and for each list, rule set and mode.
     pub fn shares_slot_with(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Pipes(one), Self::Pipes(other)) => one.start() == other.start(),
@@ -36,18 +36,41 @@ impl Session {
         }
     }
 
-    /// Whether there is anything to resume: a glance at a game leaves nothing.
-    pub fn is_under_way(&self) -> bool {
-        let is_touched = match self {
-            Self::Pipes(session) => {
-                !session.history().steps().is_empty()
-                    || session.assistance() == Assistance::Assisted
+    /// Whether this has every step of `other`, and every mark of help.
+    pub fn includes(&self, other: &Self) -> bool {
+        match (self, other) {
+            _ if !self.shares_slot_with(other) => false,
+            (Self::Pipes(one), Self::Pipes(other)) => {
+                one.history().steps().starts_with(other.history().steps())
+                    && one.assistance() >= other.assistance()
             }
-            Self::PushPop(session) => {
-                !session.history().steps().is_empty()
-                    || session.attempt().assistance == Assistance::Assisted
+            (Self::PushPop(one), Self::PushPop(other)) => {
+                let mut attempts = one.attempts().iter().zip(other.attempts());
+                one.list.questions == other.list.questions
+                    && one.history().steps().starts_with(other.history().steps())
+                    && attempts.all(|(one, other)| one.assistance >= other.assistance)
             }
+            _ => false,
+        }
+    }
+
+    /// Whether both are one game of Push and Pop, as far as the records go.
+    pub fn is_same_attempt_as(&self, other: &Self) -> bool {
+        matches!((self, other), (Self::PushPop(one), Self::PushPop(other))
+            if one.attempt().id == other.attempt().id)
+    }
+
+    /// A glance at a game leaves nothing.
+    pub fn is_touched(&self) -> bool {
+        let (steps, assistance) = match self {
+            Self::Pipes(level) => (level.history().steps().len(), level.assistance()),
+            Self::PushPop(game) => (game.history().steps().len(), game.attempt().assistance),
         };
-        is_touched && !self.is_finished()
+        steps > 0 || assistance == Assistance::Assisted
+    }
+
+    /// Whether there is anything to resume.
+    pub fn is_under_way(&self) -> bool {
+        self.is_touched() && !self.is_finished()
     }
 }

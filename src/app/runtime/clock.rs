@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
-use jiff::civil::Date;
+use jiff::civil::{Date, Time};
 use jiff::tz::TimeZone;
 
 pub struct Clock {
@@ -29,5 +29,13 @@ impl Clock {
 
     pub fn today(&self) -> Date {
         self.zone.to_datetime(Timestamp::now()).date()
+    }
+
+    /// How long `date` can be trusted to be today: until its midnight, but no more than a minute,
+    /// since timers stand still while a laptop sleeps.
+    pub fn until_date_check(&self, date: Date) -> Duration {
+        let left =
+            self.zone.to_datetime(Timestamp::now()).duration_until(date.to_datetime(Time::MAX));
+        left.try_into().unwrap_or(Duration::ZERO).min(Duration::from_mins(1))
     }
 }

@@ -19,17 +19,24 @@ pub fn terminal() -> Environment {
     Environment::read(|name| env::var(name).ok())
 }
 
+pub fn home() -> Option<PathBuf> {
+    // Whoever unsets HOME does not expect files in the home that the user database names.
+    if cfg!(unix) { folder_in("HOME") } else { env::home_dir() }
+}
+
 pub fn config_folder() -> Option<PathBuf> {
-    Some(base("XDG_CONFIG_HOME")?.config_dir().join(NAME))
+    Some(folder_in("XDG_CONFIG_HOME").or_else(|| Some(usual()?.config_dir()))?.join(NAME))
 }
 
 pub fn data_folder() -> Option<PathBuf> {
-    Some(base("XDG_DATA_HOME")?.data_dir().join(NAME))
+    Some(folder_in("XDG_DATA_HOME").or_else(|| Some(usual()?.data_dir()))?.join(NAME))
 }
 
-fn base(variable: &str) -> Option<impl BaseStrategy + use<>> {
-    // Whoever unsets HOME does not expect files in the home that the user database names.
-    let is_set = |name| env::var_os(name).is_some_and(|path| PathBuf::from(path).is_absolute());
-    let known = !cfg!(unix) || is_set(variable) || is_set("HOME");
-    choose_base_strategy().ok().filter(|_| known)
+fn folder_in(variable: &str) -> Option<PathBuf> {
+    env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute() && cfg!(unix))
+}
+
+/// It needs a home even for a folder that a variable names.
+fn usual() -> Option<impl BaseStrategy> {
+    home().and(choose_base_strategy().ok())
 }

@@ -1,32 +1,37 @@
 //! Joins the shell to the terminal, the clock, the save and the background threads.
 
-use std::io;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
-use std::thread;
 use std::time::Duration;
+use std::{io, iter, thread};
 
 use color_eyre::eyre::{Result, WrapErr, bail};
+use crossterm::event::Event as TerminalEvent;
 
 use super::clock::Clock;
-use super::events::{self, Event};
+use super::event::{Event, Signal};
 #[cfg(unix)]
 use super::job_control;
 use super::jobs::Pool;
+use super::signals::Listener;
 use super::terminal::{self, Guard};
-use super::{environment, file_requests};
+use super::{environment, file_requests, input};
 use crate::app::model::campaign::campaign;
-use crate::app::save::{Report, SaveError, Store};
+use crate::app::save::{Notice, Report, SaveError, Store};
 use crate::app::settings::config::Config;
+use crate::app::text::joined;
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::Requests;
-use crate::app::ui::shell::{Departure, Shell};
+use crate::app::ui::shell::{RuntimeRequest, Shell};
 use crate::app::ui::theme::{Theme, ThemeName};
 use crate::push_pop::Score;
 
-/// How long the last save may take: after a quit, and when the program must go at once.
-const PATIENT_FLUSH: Duration = Duration::from_secs(10);
-const HURRIED_FLUSH: Duration = Duration::from_millis(850);
+/// A disk that takes longer than this over one save is stuck.
+const SAVE_PATIENCE: Duration = Duration::from_secs(10);
+/// How long a press may wait to hear what another instance has saved.
+const REFRESH_PATIENCE: Duration = Duration::from_millis(500);
+/// A signal can overtake the keys that were typed before it, by this much.
+const LAST_KEYS: Duration = Duration::from_millis(20);
 
 /// What to open over the menu.
 pub type Opening = Box<dyn FnOnce(&Context) -> Requests>;
@@ -39,14 +44,18 @@ pub struct Launch {
 }
 
 /// What there is to tell once the terminal is restored.
+#[derive(Default)]
 pub struct Ending {
     pub final_score: Option<Score>,
-    pub unsaved: Option<SaveError>,
+    /// What went wrong with the last save.
+    pub remarks: Vec<String>,
+    /// What the program is to die of.
+    pub signal: Option<Signal>,
 }
 
 enum Exit {
     Quit(Option<Score>),
-    Stopped,
+    Stopped(Signal),
     Panicked,
 }
 
@@ -66,63 +75,69 @@ pub fn run(launch: Launch) -> Result<Ending> {
         let sender = sender.clone();
         move |event| drop(sender.send(event))
     };
-    let (after_save, after_job, after_panic) = (post(), post(), post());
+    let [after_save, after_job, after_write, after_panic] = [(); 4].map(|()| post());
     let (store, loaded) =
-        Store::open(launch.data_folder.as_deref(), move |report| after_save(Event::Saved(report)));
+        Store::open(launch.data_folder.as_deref(), move || after_save(Event::Stored));
+    let listener = Listener::start(sender.clone()).wrap_err("cannot listen for signals")?;
 
     let saved_theme = loaded.progress.as_ref().and_then(|progress| progress.theme);
     let theme =
         Theme::new(launch.theme.or(saved_theme).or(launch.config.theme), environment::terminal());
-    let context = Context::new(launch.config, theme, Clock::today_in_utc(), environment::entropy());
+    let mut context =
+        Context::new(launch.config, theme, Clock::today_in_utc(), environment::entropy());
+    context.home = environment::home();
     let size = terminal::size();
     let mut shell = Shell::new(context, size);
     note_save(&mut shell, loaded);
     shell.carry_out((launch.opening)(shell.context()));
 
-    events::listen_for_signals(sender.clone()).wrap_err("cannot listen for signals")?;
-    let guard =
-        Guard::take(move || after_panic(Event::Panicked)).wrap_err("cannot use the terminal")?;
-    events::read_terminal(sender.clone(), size);
+    let guard = Guard::take(
+        move |outcome| {
+            after_write(outcome.map_or(Event::Stop(Signal::HANG_UP), |()| Event::Written));
+        },
+        move || after_panic(Event::Panicked),
+    );
+    let guard = guard.wrap_err("cannot use the terminal")?;
     let (pool, clock) =
         (Pool::new(move |result| after_job(Event::Finished(result))), Clock::start());
-    Loop { shell, guard, store, pool, events, clock, data_folder: launch.data_folder }.run()
+    let mut game =
+        Loop { shell, guard, store, pool, events, clock, data_folder: launch.data_folder };
+    game.guard.show(game.shell.render());
+    input::read_terminal(sender.clone(), size).wrap_err("cannot read the terminal")?;
+    // Slow the first time. Done now, it holds up neither the first frame nor a key.
+    thread::spawn(campaign);
+    let exit = game.serve();
+    game.end(exit, listener)
 }
 
 pub fn note_save(shell: &mut Shell, report: Report) {
-    let (notice, error) =
-        (report.recovery.map(|it| it.to_string()), report.error.map(|it| it.to_string()));
+    let notice = (!report.notices.is_empty()).then(|| joined(&report.notices, " "));
+    let error = report.error.map(|error| error.to_string());
     shell.note_save(report.progress.map(|progress| *progress), notice, error);
 }
 
 impl Loop {
-    fn run(mut self) -> Result<Ending> {
-        let exit = self.serve();
-        self.save();
-        terminal::release();
-        let patience =
-            if matches!(exit, Ok(Exit::Quit(_))) { PATIENT_FLUSH } else { HURRIED_FLUSH };
-        let unsaved = self.store.flush(patience).err();
-        match exit.wrap_err("cannot write to the terminal")? {
-            Exit::Quit(final_score) => Ok(Ending { final_score, unsaved }),
-            Exit::Stopped => Ok(Ending { final_score: None, unsaved }),
-            Exit::Panicked => bail!("popnroll stopped because of the fault above"),
-        }
-    }
-
     fn serve(&mut self) -> io::Result<Exit> {
-        self.guard.show(self.shell.render())?;
-        // Slow the first time. Done now, it holds up neither the first frame nor a key.
-        thread::spawn(campaign);
         self.shell.advance_to(self.clock.now(), self.clock.today());
+        let mut is_stale = true;
         loop {
             // The frame goes first, so that nothing else delays it.
-            self.guard.show(self.shell.render())?;
-            self.save();
+            if is_stale && !self.guard.is_busy() {
+                self.guard.show(self.shell.render());
+                is_stale = false;
+            }
+            self.store.save(self.shell.take_changes());
             let pending = self.shell.pending();
             self.pool.keep_to(pending.jobs);
 
-            let mut next =
-                self.events.recv_timeout(pending.redraw_in.unwrap_or(Duration::MAX)).ok();
+            let patience = pending
+                .redraw_in
+                .unwrap_or_else(|| self.clock.until_date_check(self.shell.context().today));
+            let mut next = self.events.recv_timeout(patience).ok();
+            if matches!(next, Some(Event::Written)) && !is_stale {
+                continue;
+            }
+            is_stale = true;
             self.shell.advance_to(self.clock.now(), self.clock.today());
             while let Some(event) = next {
                 if let Some(exit) = self.handle(event)? {
@@ -136,76 +151,108 @@ impl Loop {
     #[cfg_attr(not(unix), expect(clippy::unnecessary_wraps, reason = "only job control can fail"))]
     fn handle(&mut self, event: Event) -> io::Result<Option<Exit>> {
         match event {
-            Event::Input(batch) => {
-                // What is typed around a suspension was not meant for the game.
-                for event in batch.into_iter().take_while(|_| terminal::is_taken()) {
-                    if event.is_resize() {
-                        // Even at the same size, the terminal may have cropped or reflowed it.
-                        self.guard.forget_screen();
-                        self.shell.resize(terminal::size());
-                    }
-                    self.shell.handle(&event);
-                    file_requests::serve(&mut self.shell, self.data_folder.as_deref());
-                    match self.shell.take_departure() {
-                        Some(Departure::Quit(score)) => return Ok(Some(Exit::Quit(score))),
-                        Some(Departure::Suspend) => self.suspend_job(),
-                        None => {}
-                    }
-                }
-            }
+            Event::Input(batch) => return Ok(self.handle_input(&batch)),
             Event::Finished(result) => {
                 self.pool.withdraw(|job| *job == result.job);
                 self.shell.receive(result);
             }
-            Event::Saved(report) => {
-                self.save();
-                note_save(&mut self.shell, self.store.settle(report));
-            }
+            Event::Stored => _ = self.hear_from_store(Duration::ZERO),
+            Event::Written => {}
             #[cfg(unix)]
-            Event::Suspend => {
-                self.step_aside();
-                if job_control::stop().is_err() {
-                    self.guard.retake()?;
-                }
-            }
-            #[cfg(unix)]
-            Event::Resume if job_control::is_in_background() => job_control::stop()?,
-            #[cfg(unix)]
-            Event::Resume => {
+            Event::Resume if !job_control::is_in_background() => {
                 self.guard.retake()?;
                 self.shell.resize(terminal::size());
             }
-            Event::Stop => return Ok(Some(Exit::Stopped)),
+            #[cfg(unix)]
+            Event::Suspend | Event::Resume => self.suspend(job_control::stop),
+            Event::Stop(signal) => return Ok(Some(Exit::Stopped(signal))),
             Event::Panicked => return Ok(Some(Exit::Panicked)),
         }
         Ok(None)
     }
 
-    fn save(&mut self) {
-        for change in self.shell.take_changes() {
-            self.store.save(change);
+    fn handle_input(&mut self, batch: &[TerminalEvent]) -> Option<Exit> {
+        // What is typed around a suspension was not meant for the game.
+        for event in batch.iter().take_while(|_| terminal::is_taken()) {
+            if self.shell.depends_on_save(event) && self.store.refresh() {
+                self.hear_from_store(REFRESH_PATIENCE);
+            }
+            self.shell.handle(event);
+            file_requests::serve(&mut self.shell, self.data_folder.as_deref());
+            match self.shell.take_runtime_request() {
+                Some(RuntimeRequest::Quit(score)) => return Some(Exit::Quit(score)),
+                // The signal comes back as an event, which does the stopping.
+                #[cfg(unix)]
+                Some(RuntimeRequest::Suspend) => self.suspend(job_control::signal_job),
+                Some(RuntimeRequest::Repaint) => {
+                    self.guard.forget_screen();
+                    self.shell.resize(terminal::size());
+                }
+                _ => {}
+            }
         }
+        None
     }
 
-    /// The signal comes back as [`Event::Suspend`], which does the stopping.
-    #[cfg(unix)]
-    fn suspend_job(&mut self) {
-        self.step_aside();
-        if job_control::signal_job().is_err() {
-            let _ = self.guard.retake();
-        }
+    /// Gives `false` if it has nothing to report within `patience`.
+    fn hear_from_store(&mut self, patience: Duration) -> bool {
+        self.store.save(self.shell.take_changes());
+        self.store.report(patience).map(|report| note_save(&mut self.shell, report)).is_some()
     }
-
-    #[cfg(not(unix))]
-    #[expect(clippy::unused_self, reason = "there is no job control here")]
-    fn suspend_job(&mut self) {}
 
     /// A stopped program must hold neither the terminal nor the save's lock.
     #[cfg(unix)]
-    fn step_aside(&mut self) {
-        self.save();
-        let _ = self.store.flush(HURRIED_FLUSH);
-        terminal::release();
+    fn suspend(&mut self, stop: fn() -> io::Result<()>) {
+        if job_control::may_have_shell() {
+            self.guard.release();
+            while self.hear_from_store(SAVE_PATIENCE) {}
+            if self.store.is_busy() || stop().is_err() {
+                let _ = self.guard.retake();
+            }
+        }
+    }
+
+    /// Restores the terminal and finishes saving, neither of which waits for the other.
+    fn end(mut self, exit: io::Result<Exit>, listener: Listener) -> Result<Ending> {
+        let mut ending = Ending::default();
+        if let Ok(Exit::Stopped(signal)) = exit {
+            ending.signal = Some(signal);
+            thread::sleep(LAST_KEYS);
+            for event in self.events.try_iter().collect::<Vec<_>>() {
+                if let Event::Input(batch) = event {
+                    self.handle_input(&batch);
+                }
+            }
+            self.store.save(self.shell.take_changes());
+            self.guard.discard_unread();
+        }
+        self.guard.release();
+        ending.remarks = self.finish_saving();
+
+        drop(listener);
+        let stop = |event| if let Event::Stop(signal) = event { Some(signal) } else { None };
+        ending.signal = ending.signal.or_else(|| self.events.try_iter().find_map(stop));
+        match ending.signal {
+            None => self.guard.drain(),
+            // They could not be printed either.
+            Some(_) if self.guard.is_busy() => ending.remarks.clear(),
+            Some(_) => {}
+        }
+        match exit.wrap_err("cannot use the terminal")? {
+            Exit::Quit(final_score) => Ok(Ending { final_score, ..ending }),
+            Exit::Stopped(_) => Ok(ending),
+            Exit::Panicked => bail!("popnroll stopped because of the fault above"),
+        }
+    }
+
+    /// Gives what the player has yet to be told.
+    fn finish_saving(&mut self) -> Vec<String> {
+        self.store.save(self.shell.take_changes());
+        self.store.retry();
+        let reports: Vec<_> = iter::from_fn(|| self.store.report(SAVE_PATIENCE)).collect();
+        let notices = reports.iter().flat_map(|report| &report.notices);
+        let notices = notices.filter(|notice| **notice != Notice::Reset).map(ToString::to_string);
+        notices.chain(self.store.unsaved().as_ref().map(SaveError::to_string)).collect()
     }
 }
 
@@ -213,8 +260,7 @@ impl Loop {
 impl Drop for Loop {
     fn drop(&mut self) {
         if thread::panicking() {
-            self.save();
-            let _ = self.store.flush(HURRIED_FLUSH);
+            self.finish_saving();
         }
     }
 }

@@ -1,12 +1,22 @@
 //! Ctrl-Z, `fg` and `bg`.
 
-use std::io::{self, Write};
-use std::process::Command;
+use std::io;
+use std::process::{Command, Stdio};
 
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::tcgetpgrp;
 use signal_hook::consts::SIGSTOP;
 use signal_hook::low_level::raise;
+
+/// A shell takes the terminal from a job that stops. If the job still has it half a second later,
+/// as under a container's init, nobody is there to say `fg`.
+const WATCHDOG: &str = "while sleep 0.5 && read -r _ _ _ _ job _ _ owner _ </proc/$$/stat \
+    && [ $job = $owner ]; do kill -CONT 0; done";
+
+/// A job that leads its session was started straight from a terminal or by ssh, not by a shell.
+pub fn may_have_shell() -> bool {
+    getsid(None) != Ok(getpgrp())
+}
 
 /// Does what Ctrl-Z does outside raw mode: it signals the whole job, or the shell would go on
 /// waiting for a script that started the game.
@@ -16,18 +26,14 @@ pub fn signal_job() -> io::Result<()> {
 
 /// Returns once the program is continued.
 pub fn stop() -> io::Result<()> {
-    if getsid(None) != Ok(getpgrp()) {
-        return raise(SIGSTOP);
-    }
-    // Started straight from a terminal or by ssh, it has no shell above it to say `fg`.
-    let _ = writeln!(io::stdout(), "popnroll is suspended. Press Enter to go on.");
-    // It repeats the signal, in case Enter comes before the stop.
-    let mut waker = Command::new("/bin/sh")
-        .args(["-c", "trap : INT; read line; while kill -CONT $PPID; do sleep 1; done"])
-        .spawn()?;
+    let mut command = Command::new("/bin/sh");
+    command.args(["-c", WATCHDOG]).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    let Ok(mut watchdog) = command.spawn() else {
+        return Ok(kill_current_process_group(Signal::CONT)?);
+    };
     let stopped = raise(SIGSTOP);
-    waker.kill()?;
-    waker.wait()?;
+    watchdog.kill()?;
+    watchdog.wait()?;
     stopped
 }
 

@@ -1,94 +1,121 @@
 //! Takes over the terminal, and gives it back whatever happens.
 //!
-//! ratatui's own `Terminal` is left out: it knows nothing of mouse or paste modes, asks the
-//! terminal a question when cleared, and panics when dropped on one that is gone.
+//! ratatui's own `Terminal` is left out: it knows nothing of mouse or paste modes, blocks while the
+//! terminal does not read, and panics when dropped on one that is gone.
 
-use std::io::{self, BufWriter, Stdout};
-use std::panic;
+mod encoder;
+mod writer;
+
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+use std::{io, panic};
 
-use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
-};
-use crossterm::style::{self, Attribute, SetAttribute};
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
+use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute, queue};
-use ratatui::backend::{Backend, CrosstermBackend};
+use crossterm::{cursor, queue};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
+
+use self::writer::Writer;
 
 /// For a terminal that does not know its own size.
 const USUAL_SIZE: Size = Size::new(80, 24);
 /// More than any screen shows; it bounds the memory for a frame.
 const LARGEST_SIZE: Size = Size::new(1000, 500);
+/// A terminal that is reading takes a few bytes well within this.
+const PATIENCE: Duration = Duration::from_millis(200);
 
-/// Global, since the panic hook must reach it.
+/// Global, since the panic hook and the reader must reach it.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// Holds the terminal until it is dropped.
 pub struct Guard {
-    backend: CrosstermBackend<BufWriter<Stdout>>,
+    writer: Writer,
     /// What the terminal shows; empty when that is unknown.
     shown: Buffer,
 }
 
 impl Guard {
-    /// After a panic on any thread, the terminal is restored, the panic is reported, and then
-    /// `after_panic` runs.
-    pub fn take(after_panic: impl Fn() + Send + Sync + 'static) -> io::Result<Self> {
+    /// `after_write` learns how each write went. After a panic on any thread, the terminal is
+    /// restored, the panic is reported, and then `after_panic` runs.
+    pub fn take(
+        after_write: impl Fn(io::Result<()>) + Send + 'static,
+        after_panic: impl Fn() + Send + Sync + 'static,
+    ) -> io::Result<Self> {
+        let writer = Writer::start(after_write);
+        let mut guard = Self { writer: writer.clone(), shown: Buffer::default() };
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
-            release();
+            release(&writer);
             report(info);
             after_panic();
         }));
-        // The theme decides about colour. Left to itself under NO_COLOR, crossterm would turn
-        // every change of colour into a reset of bold and reverse too.
-        style::force_color_output(true);
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-        let mut guard = Self { backend, shown: Buffer::default() };
         guard.retake()?;
         Ok(guard)
     }
 
     /// Also after the program was stopped, when the shell may have changed anything.
     pub fn retake(&mut self) -> io::Result<()> {
-        release();
-        self.forget_screen();
+        self.release();
+        // crossterm does nothing while it believes the mode to be raw.
+        terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
-        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, EnableMouseCapture)?;
-        // Old Windows consoles have no paste mode.
-        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        let mut bytes = Vec::new();
+        queue!(bytes, EnterAlternateScreen)?;
+        self.writer.send(bytes);
+        self.forget_screen();
         Ok(())
     }
 
-    /// Makes the next frame a full one.
+    /// Makes the next frame a full one, and sets the modes again.
     pub fn forget_screen(&mut self) {
         self.shown = Buffer::default();
     }
 
+    /// Whether the terminal has yet to take something. A frame should then be dropped, not shown.
+    pub fn is_busy(&self) -> bool {
+        self.writer.is_busy()
+    }
+
+    /// Waits for as long as it [is busy](Self::is_busy).
+    pub fn drain(&self) {
+        self.writer.wait(Duration::MAX);
+    }
+
     /// Writes what differs from the last frame, and nothing at all if nothing does.
-    pub fn show(&mut self, frame: Buffer) -> io::Result<()> {
-        if !is_taken() {
-            return Ok(());
+    pub fn show(&mut self, frame: Buffer) {
+        if is_taken() {
+            let mut bytes = if self.shown.area.is_empty() { modes() } else { Vec::new() };
+            bytes.extend(encoder::changes(&self.shown, &frame).into_bytes());
+            self.writer.send(bytes);
+            self.shown = frame;
         }
-        if frame.area != self.shown.area {
-            queue!(self.backend, Clear(ClearType::All))?;
-            self.shown = Buffer::empty(frame.area);
+    }
+
+    /// Throws away the frames that a stalled terminal has not read. That makes room for what
+    /// restores it, which it then finds whenever it reads again.
+    pub fn discard_unread(&self) {
+        #[cfg(unix)]
+        for _ in 0..10 {
+            use rustix::termios::{Action, QueueSelector, tcflow, tcflush};
+            if is_taken() && !self.writer.wait(PATIENCE / 10) {
+                let _ = tcflush(io::stdout(), QueueSelector::OFlush);
+                // Linux wakes a blocked writer when output restarts, but not when there is room.
+                let _ = tcflow(io::stdout(), Action::OOff).and(tcflow(io::stdout(), Action::OOn));
+            }
         }
-        let changes = self.shown.diff(&frame);
-        if !changes.is_empty() {
-            self.backend.draw(changes.into_iter())?;
-        }
-        self.shown = frame;
-        Backend::flush(&mut self.backend)
+    }
+
+    pub fn release(&self) {
+        release(&self.writer);
     }
 }
 
 impl Drop for Guard {
     fn drop(&mut self) {
-        release();
+        self.release();
     }
 }
 
@@ -102,13 +129,35 @@ pub fn size() -> Size {
     Size::new(size.width.min(LARGEST_SIZE.width), size.height.min(LARGEST_SIZE.height))
 }
 
-/// Errors are ignored, each by itself: the terminal may be gone, or lack one of the modes.
-pub fn release() {
-    if IS_TAKEN.swap(false, Ordering::SeqCst) {
-        let out = &mut io::stdout();
-        let _ = execute!(out, DisableBracketedPaste);
-        let _ = execute!(out, DisableMouseCapture);
-        let _ = execute!(out, SetAttribute(Attribute::Reset), LeaveAlternateScreen, cursor::Show);
-        let _ = terminal::disable_raw_mode();
+/// Here and in [`release`] each error is ignored by itself: a console may lack one of the modes.
+fn modes() -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let _ = queue!(bytes, cursor::Hide, EnableBracketedPaste);
+    if cfg!(unix) {
+        // Buttons and drags, in the SGR form. crossterm would ask for every hover too.
+        bytes.extend(b"\x1b[?1000h\x1b[?1002h\x1b[?1006h");
+    } else {
+        let _ = queue!(bytes, crossterm::event::EnableMouseCapture);
     }
+    bytes
+}
+
+fn release(writer: &Writer) {
+    if !IS_TAKEN.swap(false, Ordering::SeqCst) {
+        return;
+    }
+    let mut bytes = Vec::new();
+    let _ = queue!(bytes, DisableBracketedPaste);
+    let _ = queue!(bytes, DisableMouseCapture);
+    // GNU screen and the Linux console have no other screen to go back to.
+    let _ = queue!(bytes, SetAttribute(Attribute::Reset), cursor::MoveTo(0, 0));
+    let _ = queue!(bytes, Clear(ClearType::FromCursorDown), LeaveAlternateScreen, cursor::Show);
+    writer.send(bytes);
+    writer.wait(PATIENCE);
+    // From the background, this would stop the program there and then, perhaps in a save.
+    #[cfg(unix)]
+    if super::job_control::is_in_background() {
+        return;
+    }
+    let _ = terminal::disable_raw_mode();
 }

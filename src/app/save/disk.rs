@@ -6,10 +6,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
-use thiserror::Error;
-
 use super::format::{self, Contents, Unreadable, Version};
 use super::recovery::{Loss, Recovery, salvage};
+use super::report::{Notice, Report, SaveError};
 use crate::app::files::{self, IfExists, UNFINISHED_PREFIX};
 use crate::app::model::progress::{Change, Progress};
 use crate::app::text::Name;
@@ -21,30 +20,6 @@ const LOCK: &str = "save.lock";
 const LARGEST_SAVE: u64 = 64 << 20;
 /// Far longer than a save takes: an instance that holds the lock for this long is stuck.
 const LOCK_PATIENCE: Duration = Duration::from_secs(3);
-
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub enum SaveError {
-    #[error("Progress is not saved: there is no HOME; try --data-dir")]
-    NoFolder,
-    #[error("Progress is not saved: the save is from a newer version")]
-    Newer,
-    #[error("Progress is not saved: the disk or another popnroll is busy")]
-    Busy,
-    #[error("Progress is not saved: {cause} ({folder})")]
-    Io { cause: String, folder: Name },
-}
-
-/// What a reading or a writing of the save came to.
-#[derive(Debug, Default)]
-pub struct Report {
-    /// How many changes it dealt with.
-    pub(super) changes: usize,
-    /// The progress on disk, where that is news: at the start, or after another instance saved.
-    pub progress: Option<Box<Progress>>,
-    pub recovery: Option<Recovery>,
-    /// Why progress is not being saved. The changes wait for the next try.
-    pub error: Option<SaveError>,
-}
 
 pub struct Disk {
     folder: Option<PathBuf>,
@@ -79,13 +54,18 @@ impl Disk {
 
     /// Applies `changes` to the save as it now stands on disk.
     pub fn save(&mut self, changes: &[Change]) -> Report {
-        self.reporting(|disk, folder, report| {
+        let mut report = self.reporting(|disk, folder, report| {
             let failed = |error| io_trouble(folder, &error);
             let _held = lock(folder)?;
             disk.refresh(folder, report)?;
             disk.keep_backups(folder).map_err(failed)?;
             let mut progress = disk.progress.clone();
+            let mut forks = Vec::new();
             for change in changes {
+                if progress.is_forked_by(change) {
+                    let is_draft = matches!(change, Change::Drew(_));
+                    forks.push(if is_draft { Notice::DraftForked } else { Notice::GameForked });
+                }
                 progress.apply(change);
             }
             let bytes = format::write(&progress).map_err(io::Error::other).map_err(failed)?;
@@ -94,13 +74,20 @@ impl Disk {
             }
             // The spare goes first: if there is room for only one file, the save stays as it was.
             for name in [SPARE, SAVE] {
-                let path = folder.join(name);
+                let path = regular_file(folder, name)?;
                 files::write_atomically(&path, bytes.as_bytes(), IfExists::Replace)
                     .map_err(failed)?;
             }
             (disk.bytes, disk.progress) = (Some(bytes.into_bytes()), progress);
+            report.notices.append(&mut forks);
             Ok(())
-        })
+        });
+        if changes.iter().any(Change::is_reset) {
+            let has_failed = report.error.is_some();
+            report.notices.push(if has_failed { Notice::ResetFailed } else { Notice::Reset });
+            report.progress = Some(Box::new(self.progress.clone()));
+        }
+        report
     }
 
     fn reporting(
@@ -161,7 +148,7 @@ impl Disk {
         });
         let kept_as = keep(folder, Backup::Damaged, bytes).ok();
         self.to_keep.extend(kept_as.is_none().then(|| (Backup::Damaged, bytes.to_vec())));
-        report.recovery = Some(Recovery { loss, kept_as });
+        report.notices.push(Notice::Recovered(Recovery { loss, kept_as }));
         Ok(progress)
     }
 
@@ -186,8 +173,21 @@ fn io_trouble(folder: &Path, error: &io::Error) -> SaveError {
     SaveError::Io { cause: files::cause(error), folder: Name::new(folder.to_string_lossy()) }
 }
 
+/// The path of a file that is there or can be made. Opening a named pipe would wait for ever, and
+/// a link that leads nowhere may lead to the player's progress once a drive is back.
+fn regular_file(folder: &Path, name: &str) -> Result<PathBuf, SaveError> {
+    let (path, file) = (folder.join(name), Name::new(name));
+    match (path.metadata(), path.read_link()) {
+        (Ok(metadata), _) if !metadata.is_file() => Err(SaveError::NotAFile(file)),
+        (Err(_), Ok(target)) => {
+            Err(SaveError::BrokenLink { file, target: Name::new(target.to_string_lossy()) })
+        }
+        _ => Ok(path),
+    }
+}
+
 fn read(folder: &Path, name: &str) -> Result<Option<Vec<u8>>, SaveError> {
-    match files::read_at_most(&folder.join(name), LARGEST_SAVE) {
+    match files::read_at_most(&regular_file(folder, name)?, LARGEST_SAVE) {
         Ok(Some(bytes)) => Ok(Some(bytes)),
         Ok(None) => Err(io_trouble(folder, &ErrorKind::FileTooLarge.into())),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
@@ -197,8 +197,8 @@ fn read(folder: &Path, name: &str) -> Result<Option<Vec<u8>>, SaveError> {
 
 /// Locks a file of its own, since the save is replaced while the lock is held.
 fn lock(folder: &Path) -> Result<File, SaveError> {
-    let open =
-        |()| File::options().create(true).write(true).truncate(false).open(folder.join(LOCK));
+    let path = regular_file(folder, LOCK)?;
+    let open = |()| File::options().create(true).write(true).truncate(false).open(path);
     let file =
         fs::create_dir_all(folder).and_then(open).map_err(|error| io_trouble(folder, &error))?;
     let started = Instant::now();
@@ -236,7 +236,7 @@ fn keep(folder: &Path, backup: Backup, bytes: &[u8]) -> io::Result<Name> {
         if !path.exists() {
             files::write_atomically(&path, bytes, IfExists::Keep)?;
         }
-        if fs::read(&path).is_ok_and(|kept| kept == bytes) {
+        if path.is_file() && fs::read(&path).is_ok_and(|kept| kept == bytes) {
             return Ok(Name::of(&path));
         }
     }

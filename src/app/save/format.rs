@@ -8,14 +8,15 @@ mod migration;
 mod records;
 mod values;
 
-use std::path::PathBuf;
+use std::collections::BTreeSet;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use self::games::StoredGame;
 pub use self::migration::Version;
 use self::records::{StoredDay, StoredSolve, StoredTable};
-use self::values::Text;
+use self::values::{StoredPath, Text};
 use crate::app::files;
 use crate::app::model::progress::{Days, Draft, Progress};
 use crate::app::settings::theme_name::ThemeName;
@@ -44,6 +45,8 @@ pub struct Contents {
 struct File {
     version: Version,
     theme: Option<ThemeName>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    sprints_begun: BTreeSet<Date>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     solved: Vec<StoredSolve>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -66,24 +69,30 @@ struct End {}
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct StoredDraft {
-    file: Option<String>,
+    file: Option<StoredPath>,
     base: Text<Grid>,
     drawing: Text<Grid>,
 }
 
 pub fn write(progress: &Progress) -> Result<String, toml::ser::Error> {
     let draft = |draft: &Draft| StoredDraft {
-        file: draft.file.as_deref().and_then(|file| file.to_str()).map(str::to_owned),
+        file: draft.file.as_deref().map(StoredPath::from),
         base: Text(draft.base),
         drawing: Text(draft.drawing),
     };
     let file = File {
         version: Version::CURRENT,
         theme: progress.theme,
+        sprints_begun: progress.sprints_begun.clone(),
         solved: progress.solves.iter().map(StoredSolve::from).collect(),
         table: progress.tables.iter().map(StoredTable::from).collect(),
         day: progress.days.0.iter().map(StoredDay::from).collect(),
-        game: progress.games.iter().map(|game| StoredGame::from(&**game)).collect(),
+        game: progress
+            .games
+            .iter()
+            .chain(&progress.finished)
+            .map(|game| StoredGame::from(&**game))
+            .collect(),
         draft: progress.drafts.iter().map(draft).collect(),
         end: End {},
     };
@@ -108,6 +117,7 @@ pub fn read(bytes: &[u8]) -> Result<Contents, Unreadable> {
     let mut contents = Contents { progress, version, lost_games: Vec::new() };
     for (index, game) in games.into_iter().enumerate() {
         match game.try_into().ok().and_then(StoredGame::restore) {
+            Some(game) if game.is_finished() => contents.progress.finished.push(game.into()),
             Some(game) => contents.progress.games.push(game.into()),
             None => contents.lost_games.push(index),
         }
@@ -117,7 +127,7 @@ pub fn read(bytes: &[u8]) -> Result<Contents, Unreadable> {
 
 fn restore(file: File) -> Option<Progress> {
     let draft = |draft: StoredDraft| Draft {
-        file: draft.file.map(PathBuf::from),
+        file: draft.file.map(StoredPath::restore),
         base: draft.base.0,
         drawing: draft.drawing.0,
     };
@@ -126,7 +136,9 @@ fn restore(file: File) -> Option<Progress> {
         solves: file.solved.into_iter().map(StoredSolve::restore).collect::<Option<_>>()?,
         tables: file.table.into_iter().map(StoredTable::restore).collect::<Option<_>>()?,
         days: Days(file.day.into_iter().map(StoredDay::restore).collect()),
+        sprints_begun: file.sprints_begun,
         games: Vec::new(),
+        finished: Vec::new(),
         drafts: file.draft.into_iter().map(draft).collect(),
     })
 }

@@ -37,9 +37,11 @@ pub(super) fn salvage(save: Option<Contents>, spare: Option<Contents>) -> Option
 fn completes(spare: &Contents, save: &Contents) -> bool {
     let mut rest = spare.progress.clone();
     let mut places = 0..;
-    rest.games.retain(|_| places.next().is_some_and(|place| !save.lost_games.contains(&place)));
+    for games in [&mut rest.games, &mut rest.finished] {
+        games.retain(|_| places.next().is_some_and(|place| !save.lost_games.contains(&place)));
+    }
     spare.lost_games.is_empty()
-        && spare.progress.games.len() == save.progress.games.len() + save.lost_games.len()
+        && save.lost_games.iter().all(|&place| place < places.start)
         && format::write(&rest) == format::write(&save.progress)
 }
 
@@ -49,7 +51,7 @@ impl fmt::Display for Recovery {
         match self.loss {
             Loss::Nothing => f.write_str("is recovered from its last good copy."),
             Loss::Games(games) => {
-                write!(f, "is recovered but for {}.", counted(games, "unfinished game"))
+                write!(f, "is recovered but for {}.", counted(games, "saved game"))
             }
             Loss::Everything => f.write_str("there is no good copy to recover."),
         }?;

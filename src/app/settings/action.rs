@@ -79,11 +79,11 @@ impl Action {
             Self::Code => &[Pipes, Editor],
             Self::Edit => &[Picker],
             Self::Reset => &[Records],
+            Self::Erase => &[Menus, Editor],
             Self::NextTile
             | Self::PreviousTile
             | Self::Turn
             | Self::Bolt
-            | Self::Erase
             | Self::Grow
             | Self::Shrink
             | Self::Scramble

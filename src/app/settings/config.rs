@@ -17,6 +17,8 @@ use crate::push_pop::{Rules, RulesError};
 
 pub const DEFAULT_TEXT: &str = include_str!("../../../config.toml");
 pub const FILE_NAME: &str = "config.toml";
+const TRUE_OR_FALSE: &str = "expected true or false, without quotes";
+const ONE_DIGIT: &str = "expected a whole number of one digit, without quotes";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
@@ -31,6 +33,8 @@ pub struct Config {
     pub motion: Motion,
     pub rules: Rules,
     pub keys: Keymap,
+    /// Of what the file asks for that will not work.
+    pub warnings: Vec<FileError>,
 }
 
 #[derive(Deserialize)]
@@ -62,24 +66,35 @@ impl Config {
             motion: Motion::Animated,
             rules: Rules::STANDARD,
             keys: Keymap::default(),
+            warnings: Vec::new(),
         };
         blank.overridden(Path::new(FILE_NAME), DEFAULT_TEXT)
     }
 
     pub fn overridden(mut self, path: &Path, text: &str) -> Result<Self, FileError> {
         let text = joined(numbered_lines(text).map(|(_, line)| line), "\n");
-        self.read(&text).map_err(|Fault(offset, cause)| {
-            let line = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-            let found = Excerpt(text.lines().nth(line).unwrap_or_default().trim());
-            FileError::at(path, Some(line + 1), format!("in {found}: {cause}"))
-        })?;
+        let placed = |Fault(offset, cause)| {
+            let (number, line) = line_at(&text, offset);
+            FileError::at(path, Some(number), format!("in {}: {cause}", Excerpt(line)))
+        };
+        self.warnings = self.read(&text).map_err(placed)?.into_iter().map(placed).collect();
         Ok(self)
     }
 
-    fn read(&mut self, text: &str) -> Result<(), Fault> {
+    /// Gives the warnings.
+    fn read(&mut self, text: &str) -> Result<Vec<Fault>, Fault> {
         let file: File = toml::from_str(text).map_err(|error| {
-            let cause = error.message().replace("unknown field", "unknown key");
-            Fault(error.span().map_or(0, |span| span.start), cause.replace("variant", "action"))
+            let offset = error.span().map_or(0, |span| span.start);
+            let (key, _) = line_at(text, offset).1.split_once('=').unwrap_or_default();
+            let cause = match (key.trim(), error.message()) {
+                // TOML's own advice for `no` or `four` is to quote it.
+                ("animation", cause) if is_of_value(cause) => TRUE_OR_FALSE.to_owned(),
+                ("size" | "depth" | "preview", cause) if is_of_value(cause) => ONE_DIGIT.to_owned(),
+                (_, cause) => {
+                    cause.replace("unknown field", "unknown key").replace("variant", "action")
+                }
+            };
+            Fault(offset, cause)
         })?;
         if let Some(theme) = &file.theme {
             self.theme = located(theme, |name| theme_named(name))?;
@@ -90,16 +105,40 @@ impl Config {
         self.rules = with_setting(self.rules, file.push_pop.size, Rules::with_size)?;
         self.rules = with_setting(self.rules, file.push_pop.depth, Rules::with_depth)?;
         self.rules = with_setting(self.rules, file.push_pop.preview, Rules::with_preview)?;
-
-        // All are unbound first, so that a file can swap two keys.
-        file.keys.keys().for_each(|&action| self.keys.unbind(action));
-        let mut bindings: Vec<_> = file.keys.iter().collect();
-        bindings.sort_by_key(|(_, keys)| keys.span().start);
-        for (&action, keys) in bindings {
-            located(keys, |keys| self.keys.bind(action, &keys_named(keys)?))?;
-        }
-        Ok(())
+        self.rebind(&file.keys)
     }
+
+    fn rebind(&mut self, table: &BTreeMap<Action, Spanned<Value>>) -> Result<Vec<Fault>, Fault> {
+        let (mut own, mut warnings) = (Keymap::default(), Vec::new());
+        let mut warn = |action, cause| {
+            warnings.extend(table.get(&action).map(|keys| Fault(keys.span().start, cause)));
+        };
+        let mut bindings: Vec<_> = table.iter().collect();
+        bindings.sort_by_key(|(_, keys)| keys.span().start);
+        for (&action, value) in bindings {
+            let keys = located(value, keys_named)?;
+            located(value, |_| own.bind(action, &keys))?;
+            for key in keys.iter().filter(|key| key.is_unsendable()) {
+                warn(action, format!("most terminals cannot send {key}"));
+            }
+        }
+        own.fall_back_on(&self.keys, |action| table.contains_key(&action));
+        for (loser, winner) in own.displaced() {
+            warn(winner, format!("this leaves {loser} without a key"));
+        }
+        self.keys = own;
+        Ok(warnings)
+    }
+}
+
+/// Its number, from 1, and its text.
+fn line_at(text: &str, offset: usize) -> (usize, &str) {
+    let index = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+    (index + 1, text.lines().nth(index).unwrap_or_default().trim())
+}
+
+fn is_of_value(cause: &str) -> bool {
+    !cause.contains("unknown") && !cause.contains("duplicate")
 }
 
 fn located<T, U>(
@@ -125,7 +164,7 @@ fn with_setting(
     let Some(setting) = setting else { return Ok(rules) };
     located(&setting, |value| {
         let number = value.as_integer().and_then(|number| u8::try_from(number).ok());
-        let number = number.ok_or("expected a whole number of one digit, without quotes")?;
+        let number = number.ok_or(ONE_DIGIT)?;
         with(rules, number).map_err(|error| error.to_string())
     })
 }

@@ -18,8 +18,13 @@ pub struct Key {
 }
 
 impl Key {
-    pub const INTERRUPT: Self = Self { code: KeyCode::Char('c'), modifiers: KeyModifiers::CONTROL };
-    pub const SUSPEND: Self = Self { code: KeyCode::Char('z'), modifiers: KeyModifiers::CONTROL };
+    pub const INTERRUPT: Self = Self::control('c');
+    pub const SUSPEND: Self = Self::control('z');
+    pub const REPAINT: Self = Self::control('l');
+
+    const fn control(letter: char) -> Self {
+        Self { code: KeyCode::Char(letter), modifiers: KeyModifiers::CONTROL }
+    }
 
     fn new(code: KeyCode, modifiers: KeyModifiers) -> Self {
         // In a character Shift has done its work, and Caps Lock must change nothing.
@@ -46,8 +51,31 @@ impl Key {
         self.code.as_char().filter(|_| self.modifiers.is_empty())
     }
 
-    /// The same key of the keyboard in the Latin layout, for a Cyrillic letter.
-    pub fn latin(self) -> Option<Self> {
+    /// Whether terminals send nothing for it, or the same as for another key.
+    pub fn is_unsendable(self) -> bool {
+        let held = self.modifiers - KeyModifiers::ALT;
+        match self.code {
+            _ if held.is_empty() => false,
+            _ if !(KeyModifiers::CONTROL | KeyModifiers::SHIFT).contains(held) => true,
+            KeyCode::Char('i' | 'm') => true,
+            KeyCode::Char(character) => !matches!(character, 'a'..='z' | ' ' | '4'..='7'),
+            code => matches!(
+                code,
+                KeyCode::Enter
+                    | KeyCode::Tab
+                    | KeyCode::BackTab
+                    | KeyCode::Esc
+                    | KeyCode::Backspace
+            ),
+        }
+    }
+
+    /// What it means unless it is bound itself: for a Cyrillic letter, the Latin one on its key;
+    /// for Ctrl-H, Backspace, which some terminals send as that.
+    pub fn stand_in(self) -> Option<Self> {
+        if self == Self::control('h') {
+            return Some(Self::new(KeyCode::Backspace, KeyModifiers::NONE));
+        }
         let typed = self.code.as_char()?;
         let (_, latin) = CYRILLIC.0.chars().zip(CYRILLIC.1.chars()).find(|pair| pair.0 == typed)?;
         Some(Self { code: KeyCode::Char(latin), ..self })
@@ -65,7 +93,7 @@ impl FromStr for Key {
 
     fn from_str(name: &str) -> Result<Self, String> {
         // crokey knows no characters outside ASCII.
-        let key = match (name.parse(), crokey::parse(name)) {
+        let key = match (name.parse(), crokey::parse(&crokey_name(name))) {
             (Ok(character), _) => Some(Self::new(KeyCode::Char(character), KeyModifiers::NONE)),
             (_, Ok(crokey::KeyCombination { codes: OneToThree::One(code), modifiers })) => {
                 Some(Self::new(code, modifiers))
@@ -78,6 +106,22 @@ impl FromStr for Key {
             format!("unknown key {}; expected one such as u, enter, f2 or ctrl-s", Excerpt(name))
         })
     }
+}
+
+/// Takes the key bar's `ctrl+u` too, and the names that are printed on keyboards.
+fn crokey_name(name: &str) -> String {
+    let name = name.to_lowercase();
+    let last = name.char_indices().next_back().map_or(0, |(index, _)| index);
+    let (modifiers, key) =
+        name.split_at(name[..last].rfind(['+', '-']).map_or(0, |index| index + 1));
+    let key = match key {
+        "escape" => "esc",
+        "return" => "enter",
+        "pgup" => "pageup",
+        "pgdn" => "pagedown",
+        other => other,
+    };
+    modifiers.replace('+', "-").replace("control", "ctrl") + key
 }
 
 /// As the key bar shows it.

@@ -1,6 +1,7 @@
 //! All that a screen may read outside itself.
 
 use std::cell::Cell;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -20,6 +21,8 @@ pub struct Context {
     /// Since the program started. Time comes from outside, so that any frame can be tested.
     pub now: Duration,
     pub today: Date,
+    /// What `~` stands for in a typed path.
+    pub home: Option<PathBuf>,
     /// The screen between the title bar and the status line.
     pub body: Rect,
     /// Of keys and buttons, so far.
@@ -45,8 +48,19 @@ impl AnimationStart {
 
 impl Context {
     pub fn new(config: Config, theme: Theme, today: Date, seed: u64) -> Self {
-        let (progress, verdicts, now, body, presses) = Default::default();
-        Self { config, theme, progress, verdicts, now, today, body, presses, seed: Cell::new(seed) }
+        let (progress, verdicts, now, home, body, presses) = Default::default();
+        Self {
+            config,
+            theme,
+            progress,
+            verdicts,
+            now,
+            today,
+            home,
+            body,
+            presses,
+            seed: Cell::new(seed),
+        }
     }
 
     pub const fn start_animation(&self) -> AnimationStart {

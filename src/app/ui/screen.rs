@@ -59,8 +59,26 @@ pub struct Properties {
     pub least_size: Size,
     /// If so, it receives [`Action::Quit`] and decides.
     pub has_unsaved_work: bool,
-    /// If so, a press only brings up the result, which it must not dismiss unseen.
-    pub is_revealing_result: bool,
+    pub phase: Phase,
+}
+
+/// The shell sees to it that no press dismisses a result unseen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Playing,
+    /// The game is over, but its last move is still being shown.
+    Finishing,
+    Result,
+}
+
+impl Phase {
+    pub const fn of(is_over: bool, is_animating: bool) -> Self {
+        match (is_over, is_animating) {
+            (false, _) => Self::Playing,
+            (true, true) => Self::Finishing,
+            (true, false) => Self::Result,
+        }
+    }
 }
 
 impl Properties {
@@ -71,7 +89,7 @@ impl Properties {
         help: None,
         least_size: Size::new(36, 8),
         has_unsaved_work: false,
-        is_revealing_result: false,
+        phase: Phase::Playing,
     };
     pub const DIALOG: Self = Self { is_dialog: true, ..Self::PAGE };
 }
@@ -141,6 +159,8 @@ pub enum Input {
     Action(Action),
     /// A key that is bound to nothing here, or is captured.
     Key(KeyEvent),
+    /// Only for a screen that captures text.
+    Paste(String),
     /// A click on one of the things that the screen numbered as it drew them.
     Item(usize),
     /// The left button, anywhere else.
@@ -188,6 +208,10 @@ pub fn open(screen: impl Screen) -> Requests {
 /// Closes the top screen, and goes on with `requests`.
 pub fn close_and(requests: Requests) -> Requests {
     [Request::Close].into_iter().chain(requests).collect()
+}
+
+pub fn record(changes: impl IntoIterator<Item = Change>) -> Requests {
+    changes.into_iter().map(Request::Record).collect()
 }
 
 pub fn refuse(why: impl Display) -> Requests {

@@ -4,6 +4,7 @@ mod dialog;
 pub mod editor;
 mod focus;
 pub mod help;
+mod hint;
 pub mod menu;
 pub mod picker;
 pub mod pipes;

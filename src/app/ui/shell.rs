@@ -16,13 +16,15 @@ use super::screen::{Chrome, FileRequest, Input, Pending, Properties, Request, Re
 use super::screens::menu::Menu;
 use super::widgets::Surface;
 use crate::app::model::job::{Job, JobOutput, JobResult};
-use crate::app::model::progress::{Change, Progress};
+use crate::app::model::progress::{Backlog, Change, Progress};
 use crate::push_pop::Score;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Departure {
+pub enum RuntimeRequest {
     Quit(Option<Score>),
     Suspend,
+    /// Something else may have written on the terminal.
+    Repaint,
 }
 
 pub struct Shell {
@@ -31,18 +33,32 @@ pub struct Shell {
     /// Never empty: the menu is at the bottom.
     stack: Vec<Box<dyn Screen>>,
     messages: Messages,
+    /// When a press last ended a game.
+    finished_at: Option<Duration>,
     // For the runtime to take:
-    changes: Vec<Change>,
+    changes: Backlog,
     file_requests: VecDeque<FileRequest>,
-    departure: Option<Departure>,
+    runtime_request: Option<RuntimeRequest>,
 }
 
 impl Shell {
     pub fn new(mut context: Context, size: Size) -> Self {
         context.body = chrome::body(size);
-        let (messages, changes, file_requests, departure) = Default::default();
+        let (finished_at, changes, file_requests, runtime_request) = Default::default();
+        let warnings = context.config.warnings.iter().map(|it| format!("Warning: {it}."));
+        let notice = warnings.reduce(|all, next| format!("{all} {next}"));
+        let messages = Messages { notice, ..Messages::default() };
         let stack: Vec<Box<dyn Screen>> = vec![Box::new(Menu::main())];
-        Self { context, size, stack, messages, changes, file_requests, departure }
+        Self {
+            context,
+            size,
+            stack,
+            messages,
+            finished_at,
+            changes,
+            file_requests,
+            runtime_request,
+        }
     }
 
     pub const fn context(&self) -> &Context {
@@ -92,12 +108,13 @@ impl Shell {
         if let Some(progress) = progress {
             self.context.progress = progress;
         }
-        self.messages.notice = notice.or(self.messages.notice.take());
+        let notices = self.messages.notice.take().into_iter().chain(notice);
+        self.messages.notice = notices.reduce(|old, new| format!("{new} {old}"));
         self.messages.save_error = error;
     }
 
     /// The changes to progress since the last call.
-    pub fn take_changes(&mut self) -> Vec<Change> {
+    pub fn take_changes(&mut self) -> Backlog {
         std::mem::take(&mut self.changes)
     }
 
@@ -105,8 +122,8 @@ impl Shell {
         self.file_requests.pop_front()
     }
 
-    pub const fn take_departure(&mut self) -> Option<Departure> {
-        self.departure.take()
+    pub const fn take_runtime_request(&mut self) -> Option<RuntimeRequest> {
+        self.runtime_request.take()
     }
 
     pub fn render(&self) -> Buffer {
@@ -145,7 +162,7 @@ impl Shell {
                 self.changes.push(change);
             }
             Request::File(request) => self.file_requests.push_back(request),
-            Request::Quit(score) => self.departure = Some(Departure::Quit(score)),
+            Request::Quit(score) => self.runtime_request = Some(RuntimeRequest::Quit(score)),
         }
     }
 

@@ -41,7 +41,7 @@ impl Theme {
 
     /// Whether boards are pixel art rather than line drawings.
     pub fn has_pixels(self) -> bool {
-        self.has_colour() && self.depth != Depth::Sixteen
+        self.has_colour() && self.depth >= Depth::Indexed
     }
 
     /// Whether colours can be mixed freely. Among 256, a mix often lands on another hue.
@@ -50,16 +50,14 @@ impl Theme {
     }
 
     pub fn rgb(self, ink: Ink) -> Rgb {
-        match ink {
-            // The 256 colours have no dark brown, and the nearest grey would look like a free cell.
-            Ink::WoodGroove | Ink::EndGroove if !self.has_blending() => Rgb::hex(0x005f_0000),
-            _ => ink.shade(self.name).0,
-        }
+        let picked = ink.among_256(self.name).filter(|_| self.depth == Depth::Indexed);
+        picked.unwrap_or_else(|| ink.shade(self.name).0)
     }
 
     pub fn color(self, ink: Ink) -> Color {
         match self.depth {
             _ if !self.has_colour() => Color::Reset,
+            Depth::Eight => ink.among_eight(self.name),
             Depth::Sixteen => ink.shade(self.name).1,
             Depth::Indexed | Depth::Millions => self.nearest(self.rgb(ink)),
         }

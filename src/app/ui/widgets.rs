@@ -9,6 +9,7 @@ pub mod logo;
 mod pixels;
 pub mod stacks;
 mod surface;
+pub mod text_field;
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};

@@ -17,14 +17,21 @@ pub struct Day {
     pub level: Option<Board>,
 }
 
+impl Day {
+    pub(super) fn merged(self, later: &Self) -> Self {
+        // The same game comes again when the coach's score arrives after it has ended.
+        let is_first = |entry: &Entry| {
+            self.sprint.is_none_or(|first| (first.id, first.score) == (entry.id, entry.score))
+        };
+        let sprint = later.sprint.filter(is_first).or(self.sprint);
+        Self { sprint, level: later.level.or(self.level) }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Days(pub BTreeMap<Date, Day>);
 
 impl Days {
-    pub(super) fn entry(&mut self, date: Date) -> &mut Day {
-        self.0.entry(date).or_default()
-    }
-
     /// The days in a row up to today, or up to yesterday while today is still to be played.
     pub fn streak(&self, today: Date) -> usize {
         let last = if self.0.contains_key(&today) { Some(today) } else { today.yesterday().ok() };

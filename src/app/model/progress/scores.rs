@@ -35,14 +35,27 @@ pub struct ScoreTable {
 }
 
 impl ScoreTable {
-    pub(super) fn enter(&mut self, entry: Entry) {
-        match self.entries.iter_mut().find(|old| old.id == entry.id) {
-            Some(old) if entry.lags_behind(old) => {}
-            Some(old) => *old = entry,
-            None => self.entries.push(entry),
+    /// With only the entry of `game`; `None` if that has no points.
+    pub fn of(game: &PushPopSession) -> Option<Self> {
+        let (key, entry) = (TableKey::of(game.mode, &game.list), Entry::of(game));
+        (entry.score.get() > 0).then(|| Self {
+            key,
+            name: game.list.name.clone(),
+            entries: vec![entry],
+        })
+    }
+
+    pub(super) fn merged(mut self, later: &Self) -> Self {
+        for &entry in &later.entries {
+            match self.entries.iter_mut().find(|old| old.id == entry.id) {
+                Some(old) if entry.lags_behind(old) => {}
+                Some(old) => *old = entry,
+                None => self.entries.push(entry),
+            }
         }
         self.entries.sort_by_key(Entry::rank);
         self.entries.truncate(MOST_ENTRIES);
+        self
     }
 }
 
@@ -72,7 +85,7 @@ impl Entry {
 
     /// Only undo takes points away, so an unassisted game that has fewer than it once had was
     /// resumed in two instances, and this is the one that was left behind.
-    pub(super) fn lags_behind(&self, earlier: &Self) -> bool {
+    fn lags_behind(&self, earlier: &Self) -> bool {
         self.assistance == Assistance::Unassisted && self.score < earlier.score
     }
 

@@ -17,21 +17,21 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub(super) fn blank(level: &PipesSession) -> Self {
+    /// Of a `level` that is solved.
+    pub fn of(level: &PipesSession) -> Self {
         let endless = match level.origin {
             Origin::Endless(grade) => Some(grade),
             _ => None,
         };
-        Self { name: level.name.clone(), endless, par: None, clean: None, hinted: None }
+        let moves = |assistance| (level.assistance() == assistance).then(|| level.moves());
+        let (clean, hinted) = (moves(Assistance::Unassisted), moves(Assistance::Assisted));
+        Self { name: level.name.clone(), endless, par: level.par, clean, hinted }
     }
 
-    pub(super) fn improve(&mut self, level: &PipesSession) {
-        let best = match level.assistance() {
-            Assistance::Unassisted => &mut self.clean,
-            Assistance::Assisted => &mut self.hinted,
-        };
-        *best = Some(best.map_or(level.moves(), |best| best.min(level.moves())));
-        self.par = level.par.or(self.par);
+    pub(super) fn merged(self, later: &Self) -> Self {
+        let fewest = |one: Option<Moves>, other| one.into_iter().chain(other).min();
+        let (clean, hinted) = (fewest(self.clean, later.clean), fewest(self.hinted, later.hinted));
+        Self { par: later.par.or(self.par), clean, hinted, ..self }
     }
 
     pub fn best(&self) -> Option<Moves> {

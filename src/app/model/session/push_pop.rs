@@ -51,6 +51,13 @@ impl PushPopSession {
         Self { history, attempts, list, mode, last_played: today, coach: None }
     }
 
+    /// For a list whose digits the player has already seen.
+    #[must_use]
+    pub fn replaying(mut self) -> Self {
+        self.attempts[0].assistance = self.assistance_of_a_retry();
+        self
+    }
+
     /// Takes up stored steps, unless the rules refuse one or the attempts do not match them.
     pub fn replayed(
         self,
@@ -97,7 +104,11 @@ impl PushPopSession {
 
     pub fn undo(&mut self) -> Option<Step<Position>> {
         let step = self.history.undo()?;
-        if step != Step::Restart {
+        // A restart can be taken back, but not with what a later attempt showed of a secret list.
+        let has_peeked = self.list.is_secret()
+            && self.history.steps().len() > self.history.cursor() + 1
+            && !self.game().is_over();
+        if step != Step::Restart || has_peeked {
             self.mark_assisted();
         }
         Some(step)
@@ -107,17 +118,17 @@ impl PushPopSession {
         self.history.redo()
     }
 
-    /// Begins a new attempt. Gives `false` if this one is as good as new.
+    /// Begins a new attempt. Gives `false` if it would be no different.
     pub fn restart(&mut self, id: GameId) -> bool {
         if !self.history.restart() {
-            if self.attempt().assistance == Assistance::Unassisted {
+            if self.attempt().assistance == Assistance::Unassisted || self.list.is_secret() {
                 return false;
             }
             // The undone pushes go with the mark, or redo would bring them back without it.
             self.history.forget_undone();
         }
         self.attempts.truncate(self.attempt_index());
-        self.attempts.push(Attempt { id, assistance: Assistance::Unassisted });
+        self.attempts.push(Attempt { id, assistance: self.assistance_of_a_retry() });
         true
     }
 
@@ -128,13 +139,27 @@ impl PushPopSession {
             return self.history.start().clone();
         }
         self.mark_assisted();
+        if self.list.is_secret() {
+            // Undo could lead back to any of them.
+            self.attempts.iter_mut().for_each(|attempt| attempt.assistance = Assistance::Assisted);
+        }
         self.game().clone()
+    }
+
+    /// Whether help now would cost a medal that counts.
+    pub fn is_unspoilt_sprint(&self) -> bool {
+        let is_unassisted = self.attempt().assistance == Assistance::Unassisted;
+        self.mode.is_sprint() && is_unassisted && !self.game().is_over()
     }
 
     /// The score after each push.
     pub fn totals(&self) -> Vec<Score> {
         let mut game = self.history.start().clone();
         running_totals(self.history.moves().filter_map(|position| game.push(position).ok()))
+    }
+
+    fn assistance_of_a_retry(&self) -> Assistance {
+        if self.list.is_secret() { Assistance::Assisted } else { Assistance::Unassisted }
     }
 
     fn mark_assisted(&mut self) {

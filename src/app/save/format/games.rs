@@ -1,9 +1,9 @@
-//! Unfinished games, as they are stored: a start and its moves.
+//! Games, as they are stored: a start and its moves.
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::values::{Text, assistance, is_assisted, read_mode, spell_mode};
+use super::values::{StoredPath, Text, assistance, is_assisted, read_mode, spell_mode};
 use crate::app::model::lists::{ListSource, QuestionList};
 use crate::app::model::mode::Mode;
 use crate::app::model::session::{
@@ -59,7 +59,7 @@ pub struct StoredLevel {
 #[serde(rename_all = "lowercase")]
 enum StoredOrigin {
     Campaign,
-    Pack(String),
+    Pack(StoredPath),
     Single,
     Daily(Date),
     Endless(Text<Grade>),
@@ -69,8 +69,7 @@ impl From<&PipesSession> for StoredLevel {
     fn from(session: &PipesSession) -> Self {
         let origin = match &session.origin {
             Origin::Campaign => StoredOrigin::Campaign,
-            // A folder that this does not name exactly is like one that has moved.
-            Origin::Pack(folder) => StoredOrigin::Pack(folder.to_string_lossy().into_owned()),
+            Origin::Pack(folder) => StoredOrigin::Pack(folder.as_path().into()),
             Origin::Single => StoredOrigin::Single,
             Origin::Daily(date) => StoredOrigin::Daily(*date),
             Origin::Endless(grade) => StoredOrigin::Endless(Text(*grade)),
@@ -93,7 +92,7 @@ impl StoredLevel {
         let history = History::replay(Game::new(self.board.0), self.moves.0, cursor).ok()?;
         let origin = match self.origin {
             StoredOrigin::Campaign => Origin::Campaign,
-            StoredOrigin::Pack(folder) => Origin::Pack(folder.into()),
+            StoredOrigin::Pack(folder) => Origin::Pack(folder.restore()),
             StoredOrigin::Single => Origin::Single,
             StoredOrigin::Daily(date) => Origin::Daily(date),
             StoredOrigin::Endless(grade) => Origin::Endless(grade.0),

@@ -2,13 +2,27 @@
 
 use std::fmt;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use toml::Table;
+use toml::{Table, Value};
 
 type Migration = fn(&mut Table);
 
 /// The first leads from version 1 to 2. Adding one is what raises the version.
-const MIGRATIONS: &[Migration] = &[];
+const MIGRATIONS: &[Migration] = &[list_sprints_begun];
+
+/// A day without a level can only have come from a sprint, assisted or not.
+fn list_sprints_begun(document: &mut Table) {
+    let tables = |key| document.get(key).and_then(Value::as_array).into_iter().flatten();
+    let days =
+        tables("day").filter(|day| day.get("sprint").is_some() || day.get("level").is_none());
+    let finished = days.filter_map(|day| day.get("date"));
+    let under_way = tables("game").filter_map(|game| game.get("day"));
+    // A game's date that is no date must cost only that game.
+    let is_date = |date: &&Value| date.as_str().is_some_and(|it| it.parse::<Date>().is_ok());
+    let dates = finished.chain(under_way).filter(is_date).cloned().collect();
+    document.insert("sprints_begun".to_owned(), Value::Array(dates));
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Version(usize);

@@ -1,6 +1,7 @@
 //! How single values are spelled in the save.
 
 use std::fmt::Write;
+use std::path::{Path, PathBuf};
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -36,6 +37,35 @@ impl<'de, T: Spelled> Deserialize<'de> for Text<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let value = T::read(&String::deserialize(deserializer)?);
         value.map(Self).ok_or_else(|| D::Error::custom("misspelled value"))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum StoredPath {
+    Text(String),
+    /// For a name that is not UTF-8, which TOML's strings must be.
+    Bytes(Vec<u8>),
+}
+
+impl From<&Path> for StoredPath {
+    fn from(path: &Path) -> Self {
+        let bytes = || Self::Bytes(path.as_os_str().as_encoded_bytes().to_vec());
+        path.to_str().map_or_else(bytes, |text| Self::Text(text.to_owned()))
+    }
+}
+
+impl StoredPath {
+    pub fn restore(self) -> PathBuf {
+        match self {
+            Self::Text(text) => text.into(),
+            #[cfg(unix)]
+            Self::Bytes(bytes) => {
+                <std::ffi::OsString as std::os::unix::ffi::OsStringExt>::from_vec(bytes).into()
+            }
+            #[cfg(not(unix))]
+            Self::Bytes(bytes) => String::from_utf8_lossy(&bytes).into_owned().into(),
+        }
     }
 }
 

@@ -1,14 +1,15 @@
 //! The level editor.
 
 mod brush;
-mod prompts;
+mod name_prompt;
+mod par_prompt;
 mod saving;
 mod view;
 
 use ratatui::layout::Position;
 
 use self::brush::Brush;
-use self::prompts::ParPrompt;
+use self::par_prompt::ParPrompt;
 use self::saving::Leaving;
 use super::dialog::Dialog;
 use super::help::topics;
@@ -16,7 +17,7 @@ use super::pipes::PipesScreen;
 use crate::app::model::document::Document;
 use crate::app::model::drawing::blank_drawing;
 use crate::app::model::job::{Job, JobOutput, JobResult, TimeLimit};
-use crate::app::model::progress::{Change, Draft};
+use crate::app::model::progress::Draft;
 use crate::app::settings::action::{Action, Scope};
 use crate::app::text::{Name, capitalised};
 use crate::app::ui::context::Context;
@@ -47,11 +48,11 @@ enum Activity {
 
 impl Editor {
     pub fn open(opened: Draft, context: &Context) -> Requests {
-        let document = Document::open(opened, &context.progress);
+        let mut document = Document::open(opened, &context.progress);
         let mut requests = Vec::new();
         if document.history().cursor() > 0 {
-            let undo = context.config.keys.label(Action::Undo);
-            requests.push(Request::Record(Change::Drew(document.draft())));
+            let undo = context.config.keys.label(Action::Undo, Scope::Editor);
+            requests.push(Request::Record(document.record()));
             requests.push(say(format!("Your unsaved drawing is here; {undo} undoes it")));
         }
         let (cursor, brush, activity, leaving) = Default::default();
@@ -86,7 +87,7 @@ impl Editor {
         let last = self.document.drawing().0.size().get() - 1;
         self.cursor = Cell::new(self.cursor.row().min(last), self.cursor.column().min(last));
         self.stop_scramble();
-        vec![Request::Record(Change::Drew(self.document.draft()))]
+        vec![Request::Record(self.document.record())]
     }
 
     fn edit(&mut self, edited: Result<Grid, &str>) -> Requests {
@@ -221,7 +222,7 @@ impl Screen for Editor {
                     },
                 )
             }
-            Input::Job(_) | Input::Key(_) => Vec::new(),
+            Input::Job(_) | Input::Key(_) | Input::Paste(_) => Vec::new(),
         }
     }
 

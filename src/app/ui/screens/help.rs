@@ -6,7 +6,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 use ratatui::widgets::Paragraph;
 
-use crate::app::settings::action::Action;
+use crate::app::settings::action::{Action, Scope};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{Chrome, Input, Properties, Request, Requests, Screen, Topic};
 use crate::app::ui::theme::Theme;
@@ -23,6 +23,8 @@ const RULES_WIDTH: u16 = 42;
 pub struct HelpDialog {
     topic: &'static Topic,
     hints: Vec<KeyHint>,
+    /// Of the screen that it explains.
+    scope: Scope,
     scroll: u16,
 }
 
@@ -36,8 +38,8 @@ struct HelpLayout {
 }
 
 impl HelpDialog {
-    pub const fn new(topic: &'static Topic, hints: Vec<KeyHint>) -> Self {
-        Self { topic, hints, scroll: 0 }
+    pub const fn new(topic: &'static Topic, hints: Vec<KeyHint>, scope: Scope) -> Self {
+        Self { topic, hints, scope, scroll: 0 }
     }
 
     /// The first `lines` of the topic's text.
@@ -72,11 +74,11 @@ impl HelpDialog {
     }
 }
 
-fn draw_hint(surface: &mut Surface, hint: &KeyHint, row: Rect, context: &Context) {
+fn draw_hint(surface: &mut Surface, hint: &KeyHint, scope: Scope, row: Rect, context: &Context) {
     let width = |caps: &[KeyCap]| caps.iter().map(|cap| Span::raw(&cap.0).width()).sum::<usize>();
-    let choices = (1..).map(|choice| hint.caps(&context.config.keys, choice));
+    let choices = (1..).map(|choice| hint.caps(&context.config.keys, scope, choice));
     // Its other keys follow the first for as long as they fit.
-    let mut caps = hint.caps(&context.config.keys, 0);
+    let mut caps = hint.caps(&context.config.keys, scope, 0);
     for other in choices.take_while(|caps| !caps.is_empty()) {
         if width(&caps) + 1 + width(&other) < NAME_WIDTH {
             caps.push((" ".to_owned(), None));
@@ -121,7 +123,7 @@ impl Screen for HelpDialog {
             if let Some(hint) =
                 index.checked_sub(keys_top).and_then(|n| self.hints.get(usize::from(n)))
             {
-                draw_hint(surface, hint, row, context);
+                draw_hint(surface, hint, self.scope, row, context);
             }
         }
         let edges = [

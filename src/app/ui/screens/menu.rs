@@ -2,14 +2,16 @@
 
 mod items;
 mod preview;
+mod saved;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
 use self::items::{Item, Page};
+use self::saved::{Saved, SavedKind};
 use crate::app::settings::action::Action;
 use crate::app::ui::context::Context;
-use crate::app::ui::screen::{Chrome, Input, Properties, Request, Requests, Screen, Title};
+use crate::app::ui::screen::{Chrome, Input, Properties, Request, Requests, Screen, Title, open};
 use crate::app::ui::widgets::key_hint::{KeyHint, Rank};
 use crate::app::ui::widgets::{Surface, centred, list, logo};
 
@@ -35,6 +37,17 @@ impl Menu {
     fn index(&self, items: &[Item]) -> usize {
         items.iter().position(|&item| Some(item) == self.chosen).unwrap_or(0)
     }
+
+    fn item(&self, context: &Context) -> Item {
+        let items = self.page.items(context);
+        items[self.index(&items)]
+    }
+
+    fn deletable<'a>(&self, context: &'a Context) -> Option<Saved<'a>> {
+        let is_kept_for_good =
+            matches!(self.page, Page::Saved(SavedKind::Unfinished | SavedKind::Draft));
+        self.item(context).saved(context).filter(|_| is_kept_for_good)
+    }
 }
 
 impl Screen for Menu {
@@ -43,11 +56,18 @@ impl Screen for Menu {
         Properties { help: Some(self.page.topic()), least_size, ..Properties::PAGE }
     }
 
-    fn chrome(&self, _: &Context) -> Chrome {
-        let hints = vec![
+    fn chrome(&self, context: &Context) -> Chrome {
+        let mut hints = vec![
             KeyHint::group(&[Action::Up, Action::Down], "move", Rank::High),
             KeyHint::new(Action::Choose, "choose", Rank::High),
         ];
+        hints.extend(self.item(context).more(context).map(|kind| {
+            let label = if kind == SavedKind::Draft { "all drafts" } else { "all saved games" };
+            KeyHint::new(Action::Right, label, Rank::High)
+        }));
+        hints.extend(
+            self.deletable(context).map(|_| KeyHint::new(Action::Erase, "delete", Rank::High)),
+        );
         let chrome = Chrome::new(Title::new("popnroll", self.page.heading(), ""), hints);
         Chrome { back: chrome.back.when(self.page != Page::Main), ..chrome }
     }
@@ -96,9 +116,21 @@ impl Screen for Menu {
             Input::Item(index) => (index.min(last), true),
             Input::Action(Action::Back) if self.page == Page::Main => (last, false),
             Input::Action(Action::Back) => return vec![Request::Close],
+            Input::Action(Action::Right) if let Some(kind) = items[index].more(context) => {
+                return open(Self::new(Page::Saved(kind)));
+            }
+            Input::Action(Action::Erase) if let Some(saved) = self.deletable(context) => {
+                return saved.ask_to_delete();
+            }
             _ => return Vec::new(),
         };
         self.chosen = Some(items[index]);
         if is_chosen { items[index].choose(context) } else { Vec::new() }
+    }
+
+    /// Enter must do what is highlighted, even if another instance puts Continue above it.
+    fn update(&mut self, context: &Context) -> Requests {
+        self.chosen = Some(self.item(context));
+        Vec::new()
     }
 }

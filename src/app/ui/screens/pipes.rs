@@ -17,13 +17,14 @@ use self::replay::Replay;
 use super::dialog::Dialog;
 use super::focus::Focus;
 use super::help::topics;
-use crate::app::model::progress::Change;
-use crate::app::model::session::{Hint, PipesSession};
+use super::hint::AwaitedHint;
+use crate::app::model::autosave::Autosave;
+use crate::app::model::session::{Hint, Origin, PipesSession};
 use crate::app::settings::action::{Action, Scope};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{
-    Chrome, FRAME, Input, Pending, Properties, Request, Requests, Screen, Stroke, close_and, open,
-    refuse,
+    Chrome, FRAME, Input, Pending, Phase, Properties, Request, Requests, Screen, Stroke, close_and,
+    open, record, refuse,
 };
 use crate::app::ui::widgets::Surface;
 use crate::app::ui::widgets::board::{self, BoardLayout, Scene};
@@ -35,10 +36,12 @@ pub const NAME: &str = "Roll the Ball";
 
 pub struct PipesScreen {
     session: PipesSession,
+    autosave: Autosave,
     setting: Setting,
     cursor: TileCursor,
     animation: Animation,
     focus: Focus,
+    awaited_hint: Option<AwaitedHint>,
 }
 
 fn layout(size: pipes::Size, context: &Context) -> (BoardLayout, Option<Rect>) {
@@ -64,10 +67,10 @@ impl PipesScreen {
         self.is_solved() && !self.animation.is_running(context)
     }
 
-    fn record(&self) -> Requests {
+    fn record(&mut self, context: &Context) -> Requests {
         match self.setting {
             Setting::PlayTest => Vec::new(),
-            _ => vec![Request::Record(Change::played(self.session.snapshot()))],
+            _ => record(self.autosave.record(self.session.snapshot(), &context.progress)),
         }
     }
 
@@ -75,7 +78,7 @@ impl PipesScreen {
     fn stepped(&mut self, glide: Option<Slide>, context: &Context) -> Requests {
         self.animation = Animation::start(glide, self.session.board(), context);
         self.focus = Focus::default();
-        self.record()
+        self.record(context)
     }
 
     fn slide(&mut self, intent: Intent, context: &Context) -> Requests {
@@ -141,15 +144,22 @@ impl PipesScreen {
                 return self.travel(step, "The level is at its start already", context);
             }
             Action::Code => return open(Dialog::code(self.session.start())),
-            Action::Next => {
-                let next = self.next(context).map(|next| close_and(next.open(context)));
-                return next.unwrap_or_else(|| refuse("No further level is open"));
-            }
+            Action::Next => return self.go_on(context),
             Action::Watch => return self.watch(context),
             _ if self.is_solved() => Err(SlideError::Solved),
             Action::Hint => {
                 self.session.ask_for_hint();
+                self.awaited_hint.get_or_insert(AwaitedHint::ToShow);
                 Ok(None)
+            }
+            Action::Choose if self.awaited_hint.is_some() => {
+                self.awaited_hint = Some(AwaitedHint::ToPlay);
+                Ok(None)
+            }
+            Action::Choose
+                if let Some(slide) = self.hinted_slide(context).filter(|it| it.from() == cell) =>
+            {
+                Ok(Some(slide))
             }
             Action::Choose => self.cursor.click(cell, &board),
             Action::PickUp => self.cursor.pick_up(&board).map(|()| None),
@@ -160,6 +170,31 @@ impl PipesScreen {
             _ => Ok(action.arrow().and_then(|side| self.cursor.arrow(side, &board))),
         };
         self.slide(intent, context)
+    }
+
+    fn go_on(&mut self, context: &Context) -> Requests {
+        let Some(next) = self.next(context) else { return refuse("No further level is open") };
+        // A hint alone is kept for the stars' sake, but a skipped endless board never comes again.
+        let is_skipped = matches!(self.session.origin, Origin::Endless(_))
+            && self.session.history().steps().is_empty();
+        let mut requests = record(is_skipped.then(|| self.autosave.forget()));
+        requests.extend(close_and(next.open(context)));
+        requests
+    }
+
+    fn hinted_slide(&self, context: &Context) -> Option<Slide> {
+        self.session.hint(&context.verdicts).and_then(Hint::next_slide)
+    }
+
+    /// Takes the cursor to a hint that has just come.
+    fn follow_hint(&mut self, context: &Context) -> Requests {
+        let is_searching = matches!(self.session.hint(&context.verdicts), Some(Hint::Searching));
+        let awaited = self.awaited_hint.take_if(|_| !is_searching);
+        let Some((awaited, slide)) = awaited.zip(self.hinted_slide(context)) else {
+            return Vec::new();
+        };
+        self.cursor.rest_on(slide.from());
+        self.slide(Ok((awaited == AwaitedHint::ToPlay).then_some(slide)), context)
     }
 
     fn watch(&self, context: &Context) -> Requests {
@@ -173,10 +208,9 @@ impl PipesScreen {
 
 impl Screen for PipesScreen {
     fn properties(&self, context: &Context) -> Properties {
-        let is_revealing_result = self.animation.is_running(context) && self.is_solved();
         Properties {
             scope: Scope::Pipes,
-            is_revealing_result,
+            phase: Phase::of(self.is_solved(), self.animation.is_running(context)),
             ..properties(self.session.start().size())
         }
     }
@@ -219,7 +253,7 @@ impl Screen for PipesScreen {
             scene.roll = 1.0;
         } else {
             self.cursor.show(&mut scene, board);
-            scene.hint = self.session.hint(&context.verdicts).and_then(Hint::next_slide);
+            scene.hint = self.hinted_slide(context);
         }
         self.animation.show(&mut scene, context);
         board::draw(surface, &layout, &scene);
@@ -227,6 +261,7 @@ impl Screen for PipesScreen {
     }
 
     fn handle(&mut self, input: Input, context: &Context) -> Requests {
+        self.awaited_hint = self.awaited_hint.and_then(|awaited| awaited.after(&input));
         let input = if self.shows_result(context) {
             let buttons = self.result_buttons(context);
             self.focus.resolve(input, &buttons)
@@ -247,7 +282,11 @@ impl Screen for PipesScreen {
 
     fn update(&mut self, context: &Context) -> Requests {
         self.cursor.let_go_unless_on(self.layout(context).0);
-        if self.session.learn(&context.verdicts) { self.record() } else { Vec::new() }
+        if self.session.learn(&context.verdicts) {
+            self.record(context)
+        } else {
+            self.follow_hint(context)
+        }
     }
 
     fn pending(&self, context: &Context) -> Pending {

@@ -12,18 +12,20 @@ use self::view::View;
 use super::dialog::Dialog;
 use super::focus::Focus;
 use super::help::topics;
+use super::hint::AwaitedHint;
 use super::summaries::say_resumed;
+use crate::app::model::autosave::Autosave;
 use crate::app::model::job::{Job, JobOutput};
 use crate::app::model::lists::{ListSource, QuestionList};
 use crate::app::model::mode::Mode;
-use crate::app::model::progress::{Change, TableKey};
+use crate::app::model::progress::TableKey;
 use crate::app::model::session::{Assistance, GameId, PushPopSession, running_totals};
 use crate::app::settings::action::{Action, Scope};
 use crate::app::settings::key::Key;
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{
-    Capture, Chrome, FRAME, Input, Pending, Properties, Request, Requests, Screen, Stroke, Title,
-    callback, open, refuse, say,
+    Capture, Chrome, FRAME, Input, Pending, Phase, Properties, Request, Requests, Screen, Stroke,
+    Title, callback, open, record, refuse, say,
 };
 use crate::app::ui::widgets::Surface;
 use crate::app::ui::widgets::key_hint::{KeyHint, Rank};
@@ -37,9 +39,13 @@ pub const NAME: &str = "Push and Pop";
 
 pub struct PushPopScreen {
     session: PushPopSession,
+    autosave: Autosave,
+    /// The finished game that this one followed, until the first step.
+    previous: Option<PushPopSession>,
     cursor: Position,
     cascade: CascadeAnimation,
     hint: CoachHint,
+    awaited_hint: Option<AwaitedHint>,
     /// The coach's running total in this sprint, once it is worked out.
     pace: Option<Vec<Score>>,
     /// `-` was typed, and `1` would quit.
@@ -59,7 +65,9 @@ fn properties(rules: Rules) -> Properties {
 }
 
 fn fresh(list: QuestionList, mode: Mode, context: &Context) -> PushPopSession {
-    PushPopSession::new(list, mode, GameId(context.fresh_seed()), context.today)
+    let is_seen = list.day().is_some_and(|day| context.progress.sprints_begun.contains(&day));
+    let session = PushPopSession::new(list, mode, GameId(context.fresh_seed()), context.today);
+    if is_seen { session.replaying() } else { session }
 }
 
 impl PushPopScreen {
@@ -73,14 +81,18 @@ impl PushPopScreen {
     }
 
     pub fn resume(session: PushPopSession, context: &Context) -> Requests {
-        vec![Request::Open(Box::new(Self::new(session))), say_resumed(context)]
+        let greeting = (!session.game().is_over()).then(|| say_resumed(Scope::PushPop, context));
+        open(Self::new(session)).into_iter().chain(greeting).collect()
     }
 
     fn new(session: PushPopSession) -> Self {
         let cursor = session.history().moves().last().unwrap_or_default();
         let (cascade, focus) = Default::default();
         Self {
+            autosave: Autosave::of(session.snapshot()),
             session,
+            previous: None,
+            awaited_hint: None,
             cursor,
             cascade,
             hint: CoachHint::Unasked,
@@ -119,17 +131,17 @@ impl PushPopScreen {
         }
     }
 
-    fn record(&self) -> Requests {
-        vec![Request::Record(Change::played(self.session.snapshot()))]
+    fn record(&mut self, context: &Context) -> Requests {
+        record(self.autosave.record(self.session.snapshot(), &context.progress))
     }
 
     /// After any step: `push` is the one to show, if there was one.
     fn stepped(&mut self, push: Option<Push>, context: &Context) -> Requests {
         self.cursor = push.as_ref().map_or(self.cursor, Push::position);
         self.cascade = push.map(|push| CascadeAnimation::start(push, context)).unwrap_or_default();
-        (self.hint, self.focus) = (CoachHint::Unasked, Focus::default());
+        (self.hint, self.previous, self.focus) = (CoachHint::Unasked, None, Focus::default());
         self.session.last_played = context.today;
-        self.record()
+        self.record(context)
     }
 
     fn push(&mut self, position: Position, context: &Context) -> Requests {
@@ -137,6 +149,9 @@ impl PushPopScreen {
     }
 
     fn undo(&mut self, context: &Context) -> Requests {
+        if let Some(finished) = self.previous.take() {
+            return self.switch_to(finished, context);
+        }
         let before = self.session.attempt();
         if self.session.undo().is_none() {
             return refuse("Nothing to undo");
@@ -163,7 +178,7 @@ impl PushPopScreen {
             return self.new_game(context);
         }
         if !self.is_on_random_list() {
-            return self.act(Action::Restart, context);
+            return self.restart(context);
         }
         let text = "This game will end here, with the score that it has.";
         open(Dialog::confirming(
@@ -179,17 +194,41 @@ impl PushPopScreen {
         } else {
             self.session.list.clone()
         };
-        *self = Self::new(fresh(list, self.session.mode, context));
-        self.record()
+        let previous = self.session.game().is_over().then(|| self.session.clone());
+        let requests = self.switch_to(fresh(list, self.session.mode, context), context);
+        self.previous = previous;
+        requests
     }
 
-    /// Hands `work` a copy of the game for the coach, and records the mark that this may earn.
-    fn with_coach(&mut self, work: impl FnOnce(&mut Self, Game) -> Requests) -> Requests {
-        let (before, game) = (self.session.attempt(), self.session.copy_for_coach());
-        let mut requests =
-            if self.session.attempt() == before { Vec::new() } else { self.record() };
-        requests.extend(work(self, game));
+    fn switch_to(&mut self, session: PushPopSession, context: &Context) -> Requests {
+        *self = Self { autosave: std::mem::take(&mut self.autosave), ..Self::new(session) };
+        self.record(context)
+    }
+
+    fn restart(&mut self, context: &Context) -> Requests {
+        if !self.session.restart(GameId(context.fresh_seed())) {
+            return refuse("The game is at its start already");
+        }
+        let mut requests = self.stepped(None, context);
+        if self.session.list.is_secret() {
+            let undo = context.config.keys.label(Action::Undo, Scope::PushPop);
+            requests.push(say(format!(
+                "You have seen these digits, so this try is assisted; {undo} goes back"
+            )));
+        }
         requests
+    }
+
+    fn watch(&mut self, context: &Context) -> Requests {
+        let (game, mut requests) = self.consult_coach(context);
+        requests.extend(CoachShow::open(game, self.session.list.name.clone(), context));
+        requests
+    }
+
+    /// A copy of the game for the coach, and the record of the mark that this earns.
+    fn consult_coach(&mut self, context: &Context) -> (Game, Requests) {
+        let (before, game) = (self.session.attempts().to_vec(), self.session.copy_for_coach());
+        (game, if self.session.attempts() == before { Vec::new() } else { self.record(context) })
     }
 
     fn move_cursor(&mut self, side: Side) {
@@ -203,22 +242,27 @@ impl PushPopScreen {
     fn act(&mut self, action: Action, context: &Context) -> Requests {
         match action {
             Action::Back => vec![Request::Close],
+            Action::Choose if self.awaited_hint.is_some() => {
+                self.awaited_hint = Some(AwaitedHint::ToPlay);
+                Vec::new()
+            }
             Action::Choose | Action::PickUp => self.push(self.cursor, context),
             Action::Undo => self.undo(context),
             Action::Redo => self.redo(context),
-            Action::Restart if self.session.restart(GameId(context.fresh_seed())) => {
-                self.stepped(None, context)
-            }
-            Action::Restart => refuse("The game is at its start already"),
+            Action::Restart => self.restart(context),
             Action::Next => self.next(context),
-            Action::Watch => self.with_coach(|this, game| {
-                CoachShow::open(game, this.session.list.name.clone(), context)
-            }),
+            Action::Watch if self.session.is_unspoilt_sprint() => {
+                let text = "This sprint will then count as assisted.";
+                open(Dialog::confirming("Watch the coach?", text, ("Watch", callback(Self::watch))))
+            }
+            Action::Watch => self.watch(context),
             Action::Hint if self.session.game().is_over() => refuse(PushError::Over),
-            Action::Hint => self.with_coach(|this, game| {
-                this.hint = CoachHint::Asked(Box::new(game));
-                Vec::new()
-            }),
+            Action::Hint => {
+                let (game, requests) = self.consult_coach(context);
+                self.hint = CoachHint::Asked(Box::new(game));
+                self.awaited_hint.get_or_insert(AwaitedHint::ToShow);
+                requests
+            }
             _ => {
                 action.arrow().into_iter().for_each(|side| self.move_cursor(side));
                 Vec::new()
@@ -238,15 +282,21 @@ impl PushPopScreen {
         }
     }
 
-    fn receive(&mut self, output: JobOutput) -> Requests {
+    fn receive(&mut self, output: JobOutput, context: &Context) -> Requests {
         match output {
             JobOutput::Advice(advice) => {
+                let awaited = self.awaited_hint.take().zip(advice.as_ref().map(Advice::position));
                 self.hint = advice.map_or(CoachHint::Unasked, CoachHint::Given);
+                match awaited {
+                    Some((AwaitedHint::ToPlay, position)) => return self.push(position, context),
+                    Some((AwaitedHint::ToShow, position)) => self.cursor = position,
+                    None => {}
+                }
             }
             JobOutput::Pushes(pushes) => {
                 self.session.coach = self.pace.insert(running_totals(pushes)).last().copied();
                 if self.session.game().is_over() {
-                    return self.record();
+                    return self.record(context);
                 }
             }
             JobOutput::Verdict(_) | JobOutput::Level(_) => {}
@@ -270,7 +320,8 @@ impl PushPopScreen {
             KeyHint::new(Action::Next, "new game", if is_over { Rank::High } else { Rank::Low })
                 .when(is_over || self.is_on_random_list()),
             KeyHint::new(Action::Hint, "hint", Rank::High).when(!is_over),
-            KeyHint::new(Action::Undo, "undo", Rank::High).when(history.last_step().is_some()),
+            KeyHint::new(Action::Undo, "undo", Rank::High)
+                .when(history.last_step().is_some() || self.previous.is_some()),
             KeyHint::new(Action::Redo, "redo", Rank::High).when(history.next_step().is_some()),
             KeyHint::new(Action::Restart, "restart", Rank::Low)
                 .when(self.session.game().pushes().get() > 0),
@@ -286,7 +337,7 @@ impl Screen for PushPopScreen {
         Properties {
             scope: Scope::PushPop,
             capture: if self.has_minus { Capture::Everything } else { Capture::Nothing },
-            is_revealing_result: self.cascade.is_running(context) && self.session.game().is_over(),
+            phase: Phase::of(self.session.game().is_over(), self.cascade.is_running(context)),
             ..properties(self.rules())
         }
     }
@@ -319,6 +370,7 @@ impl Screen for PushPopScreen {
         if matches!(input, Input::Action(_) | Input::Item(_) | Input::Pointer(Stroke::Press, _)) {
             self.has_minus = false;
         }
+        self.awaited_hint = self.awaited_hint.and_then(|awaited| awaited.after(&input));
         let buttons = self.result_buttons();
         let input = if self.shows_result(context) {
             self.focus.resolve(input, &buttons)
@@ -332,8 +384,8 @@ impl Screen for PushPopScreen {
                 let position = self.rules().positions().nth(index);
                 position.map_or_else(Vec::new, |position| self.push(position, context))
             }
-            Some(Input::Job(result)) => self.receive(result.output),
-            Some(Input::Pointer(..)) | None => Vec::new(),
+            Some(Input::Job(result)) => self.receive(result.output, context),
+            Some(Input::Pointer(..) | Input::Paste(_)) | None => Vec::new(),
         }
     }
 

@@ -13,7 +13,7 @@ use crate::app::model::progress::Change;
 use crate::app::settings::action::{Action, Scope};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{
-    Chrome, Input, Properties, Request, Requests, Screen, Title, callback, open, say,
+    Chrome, Input, Properties, Request, Requests, Screen, Title, callback, open,
 };
 use crate::app::ui::widgets::key_hint::{KeyHint, Rank};
 use crate::app::ui::widgets::{Surface, centred, list};
@@ -101,9 +101,7 @@ impl Screen for Records {
             Input::Action(Action::Back) => return vec![Request::Close],
             Input::Action(Action::Reset) => {
                 let text = "All stars, scores, daily results and unfinished games will be erased for good. Your own levels stay.";
-                let reset = callback(|_: &mut Self, _| {
-                    vec![Request::Record(Change::Reset), say("Progress is reset")]
-                });
+                let reset = callback(|_: &mut Self, _| vec![Request::Record(Change::Reset)]);
                 return open(Dialog::confirming("Reset progress?", text, ("Reset", reset)));
             }
             _ => (sheet, page),

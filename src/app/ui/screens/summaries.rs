@@ -4,7 +4,7 @@ use ratatui::text::Line;
 
 use crate::app::model::pack::{Challenge, Pack, Tally};
 use crate::app::model::progress::{Entry, Solve};
-use crate::app::settings::action::Action;
+use crate::app::settings::action::{Action, Scope};
 use crate::app::text::counted;
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{Request, say};
@@ -30,7 +30,7 @@ pub fn sprint_summary(entry: &Entry, theme: Theme) -> Line<'static> {
     theme.strong(entry.score) + medal.unwrap_or_default()
 }
 
-pub fn say_resumed(context: &Context) -> Request {
-    let restart = context.config.keys.label(Action::Restart);
+pub fn say_resumed(scope: Scope, context: &Context) -> Request {
+    let restart = context.config.keys.label(Action::Restart, scope);
     say(format!("Resumed where you left off; {restart} starts afresh"))
 }

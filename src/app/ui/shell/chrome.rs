@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 
-use crate::app::settings::action::Action;
+use crate::app::settings::action::{Action, Scope};
 use crate::app::settings::keymap::Keymap;
 use crate::app::ui::screen::{Capture, Chrome, Properties, Title};
 use crate::app::ui::theme::{Ink, Tone};
@@ -52,7 +52,7 @@ pub fn draw(
     let [title, mut free, key_bar] =
         Layout::vertical([Length(1), Fill(1), Length(1)]).areas(surface.area());
     draw_title(surface, &chrome.title, title);
-    draw_key_bar(surface, all_hints(&chrome, top), keymap, key_bar);
+    draw_key_bar(surface, all_hints(&chrome, top), keymap, top.scope, key_bar);
 
     // A message too long for its line grows upwards, so that none of it is lost.
     let width = free.inner(SIDES).width;
@@ -81,10 +81,16 @@ fn draw_title(surface: &mut Surface, title: &Title, bar: Rect) {
     }
 }
 
-fn draw_key_bar(surface: &mut Surface, hints: Vec<KeyHint>, keymap: &Keymap, bar: Rect) {
+fn draw_key_bar(
+    surface: &mut Surface,
+    hints: Vec<KeyHint>,
+    keymap: &Keymap,
+    scope: Scope,
+    bar: Rect,
+) {
     let theme = surface.theme;
     let entry = |hint: KeyHint| {
-        let caps = Some(hint.caps(keymap, 0)).filter(|caps| !caps.is_empty())?;
+        let caps = Some(hint.caps(keymap, scope, 0)).filter(|caps| !caps.is_empty())?;
         let mut links = key_hint::links(caps, Click::Action, theme);
         links.insert(0, (Span::raw(" "), None));
         links.push((theme.dim(format!(" {}", hint.label)), hint.action().map(Click::Action)));

@@ -1,22 +1,46 @@
 //! From a terminal event to the screen that it is meant for.
 
+use std::time::Duration;
+
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::layout::Position;
 
-use super::{Departure, Shell, chrome};
+use super::{RuntimeRequest, Shell, chrome};
 use crate::app::settings::action::{Action, Scope};
 use crate::app::settings::key::Key;
-use crate::app::ui::screen::{Capture, Input, Request, Stroke, open};
+use crate::app::ui::screen::{Capture, Input, Phase, Request, Stroke, open};
 use crate::app::ui::screens::help::HelpDialog;
 use crate::app::ui::widgets::Click;
 
+/// A second press this soon after the one that ended a game was not meant for its result.
+const DOUBLE_PRESS: Duration = Duration::from_millis(300);
+
 impl Shell {
+    /// Whether `event` may open or end a saved game, which another instance may have changed.
+    pub fn depends_on_save(&self, event: &Event) -> bool {
+        let scope = self.top().scope;
+        let is_menu = matches!(scope, Scope::Menus | Scope::Picker);
+        match *event {
+            Event::Key(key) => match self.context.config.keys.action(key.into(), scope) {
+                Some(Action::Next | Action::Restart | Action::Edit) => true,
+                Some(Action::Choose | Action::PickUp | Action::Right | Action::Erase) => is_menu,
+                _ => false,
+            },
+            Event::Mouse(mouse) => is_menu && matches!(mouse.kind, MouseEventKind::Down(_)),
+            _ => false,
+        }
+    }
+
     pub fn handle(&mut self, event: &Event) {
         match *event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.key(key),
             Event::Mouse(mouse) if self.size_needed().is_none() => self.mouse(mouse),
+            Event::Paste(ref text) if self.top().capture == Capture::Text => {
+                self.press(Some(Input::Paste(text.clone())));
+            }
+            Event::Resize(..) => self.runtime_request = Some(RuntimeRequest::Repaint),
             _ => {}
         }
     }
@@ -26,21 +50,22 @@ impl Shell {
         let action = self.context.config.keys.action(key, top.scope);
         let is_captured = match top.capture {
             Capture::Nothing => false,
-            Capture::Text => {
-                key.character().is_some()
-                    || matches!(event.code, KeyCode::Backspace | KeyCode::Enter | KeyCode::Esc)
-            }
+            Capture::Text => !matches!(event.code, KeyCode::Up | KeyCode::Down),
             Capture::Everything => true,
         };
-        match (key.latin().unwrap_or(key), action) {
-            (Key::INTERRUPT, _) => self.departure = Some(Departure::Quit(None)),
-            (Key::SUSPEND, _) => self.departure = Some(Departure::Suspend),
+        match (key.stand_in().unwrap_or(key), action) {
+            (Key::INTERRUPT, _) => self.runtime_request = Some(RuntimeRequest::Quit(None)),
+            (Key::SUSPEND, _) => self.runtime_request = Some(RuntimeRequest::Suspend),
+            (Key::REPAINT, None) => self.runtime_request = Some(RuntimeRequest::Repaint),
             // No move is made on a board that cannot be seen.
             _ if self.size_needed().is_some() => match action {
-                Some(Action::Quit) => self.departure = Some(Departure::Quit(None)),
+                Some(Action::Quit) => self.runtime_request = Some(RuntimeRequest::Quit(None)),
                 Some(Action::Back) => self.deliver(Input::Action(Action::Back)),
                 _ => {}
             },
+            (_, Some(Action::Choose | Action::PickUp)) if self.is_double_press() => {
+                self.press(None);
+            }
             (_, Some(action)) if !is_captured => self.press(Some(Input::Action(action))),
             _ => self.press(Some(Input::Key(event))),
         }
@@ -49,6 +74,9 @@ impl Shell {
     fn mouse(&mut self, event: MouseEvent) {
         let at = Position::new(event.column, event.row);
         match event.kind {
+            MouseEventKind::Down(_) if self.is_double_press() && self.context.body.contains(at) => {
+                self.press(None);
+            }
             MouseEventKind::Down(MouseButton::Left) => {
                 // What was on screen when the button went down, before any animation is cut short.
                 let click = self.draw().click_at(at);
@@ -79,14 +107,25 @@ impl Shell {
 
     /// Any press dismisses the messages and ends the animations.
     fn press(&mut self, input: Option<Input>) {
-        let is_held_back = self.top().is_revealing_result;
+        let (phase, depth) = (self.top().phase, self.stack.len());
         (self.messages.line, self.messages.notice) = (None, None);
         self.context.presses += 1;
         if let Some(input) = input
-            && (!is_held_back || matches!(input, Input::Action(Action::Quit)))
+            && (phase != Phase::Finishing || matches!(input, Input::Action(Action::Quit)))
         {
             self.deliver(input);
         }
+        if phase == Phase::Playing
+            && self.stack.len() == depth
+            && self.top().phase != Phase::Playing
+        {
+            self.finished_at = Some(self.context.now);
+        }
+    }
+
+    fn is_double_press(&self) -> bool {
+        let is_recent = |at| self.context.now < at + DOUBLE_PRESS;
+        self.top().phase != Phase::Playing && self.finished_at.is_some_and(is_recent)
     }
 
     fn deliver(&mut self, input: Input) {
@@ -94,7 +133,7 @@ impl Shell {
         let requests = match (&input, top.help) {
             (Input::Action(Action::Help), Some(topic)) => {
                 let chrome = self.with_top(|screen, context| screen.chrome(context));
-                open(HelpDialog::new(topic, chrome::all_hints(&chrome, &top)))
+                open(HelpDialog::new(topic, chrome::all_hints(&chrome, &top), top.scope))
             }
             (Input::Action(Action::Quit), _) => {
                 match self.stack.iter().position(|it| it.properties(&self.context).has_unsaved_work)

@@ -3,8 +3,9 @@
 
 use super::ThemeName;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Depth {
+    Eight,
     Sixteen,
     /// xterm's 256.
     Indexed,
@@ -34,19 +35,26 @@ impl Environment {
             ThemeName::Dark
         };
 
-        let term = value("TERM").unwrap_or_default();
-        let is_basic = ["linux", "ansi", "cons25", "xterm-color"].contains(&term.as_str())
-            || term.ends_with("-16color")
-            || term.strip_prefix("vt").is_some_and(|model| model.starts_with(char::is_numeric));
-        let has_millions = value("COLORTERM")
-            .is_some_and(|value| value == "truecolor" || value == "24bit")
-            || value("WT_SESSION").is_some();
-        let depth = match (is_basic, has_millions) {
-            (true, _) => Depth::Sixteen,
-            (false, true) => Depth::Millions,
-            (false, false) => Depth::Indexed,
-        };
-        Self { theme, depth }
+        Self { theme, depth: depth(value) }
+    }
+}
+
+fn depth(value: impl Fn(&'static str) -> Option<String>) -> Depth {
+    let term = value("TERM").unwrap_or_default();
+    // tmux may call itself screen too, but turns any colour into one that the terminal has.
+    let is_tmux = value("TMUX").is_some() && value("STY").is_none();
+    let is_screen = value("STY").is_some() || (term.starts_with("screen") && !is_tmux);
+    let is_vt = term.strip_prefix("vt").is_some_and(|model| model.starts_with(char::is_numeric));
+    let has_millions = matches!(value("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
+        || value("WT_SESSION").is_some();
+    match term.as_str() {
+        "linux" | "rxvt" | "rxvt-unicode" => Depth::Sixteen,
+        _ if term.ends_with("-16color") || term.ends_with("-88color") => Depth::Sixteen,
+        "ansi" | "cons25" | "xterm-color" => Depth::Eight,
+        _ if is_vt || (is_screen && !term.contains("256color")) => Depth::Eight,
+        // GNU screen inherits COLORTERM, but garbles those colours.
+        _ if has_millions && !is_screen => Depth::Millions,
+        _ => Depth::Indexed,
     }
 }
 
@@ -68,5 +76,20 @@ mod tests {
         assert_eq!(read("TERM=xterm NO_COLOR= LANG=C"), (ThemeName::Dark, Depth::Indexed));
         assert_eq!(read("TERM=linux NO_COLOR=1"), (ThemeName::Mono, Depth::Sixteen));
         assert_eq!(read("LC_ALL=tr_TR.ISO-8859-9 LANG=C.UTF-8 NO_COLOR=1").0, ThemeName::Ascii);
+    }
+
+    #[test]
+    fn a_multiplexer_gets_the_colours_that_it_passes_on() {
+        let depths = [
+            ("TERM=screen", Depth::Eight),
+            ("TERM=screen.linux STY=1", Depth::Eight),
+            ("TERM=screen.xterm-256color", Depth::Indexed),
+            ("TERM=xterm-256color STY=1", Depth::Indexed),
+            ("TERM=screen-256color STY=1 TMUX=1", Depth::Indexed),
+            ("TERM=screen TMUX=1", Depth::Millions),
+        ];
+        for (settings, depth) in depths {
+            assert_eq!(read(&format!("COLORTERM=truecolor {settings}")).1, depth, "{settings}");
+        }
     }
 }

@@ -15,6 +15,9 @@ pub enum Ink {
     Background,
     Bar,
     Card,
+    /// The card under the cursor, and the one that a hint names.
+    CursorCard,
+    HintCard,
     Rule,
     Text,
     Dim,
@@ -63,6 +66,8 @@ impl Ink {
             Self::Background => [(0x14161b, Black), (0xf8f6f1, Gray)],
             Self::Bar => [(0x20242e, Black), (0xe6e3dc, Gray)],
             Self::Card => [(0x282d39, Black), (0xe9e6e0, Gray)],
+            Self::CursorCard => [(0x324055, Black), (0xcad4dc, Gray)],
+            Self::HintCard => [(0x334f49, Black), (0xbfd0c0, Gray)],
             Self::Rule => [(0x454c5e, DarkGray), (0xb9b7b4, DarkGray)],
             Self::Text => [(0xe6e9ef, White), (0x22252d, Black)],
             Self::Dim => [(0x929bae, Gray), (0x636a78, DarkGray)],
@@ -87,5 +92,35 @@ impl Ink {
         };
         let (hex, basic) = if theme == ThemeName::Light { light } else { dark };
         (Rgb::hex(hex), basic)
+    }
+
+    /// One of xterm's 256, where the nearest of them would have another hue or hide a difference.
+    pub(super) fn among_256(self, theme: ThemeName) -> Option<Rgb> {
+        let [dark, light] = match self {
+            Self::CursorCard => [0x005f87, 0xafd7ff],
+            Self::HintCard => [0x005f5f, 0xafffd7],
+            Self::Wood => [0xd7af5f, 0xd7af5f],
+            Self::WoodGroove => [0x875f00; 2],
+            Self::Steel => [0x8787af; 2],
+            Self::SteelGroove | Self::EndGroove => [0x262626; 2],
+            Self::End => [0xd70000; 2],
+            Self::Ball => [0xff8700; 2],
+            _ => return None,
+        };
+        Some(Rgb::hex(if theme == ThemeName::Light { light } else { dark }))
+    }
+
+    /// Without the bright colours, grey and blue would be lost on black.
+    pub(super) fn among_eight(self, theme: ThemeName) -> Color {
+        match self.shade(theme).1 {
+            DarkGray if theme == ThemeName::Light => Black,
+            DarkGray | White => Gray,
+            LightBlue | LightCyan => Cyan,
+            LightGreen => Green,
+            LightMagenta => Magenta,
+            LightRed => Red,
+            LightYellow => Yellow,
+            basic => basic,
+        }
     }
 }

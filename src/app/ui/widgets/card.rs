@@ -20,6 +20,8 @@ pub struct Button {
 }
 
 impl Button {
+    pub const CANCEL: Self = Self::new("Cancel", Action::Back);
+
     pub const fn new(label: &'static str, action: Action) -> Self {
         Self { label, click: Click::Action(action) }
     }

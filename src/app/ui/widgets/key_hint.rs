@@ -3,7 +3,7 @@
 use ratatui::text::Span;
 
 use super::Click;
-use crate::app::settings::action::Action;
+use crate::app::settings::action::{Action, Scope};
 use crate::app::settings::keymap::Keymap;
 use crate::app::ui::theme::Theme;
 
@@ -68,9 +68,10 @@ impl KeyHint {
     }
 
     /// Its first keys for `choice` 0, its second ones for 1, and so on; empty if there are none.
-    pub fn caps(&self, keymap: &Keymap, choice: usize) -> Vec<KeyCap> {
-        let cap =
-            |&action: &Action| Some((keymap.keys(action).nth(choice)?.to_string(), Some(action)));
+    pub fn caps(&self, keymap: &Keymap, scope: Scope, choice: usize) -> Vec<KeyCap> {
+        let cap = |&action: &Action| {
+            Some((keymap.keys(action, scope).nth(choice)?.to_string(), Some(action)))
+        };
         match self.keys {
             Keys::One(action) => cap(&action).into_iter().collect(),
             Keys::Group(actions) => run_together(actions.iter().filter_map(cap).collect()),

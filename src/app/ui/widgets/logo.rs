@@ -1,11 +1,11 @@
 //! The game's name, over the menu.
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::pixels::{Pixels, Point};
 use super::{Surface, centred, length};
-use crate::app::ui::theme::{Ink, ThemeName};
+use crate::app::ui::theme::{Ink, ThemeName, Tone};
 use crate::push_pop::Digit;
 
 type Letter = [&'static str; 9];
@@ -44,26 +44,26 @@ pub fn draw(surface: &mut Surface, area: Rect) {
 
 fn draw_in_text(surface: &mut Surface, area: Rect) {
     let place = centred(area, area.width, HEIGHT);
-    let is_ascii = surface.theme.name() == ThemeName::Ascii;
-    let symbols = if is_ascii { ['"', 'o', '8'] } else { ['▀', '▄', '█'] };
     let theme = surface.theme;
-    let row = |index| Line::from(theme.accent(half_blocks(index, symbols))).centered();
-    surface.lines((0..HEIGHT).map(row), place);
+    // For no pixel, the upper one, the lower one, and both. See `Pixels` for why there is no `▀`.
+    let symbols = if theme.name() == ThemeName::Ascii {
+        [' ', '"', 'o', '8'].map(|symbol| theme.accent(symbol))
+    } else {
+        let inverse = |symbol| theme.span(Tone::SELECTED, symbol);
+        [theme.accent(' '), inverse('▄'), theme.accent('▄'), inverse(' ')]
+    };
+    surface.lines((0..HEIGHT).map(|index| half_blocks(index, &symbols).centered()), place);
 }
 
-/// One row of the name, from the symbols for an upper pixel, a lower one, and both.
-fn half_blocks(index: u16, [upper, lower, both]: [char; 3]) -> String {
-    let letter = |letter: &Letter| {
-        let is_set = |x: usize, y: u16| {
-            letter.get(usize::from(y)).is_some_and(|row| row.as_bytes().get(x) == Some(&b'#'))
+/// One row of the name.
+fn half_blocks(index: u16, symbols: &[Span<'static>; 4]) -> Line<'static> {
+    let letter = |letter: &'static Letter| {
+        let pixel = move |x: usize, y: u16| {
+            let row = letter.get(usize::from(y));
+            usize::from(row.is_some_and(|row| row.as_bytes().get(x) == Some(&b'#')))
         };
-        let symbol = |x| match (is_set(x, 2 * index), is_set(x, 2 * index + 1)) {
-            (true, true) => both,
-            (true, false) => upper,
-            (false, true) => lower,
-            (false, false) => ' ',
-        };
-        (0..=letter[2].len()).map(symbol).collect::<String>()
+        (0..=letter[2].len())
+            .map(move |x| symbols[pixel(x, 2 * index) + 2 * pixel(x, 2 * index + 1)].clone())
     };
-    NAME.iter().map(letter).collect()
+    NAME.iter().flat_map(letter).collect()
 }

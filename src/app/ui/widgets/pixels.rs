@@ -93,10 +93,10 @@ impl Widget for Pixels {
             let (upper, lower) = pair.split_at(self.width);
             for ((&upper, &lower), x) in upper.iter().zip(lower).zip(area.x..) {
                 let Some(cell) = buffer.cell_mut((x, y)) else { continue };
-                (cell.fg, cell.bg) = (self.theme.nearest(upper), self.theme.nearest(lower));
+                (cell.fg, cell.bg) = (self.theme.nearest(lower), self.theme.nearest(upper));
                 cell.modifier = Modifier::empty();
-                // Some fonts leave a seam around a block, so a cell of one colour has none.
-                cell.set_symbol(if cell.fg == cell.bg { " " } else { "▀" });
+                // In some fonts a block stops short of the cell's top, so only the lower half is used.
+                cell.set_symbol(if cell.fg == cell.bg { " " } else { "▄" });
             }
         }
     }

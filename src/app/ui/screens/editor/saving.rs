@@ -3,12 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::Editor;
-use super::prompts::NamePrompt;
+use super::name_prompt::NamePrompt;
 use crate::app::model::document::Overwrite;
-use crate::app::model::progress::Change;
 use crate::app::text::Name;
 use crate::app::ui::screen::{
-    FileRequest, Request, Requests, WriteError, callback, open, refuse, then,
+    FileRequest, Request, Requests, WriteError, callback, open, record, refuse, then,
 };
 use crate::app::ui::screens::dialog::Dialog;
 use crate::app::ui::theme::Tone;
@@ -28,13 +27,19 @@ impl Editor {
         let answers = vec![
             ("Save", callback(|this: &mut Self, _| this.save())),
             ("Keep draft", callback(|this: &mut Self, _| this.and_leave(Vec::new()))),
-            ("Discard", callback(|this: &mut Self, _| this.and_leave(vec![this.forget_draft()]))),
+            (
+                "Discard",
+                callback(|this: &mut Self, _| {
+                    let requests = record([this.document.forget_draft()]);
+                    this.and_leave(requests)
+                }),
+            ),
         ];
         open(Dialog::asking("Unsaved work", "This drawing is not saved as a level.", answers))
     }
 
     pub(super) fn save(&self) -> Requests {
-        self.document.file().map_or_else(|| self.ask_for_name(), |file| self.save_as(file))
+        self.document.file().map_or_else(|| self.ask_for_name(), |file| self.save_as(file, None))
     }
 
     pub(super) fn ask_for_name(&self) -> Requests {
@@ -43,37 +48,46 @@ impl Editor {
         self.with_board(|_| vec![Request::File(FileRequest::SuggestPath(beside, ask))])
     }
 
-    pub(super) fn save_as(&self, path: &Path) -> Requests {
-        self.write(path.to_owned(), self.document.overwrite(path))
+    /// The `prompt` that gave the path comes back if that cannot be written.
+    pub(super) fn save_as(&self, path: &Path, prompt: Option<NamePrompt>) -> Requests {
+        self.write(path.to_owned(), self.document.overwrite(path), prompt)
     }
 
-    fn write(&self, path: PathBuf, overwrite: Overwrite) -> Requests {
-        let done = then(|this: &mut Self, result, _| this.written(result));
+    fn write(&self, path: PathBuf, overwrite: Overwrite, prompt: Option<NamePrompt>) -> Requests {
+        let done = then(|this: &mut Self, result, _| this.written(result, prompt));
         self.with_board(|board| {
             vec![Request::File(FileRequest::WriteLevel(path, board, overwrite, done))]
         })
     }
 
-    fn written(&mut self, result: Result<PathBuf, WriteError>) -> Requests {
+    fn written(
+        &mut self,
+        result: Result<PathBuf, WriteError>,
+        prompt: Option<NamePrompt>,
+    ) -> Requests {
         match result {
             Ok(path) => {
                 let folder = path.parent().map(|folder| format!(" in {}", Name::of(folder)));
                 let news = format!("Saved as {}{}", Name::of(&path), folder.unwrap_or_default());
-                let requests = vec![self.forget_draft(), Request::Say(Tone::Good, news)];
+                let requests = vec![
+                    Request::Record(self.document.forget_draft()),
+                    Request::Say(Tone::Good, news),
+                ];
                 self.document.note_saved(path);
                 self.and_leave(requests)
             }
             Err(WriteError::Exists(path)) => {
                 let text = format!("{} exists, and holds something else.", Name::of(&path));
-                let overwrite = callback(|this: &mut Self, _| this.write(path, Overwrite::Always));
+                let overwrite =
+                    callback(|this: &mut Self, _| this.write(path, Overwrite::Always, prompt));
                 open(Dialog::confirming("Overwrite it?", text, ("Overwrite", overwrite)))
             }
-            Err(WriteError::Failed(error)) => refuse(format!("Not saved: {error}")),
+            Err(WriteError::Failed(error)) => prompt
+                .into_iter()
+                .flat_map(open)
+                .chain(refuse(format!("Not saved: {error}")))
+                .collect(),
         }
-    }
-
-    fn forget_draft(&self) -> Request {
-        Request::Record(Change::Drew(self.document.discarded()))
     }
 
     /// After `requests`, goes where the player was going, if anywhere.

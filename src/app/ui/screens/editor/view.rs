@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use super::brush::Brush;
 use super::{Activity, Editor};
 use crate::app::model::job::TimeLimit;
-use crate::app::settings::action::Action;
+use crate::app::settings::action::{Action, Scope};
 use crate::app::ui::context::Context;
 use crate::app::ui::widgets::board::{self, BoardLayout, Grip, Scene, Use};
 use crate::app::ui::widgets::{Click, Surface, wrapped};
@@ -99,7 +99,7 @@ fn draw_tools(surface: &mut Surface, area: Rect, context: &Context) {
     let columns = Layout::horizontal([9, 10, 10]).spacing(u16::from(area.width >= TOOLS_WIDTH + 2));
     for (tools, row) in TOOLS.iter().zip(area.rows().skip((area.height > 3).into())) {
         for (&(action, label), place) in tools.iter().zip(columns.areas::<3>(row)) {
-            let key = context.theme.accent(context.config.keys.label(action));
+            let key = context.theme.accent(context.config.keys.label(action, Scope::Editor));
             surface.line(key + context.theme.dim(format!(" {label}")), place);
             surface.hotspot(place, Click::Action(action));
         }

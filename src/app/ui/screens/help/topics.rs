@@ -68,7 +68,7 @@ A sprint's medal is for a share of the coach's score on the same list:
 
  Bronze 35%    Silver 60%    Gold 100%
 
-Finish either daily puzzle to keep your streak. The first unassisted sprint counts.",
+Finish either daily puzzle to keep your streak. Only your first try at the sprint counts.",
     picture: None,
 };
 

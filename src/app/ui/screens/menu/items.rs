@@ -1,12 +1,13 @@
 //! What each page of the menu offers, and where each item leads.
 
 use super::Menu;
+use super::saved::{Saved, SavedKind};
 use crate::app::model::campaign::campaign;
 use crate::app::model::lists::{self, Bundled, QuestionList};
 use crate::app::model::mode::Mode;
 use crate::app::model::pack::LevelIndex;
 use crate::app::model::progress::Change;
-use crate::app::model::session::{Grade, Session};
+use crate::app::model::session::Grade;
 use crate::app::text::{FileError, capitalised, counted};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{FileRequest, Request, Requests, Topic, open, refuse, then};
@@ -28,6 +29,7 @@ pub enum Page {
     Sizes,
     Difficulties(Size),
     Daily,
+    Saved(SavedKind),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +49,8 @@ pub enum Item {
     Records,
     Theme,
     Quit,
+    Saved(SavedKind, usize),
+    Back,
 }
 
 impl Page {
@@ -64,7 +68,14 @@ impl Page {
             }
             Self::PushPop => {
                 let modes = [Mode::Classic(context.config.rules), Mode::Sprint].map(Self::Lists);
-                modes.into_iter().chain([Self::CoachLists]).map(Item::Page).collect()
+                let finished =
+                    context.progress.finished.first().map(|_| Self::Saved(SavedKind::Finished));
+                modes
+                    .into_iter()
+                    .chain([Self::CoachLists])
+                    .chain(finished)
+                    .map(Item::Page)
+                    .collect()
             }
             Self::Lists(mode) => {
                 let mut lists: Vec<_> = lists::ALL.iter().map(Some).collect();
@@ -86,6 +97,10 @@ impl Page {
                 Grade::all().filter(|grade| grade.size == size).map(Item::Endless).collect()
             }
             Self::Daily => vec![Item::DailySprint, Item::DailyLevel],
+            Self::Saved(kind) => {
+                let saved = (0..kind.all(context).len()).map(|index| Item::Saved(kind, index));
+                saved.chain([Item::Back]).collect()
+            }
         }
     }
 
@@ -95,13 +110,13 @@ impl Page {
             Self::Lists(_) | Self::CoachLists => format!("{}: choose a list", self.label()),
             Self::Sizes => "Endless: choose a size".to_owned(),
             Self::Difficulties(size) => format!("Endless {size}: choose a difficulty"),
-            Self::PushPop | Self::Pipes | Self::Daily => self.label(),
+            Self::PushPop | Self::Pipes | Self::Daily | Self::Saved(_) => self.label(),
         }
     }
 
     pub(super) const fn topic(self) -> &'static Topic {
         match self {
-            Self::Main | Self::Daily => &topics::OVERVIEW,
+            Self::Main | Self::Daily | Self::Saved(_) => &topics::OVERVIEW,
             Self::PushPop | Self::Lists(_) | Self::CoachLists => &topics::PUSH_POP,
             Self::Pipes | Self::Sizes | Self::Difficulties(_) => &topics::PIPES,
         }
@@ -117,6 +132,7 @@ impl Page {
             Self::Sizes => "Endless",
             Self::Difficulties(size) => return size.to_string(),
             Self::Daily => "Daily",
+            Self::Saved(kind) => kind.heading(),
         };
         label.to_owned()
     }
@@ -151,15 +167,36 @@ impl Item {
             Self::Records => "Records",
             Self::Theme => return format!("Theme: {}", context.theme.name()),
             Self::Quit => "Quit",
+            Self::Saved(..) => return self.saved(context).map(Saved::label).unwrap_or_default(),
+            Self::Back => "Back",
         };
         label.to_owned()
     }
 
+    pub(super) fn saved(self, context: &Context) -> Option<Saved<'_>> {
+        match self {
+            Self::Continue => SavedKind::Unfinished.nth(0, context),
+            Self::Saved(kind, index) => kind.nth(index, context),
+            _ => None,
+        }
+    }
+
+    /// The page of all the work whose latest it opens, if there is more than that.
+    pub(super) fn more(self, context: &Context) -> Option<SavedKind> {
+        let kind = match self {
+            Self::Continue => SavedKind::Unfinished,
+            Self::Editor => SavedKind::Draft,
+            _ => return None,
+        };
+        kind.nth(1, context).and(Some(kind))
+    }
+
     pub(super) fn choose(self, context: &Context) -> Requests {
         match self {
-            Self::Continue => {
-                context.progress.games.first().map_or_else(Vec::new, |it| resume(it, context))
+            Self::Continue | Self::Saved(..) => {
+                self.saved(context).map_or_else(Vec::new, |it| it.open(context))
             }
+            Self::Back => vec![Request::Close],
             Self::Page(page) => open(Menu::new(page)),
             Self::Play(mode, bundled) => list(bundled, context)
                 .map_or_else(refuse, |list| PushPopScreen::open(list, mode, context)),
@@ -174,7 +211,7 @@ impl Item {
             }
             Self::Levels => Picker::open(campaign()),
             Self::Endless(grade) => match context.progress.unfinished_endless(grade) {
-                Some(unfinished) => resume(unfinished, context),
+                Some(unfinished) => Saved::Game(unfinished).open(context),
                 None => Loading::endless(grade, context),
             },
             Self::MyLevels => {
@@ -198,11 +235,4 @@ impl Item {
 
 fn list(bundled: Option<&Bundled>, context: &Context) -> Result<QuestionList, FileError> {
     bundled.map_or_else(|| Ok(QuestionList::random(context.fresh_seed())), Bundled::open)
-}
-
-fn resume(session: &Session, context: &Context) -> Requests {
-    match session.clone() {
-        Session::Pipes(level) => PipesScreen::resume::<Menu>(*level, context),
-        Session::PushPop(game) => PushPopScreen::resume(*game, context),
-    }
 }

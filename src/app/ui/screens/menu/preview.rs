@@ -7,12 +7,14 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 
 use super::items::{Item, Page, next_level};
+use super::saved::Saved;
 use crate::app::model::campaign::campaign;
 use crate::app::model::daily;
 use crate::app::model::lists::Bundled;
 use crate::app::model::mode::Mode;
 use crate::app::model::progress::{Day, TableKey};
 use crate::app::model::session::{Grade, Session};
+use crate::app::settings::action::{Action, Scope};
 use crate::app::text::{counted, joined};
 use crate::app::ui::context::Context;
 use crate::app::ui::screens::summaries::{pack_tally, solve_summary, sprint_summary};
@@ -90,8 +92,23 @@ impl Preview {
 }
 
 pub fn of(item: Item, context: &Context) -> Preview {
+    let mut preview = of_item(item, context);
+    if let Some(kind) = item.more(context) {
+        let (theme, others) = (context.theme, kind.all(context).len() - 1);
+        let key = theme.accent(context.config.keys.label(Action::Right, Scope::Menus));
+        preview
+            .progress
+            .extend([Line::default(), key + theme.dim(format!(" {others} more saved"))]);
+    }
+    preview
+}
+
+fn of_item(item: Item, context: &Context) -> Preview {
     match item {
-        Item::Continue => unfinished(context),
+        Item::Continue | Item::Saved(..) | Item::Back => saved(item.saved(context), context),
+        Item::Page(Page::Saved(kind)) => {
+            Preview::new(combo(), kind.heading(), "Look at a recent result again.")
+        }
         Item::Page(Page::PushPop) => {
             Preview::new(combo(), "Push and Pop", "Stack digits, line them up, and set off combos.")
                 .and(best(context, |_| true))
@@ -152,7 +169,7 @@ pub fn of(item: Item, context: &Context) -> Preview {
         )
         .and(today(context)),
         Item::DailySprint => {
-            Preview::new(combo(), "Today's sprint", "Your first unassisted finish counts.")
+            Preview::new(combo(), "Today's sprint", "Your first try counts, if unassisted.")
                 .and(today(context))
         }
         Item::DailyLevel => {
@@ -198,15 +215,25 @@ fn pars(recipe: &Recipe) -> String {
     format!("Par {}.", joined(pars, " to "))
 }
 
-fn unfinished(context: &Context) -> Preview {
-    match context.progress.games.first().map(|session| &**session) {
-        Some(Session::Pipes(level)) => Preview::new(
+fn saved(saved: Option<Saved<'_>>, context: &Context) -> Preview {
+    match saved {
+        Some(Saved::Game(session)) => game(session, context),
+        Some(saved @ Saved::Draft(draft)) => {
+            Preview::new(Picture::Board(draft.drawing), saved.label(), "An unsaved drawing.")
+        }
+        None => Preview::new(Picture::None, "", ""),
+    }
+}
+
+fn game(session: &Session, context: &Context) -> Preview {
+    match session {
+        Session::Pipes(level) => Preview::new(
             Picture::Board(*level.board().grid()),
             "Roll the Ball",
             &level.name.to_string(),
         )
         .and([context.theme.field("Moves: ", level.moves())]),
-        Some(Session::PushPop(session)) => {
+        Session::PushPop(session) => {
             let (game, blurb) =
                 (session.game(), format!("{}, {}", session.mode.label(), session.list.name));
             Preview::new(Picture::Stacks(Box::new(game.stacks().clone())), "Push and Pop", &blurb)
@@ -215,7 +242,6 @@ fn unfinished(context: &Context) -> Preview {
                     context.theme.field("Pushes: ", game.pushes()),
                 ])
         }
-        None => Preview::new(Picture::None, "Continue", "No game is under way."),
     }
 }
 

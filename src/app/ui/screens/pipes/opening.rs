@@ -5,9 +5,11 @@ use std::sync::Arc;
 use super::animation::Animation;
 use super::cursor::TileCursor;
 use super::{Loading, NAME, PipesScreen};
+use crate::app::model::autosave::Autosave;
 use crate::app::model::campaign::campaign;
 use crate::app::model::pack::{LevelIndex, Pack};
 use crate::app::model::session::{Grade, Origin, PipesSession};
+use crate::app::settings::action::Scope;
 use crate::app::text::{FileError, Name};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{FileRequest, Request, Requests, Screen, Title, open, refuse, then};
@@ -99,14 +101,16 @@ impl PipesScreen {
 
     fn resumed(session: PipesSession, setting: Setting, context: &Context) -> Requests {
         let mut requests = Self::start(session, setting, context);
-        requests.push(say_resumed(context));
+        requests.push(say_resumed(Scope::Pipes, context));
         requests
     }
 
     fn start(mut session: PipesSession, setting: Setting, context: &Context) -> Requests {
         session.learn(&context.verdicts);
         let (cursor, animation) = (TileCursor::new(&session), Animation::none(context));
-        let mut screen = Self { session, setting, cursor, animation, focus: Focus::default() };
+        let (autosave, focus) = (Autosave::of(session.snapshot()), Focus::default());
+        let mut screen =
+            Self { session, autosave, setting, cursor, animation, focus, awaited_hint: None };
         // A level that starts solved rolls at once.
         let solved = if screen.is_solved() { screen.stepped(None, context) } else { Vec::new() };
         open(screen).into_iter().chain(solved).collect()

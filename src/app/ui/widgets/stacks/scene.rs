@@ -41,14 +41,15 @@ impl<'a> Scene<'a> {
     }
 
     fn card_colour(&self, position: Position, theme: Theme) -> Rgb {
-        let mix = |ink, share: f32| {
-            let share = if theme.has_blending() { share } else { share.round() };
-            theme.rgb(Ink::Card).mixed(theme.rgb(ink), share)
-        };
         match self.pop(position) {
-            Some(share) => mix(Ink::Lit, 1.0 - share * share),
-            None if self.hint == Some(position) => mix(Ink::Good, 0.2),
-            None if self.cursor == Some(position) => mix(Ink::Accent, 0.14),
+            Some(share) => {
+                // In few steps, since each repaints the whole card.
+                let steps = if theme.has_blending() { 4.0 } else { 1.0 };
+                let glow = ((1.0 - share * share) * steps).round() / steps;
+                theme.rgb(Ink::Card).mixed(theme.rgb(Ink::Lit), glow)
+            }
+            None if self.hint == Some(position) => theme.rgb(Ink::HintCard),
+            None if self.cursor == Some(position) => theme.rgb(Ink::CursorCard),
             None => theme.rgb(Ink::Card),
         }
     }

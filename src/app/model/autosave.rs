@@ -1,0 +1,68 @@
+//! Turns each step of a game into the changes that it makes to progress.
+
+use std::sync::Arc;
+
+use super::progress::{Change, Day, Entry, Progress, Revision, ScoreTable, Solve, Work};
+use super::session::{Assistance, Origin, Session};
+
+/// Remembers the game as it was last saved, which is what the next save may replace.
+#[derive(Default)]
+pub struct Autosave(Option<Arc<Session>>);
+
+impl Autosave {
+    /// Of a game that is opened or resumed.
+    pub fn of(session: Session) -> Self {
+        Self(session.is_under_way().then(|| Arc::new(session)))
+    }
+
+    pub fn record(&mut self, session: Session, progress: &Progress) -> Vec<Change> {
+        let session = Arc::new(session);
+        let under_way = session.is_under_way().then(|| Arc::clone(&session));
+        let revision = Revision::advancing(&mut self.0, under_way);
+        // A restart or a new game ends the one before, unless another instance took that away.
+        let ended = revision.old.as_ref().filter(|old| {
+            !old.is_same_attempt_as(&session) && progress.games.iter().any(|it| it.is_same_as(old))
+        });
+        let mut changes = Vec::from_iter(ended.and_then(|game| score(game)));
+        if let Session::PushPop(game) = &*session {
+            let day = game.list.day().filter(|day| !progress.sprints_begun.contains(day));
+            changes.extend(day.filter(|_| session.is_touched()).map(Change::SprintBegun));
+        }
+        changes.push(Change::Played(revision));
+        if session.is_finished() {
+            changes.extend(results(&session));
+        }
+        changes
+    }
+
+    pub fn forget(&mut self) -> Change {
+        Change::Played(Revision::advancing(&mut self.0, None))
+    }
+}
+
+/// Gives up an unfinished game, which ends it with the score that it has.
+pub fn abandon(game: Arc<Session>) -> impl Iterator<Item = Change> {
+    score(&game).into_iter().chain([Change::Played(Revision::removing(game))])
+}
+
+fn score(session: &Session) -> Option<Change> {
+    let Session::PushPop(game) = session else { return None };
+    ScoreTable::of(game).map(Change::Scored)
+}
+
+fn results(session: &Arc<Session>) -> impl Iterator<Item = Change> {
+    let (result, daily) = match &**session {
+        Session::Pipes(level) => {
+            let date = if let Origin::Daily(date) = level.origin { Some(date) } else { None };
+            let day = Day { level: Some(*level.start()), sprint: None };
+            (Change::Solved(*level.start(), Solve::of(level)), date.zip(Some(day)))
+        }
+        Session::PushPop(game) => {
+            let sprint = Some(Entry::of(game)).filter(|it| it.assistance == Assistance::Unassisted);
+            let day = Day { level: None, sprint };
+            (Change::Finished(Arc::clone(session)), game.list.day().zip(Some(day)))
+        }
+    };
+    let daily = daily.map(|(date, day)| Change::Daily(date, day));
+    [Some(result), score(session), daily].into_iter().flatten()
+}

@@ -1,0 +1,223 @@
+//! Spells the change from one frame to the next in few bytes, since links can be slow.
+
+use std::fmt::{self, Write};
+
+use crossterm::Command;
+use crossterm::cursor::{MoveRight, MoveTo};
+use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Position;
+use ratatui::style::{Color, Modifier};
+use ratatui::text::Span;
+
+const RESET: &str = "\x1b[0m";
+/// All that the themes use, with their SGR codes.
+const ATTRIBUTES: [(Modifier, u8); 2] = [(Modifier::BOLD, 1), (Modifier::REVERSED, 7)];
+const NAMED: [Color; 16] = {
+    use Color::{
+        Black, Blue, Cyan, DarkGray, Gray, Green, LightBlue, LightCyan, LightGreen, LightMagenta,
+        LightRed, LightYellow, Magenta, Red, White, Yellow,
+    };
+    [
+        Black,
+        Red,
+        Green,
+        Yellow,
+        Blue,
+        Magenta,
+        Cyan,
+        Gray,
+        DarkGray,
+        LightRed,
+        LightGreen,
+        LightYellow,
+        LightBlue,
+        LightMagenta,
+        LightCyan,
+        White,
+    ]
+};
+
+/// Empty if nothing would look different. A `shown` of another size is cleared away.
+pub fn changes(shown: &Buffer, frame: &Buffer) -> String {
+    let mut encoder = Encoder::default();
+    // Writing to a string cannot fail.
+    let _ = encoder.frame(shown, frame);
+    encoder.text
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Pen {
+    fg: Color,
+    bg: Color,
+    attributes: Modifier,
+}
+
+#[derive(Default)]
+struct Encoder {
+    text: String,
+    pen: Pen,
+    cursor: Option<Position>,
+}
+
+/// Only its background shows.
+fn is_blank(cell: &Cell) -> bool {
+    cell.symbol() == " " && !cell.modifier.contains(Modifier::REVERSED)
+}
+
+fn is_wide(cell: &Cell) -> bool {
+    cell.symbol().len() > 1 && Span::raw(cell.symbol()).width() > 1
+}
+
+fn differences<'a>(shown: &Buffer, frame: &'a Buffer) -> Vec<(Position, &'a Cell)> {
+    // The cell after a wide character is not on screen, whatever a buffer holds there.
+    let (mut was_covered, mut is_covered) = (false, false);
+    // In xterm a block overhangs its cell, and leaves a sliver unless the next is painted too.
+    let was_by_block = |index: usize| {
+        let neighbours = [index.wrapping_sub(1), index + 1].map(|it| shown.content.get(it));
+        neighbours.into_iter().flatten().any(|cell| cell.symbol() == "▄")
+    };
+    let cells = frame.area.positions().zip(shown.content.iter().zip(&frame.content));
+    let changed = cells.enumerate().filter_map(|(index, (at, (old, new)))| {
+        let is_bare = || is_blank(old) && is_blank(new) && old.bg == new.bg && !was_by_block(index);
+        let looks_same = old == new || is_bare();
+        let is_due = !is_covered && (was_covered || !looks_same);
+        (was_covered, is_covered) = (!was_covered && is_wide(old), !is_covered && is_wide(new));
+        is_due.then_some((at, new))
+    });
+    changed.collect()
+}
+
+impl Encoder {
+    fn frame(&mut self, shown: &Buffer, frame: &Buffer) -> fmt::Result {
+        let cleared = (shown.area != frame.area).then(|| Buffer::empty(frame.area));
+        let before = cleared.as_ref().unwrap_or(shown);
+        let changes = differences(before, frame);
+        if changes.is_empty() && cleared.is_none() {
+            return Ok(());
+        }
+        BeginSynchronizedUpdate.write_ansi(&mut self.text)?;
+        if cleared.is_some() {
+            self.text.push_str(RESET);
+            Clear(ClearType::All).write_ansi(&mut self.text)?;
+        }
+        for (at, cell) in changes {
+            self.move_to(at)?;
+            self.take_pen_of(cell)?;
+            self.text.push_str(cell.symbol());
+            // Terminals disagree about how far a wide character takes the cursor.
+            self.cursor = (!is_wide(cell)).then_some(Position::new(at.x + 1, at.y));
+        }
+        self.text.push_str(RESET);
+        EndSynchronizedUpdate.write_ansi(&mut self.text)
+    }
+
+    fn move_to(&mut self, to: Position) -> fmt::Result {
+        match self.cursor {
+            Some(at) if at == to => Ok(()),
+            Some(at) if at.y == to.y && at.x < to.x => {
+                MoveRight(to.x - at.x).write_ansi(&mut self.text)
+            }
+            _ => MoveTo(to.x, to.y).write_ansi(&mut self.text),
+        }
+    }
+
+    fn take_pen_of(&mut self, cell: &Cell) -> fmt::Result {
+        let mut old = self.pen;
+        self.pen = if is_blank(cell) {
+            Pen { bg: cell.bg, attributes: old.attributes - Modifier::REVERSED, ..old }
+        } else {
+            Pen { fg: cell.fg, bg: cell.bg, attributes: cell.modifier }
+        };
+        let (new, mut codes) = (self.pen, String::new());
+        if !new.attributes.contains(old.attributes) {
+            codes.push_str(";0");
+            old = Pen::default();
+        }
+        for (attribute, code) in ATTRIBUTES {
+            if (new.attributes - old.attributes).contains(attribute) {
+                write!(codes, ";{code}")?;
+            }
+        }
+        for (base, old, new) in [(30, old.fg, new.fg), (40, old.bg, new.bg)] {
+            if old != new {
+                write_colour(&mut codes, base, new)?;
+            }
+        }
+        codes.strip_prefix(';').map_or(Ok(()), |codes| write!(self.text, "\x1b[{codes}m"))
+    }
+}
+
+/// crossterm would spell even a named colour as one of 256, which a basic terminal garbles.
+fn write_colour(codes: &mut String, base: usize, colour: Color) -> fmt::Result {
+    match (colour, NAMED.iter().position(|&named| named == colour)) {
+        (Color::Rgb(red, green, blue), _) => write!(codes, ";{};2;{red};{green};{blue}", base + 8),
+        (Color::Indexed(index), _) => write!(codes, ";{};5;{index}", base + 8),
+        (_, Some(dark @ ..8)) => write!(codes, ";{}", base + dark),
+        (_, Some(bright)) => write!(codes, ";{}", base + 60 + bright - 8),
+        (_, None) => write!(codes, ";{}", base + 9),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::select;
+    use ratatui::backend::{Backend, CrosstermBackend};
+    use ratatui::layout::Rect;
+    use ratatui::style::Style;
+
+    use super::*;
+
+    const AREA: Rect = Rect::new(0, 0, 8, 3);
+
+    fn frames() -> impl Strategy<Value = Buffer> {
+        let colour = || select(&[Color::Reset, Color::Red, Color::White, Color::Rgb(1, 2, 3)][..]);
+        let text = select(&["a", "  ", " ", "▄▄", "漢", "x y"][..]);
+        let attributes = select(vec![Modifier::empty(), Modifier::BOLD, Modifier::REVERSED]);
+        let span = (text, colour(), colour(), attributes).prop_map(|(text, fg, bg, it)| {
+            Span::styled(text, Style::new().fg(fg).bg(bg).add_modifier(it))
+        });
+        prop::collection::vec(prop::collection::vec(span, 0..7), 3).prop_map(|rows| {
+            let mut frame = Buffer::empty(AREA);
+            for (row, y) in rows.into_iter().zip(0..) {
+                frame.set_line(0, y, &row.into(), AREA.width);
+            }
+            frame
+        })
+    }
+
+    /// What a person would see of `bytes`.
+    fn looks(bytes: &[u8]) -> Vec<String> {
+        let [rows, columns] = [AREA.height, AREA.width].map(|it| it.try_into().unwrap());
+        let mut terminal = vt100::Parser::new(rows, columns, 0);
+        terminal.process(bytes);
+        let look = |cell: &vt100::Cell| match cell.contents().trim() {
+            _ if cell.is_wide_continuation() => String::new(),
+            "" if !cell.inverse() => format!("{:?}", cell.bgcolor()),
+            text => {
+                format!("{:?}", (text, cell.fgcolor(), cell.bgcolor(), cell.bold(), cell.inverse()))
+            }
+        };
+        AREA.positions().map(|at| look(terminal.screen().cell(at.y, at.x).unwrap())).collect()
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn changes_lead_to_what_ratatui_would_draw(first in frames(), second in frames()) {
+            crossterm::style::force_color_output(true);
+            let mut expected = Vec::new();
+            let cells = Buffer::empty(AREA).diff(&second);
+            CrosstermBackend::new(&mut expected).draw(cells.into_iter()).unwrap();
+            let text = changes(&Buffer::default(), &first) + &changes(&first, &second);
+            prop_assert_eq!(looks(text.as_bytes()), looks(&expected));
+            prop_assert_eq!(changes(&second, &second), "");
+        }
+    }
+}

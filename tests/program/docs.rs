@@ -1,0 +1,96 @@
+//! The examples in the manual.
+
+use std::fs;
+use std::path::Path;
+
+use popnroll::pipes::Board;
+
+use crate::sandbox::{LEVEL_ONE, Sandbox, level_text};
+
+/// The README and every page.
+fn manual() -> String {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let pages = root.join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let pages = pages.filter(|path| path.extension().is_some_and(|it| it == "md"));
+    pages.chain([root.join("README.md")]).map(|path| fs::read_to_string(path).unwrap()).collect()
+}
+
+fn between<'a>(text: &'a str, start: &str, end: &str) -> Vec<&'a str> {
+    let found: Vec<_> = text.split(start).skip(1).map(|it| it.split(end).next().unwrap()).collect();
+    assert!(!found.is_empty(), "no {start}");
+    found
+}
+
+#[test]
+fn every_config_starts_the_game_without_a_warning() {
+    let (sandbox, manual) = (Sandbox::new(), manual());
+    for config in between(&manual, "```toml", "```") {
+        sandbox.write("config.toml", config);
+        let ran = sandbox.run("--config config.toml");
+        assert_eq!((ran.code, ran.err.as_str()), (0, ""), "{config}");
+    }
+}
+
+#[test]
+fn every_command_runs() {
+    let (sandbox, manual) = (Sandbox::new(), manual());
+    sandbox.write("q.txt", "1 2 3");
+    sandbox.write("pack/1.txt", level_text(LEVEL_ONE));
+    for command in between(&manual, "`popnroll ", "`") {
+        let filled =
+            command.split_whitespace().map(|word| match word.trim_matches(['[', ']', '.']) {
+                "FILE" if command.starts_with("edit") => "pack/1.txt",
+                "FILE" => "q.txt",
+                "PATH" | "FOLDER" => "pack",
+                "CODE" => LEVEL_ONE,
+                "DIR" => "new",
+                "N" => "3",
+                "SHELL" => "bash",
+                word => word,
+            });
+        let mut arguments = filled.collect::<Vec<_>>().join(" ");
+        // Prose names these two without their files.
+        if matches!(command, "check" | "solve") {
+            arguments += " pack";
+        }
+        let ran = sandbox.run(&arguments);
+        assert!(ran.code == 0 || ran.err.contains("needs a terminal"), "{command}: {ran:?}");
+    }
+}
+
+#[test]
+fn the_json_is_what_the_commands_print() {
+    let (sandbox, manual) = (Sandbox::new(), manual());
+    sandbox.write("1.txt", level_text(LEVEL_ONE));
+    sandbox.write("2.txt", level_text(LEVEL_ONE).replace("End,Horizontal", "Empty,none"));
+    sandbox.write("q.txt", "0 1 2");
+    let commands = ["check 1.txt q.txt 2.txt", "solve 1.txt", "coach q.txt --pushes 3"];
+    let printed = commands.map(|command| sandbox.run(&format!("{command} --json")).out);
+    assert_eq!(between(&manual, "```json\n", "```"), [printed.join("\n")]);
+}
+
+#[test]
+fn the_transcripts_are_what_the_program_prints() {
+    let (sandbox, manual) = (Sandbox::new(), manual());
+    let plain = sandbox.feed("--plain", "0\n1\n2\n").out;
+    let shown = between(&manual, "    0 1 2 run", "\n\n")[0].replace("\n    ", "\n");
+    assert!(plain.contains(&shown), "{plain}");
+
+    sandbox.write("level3.txt", level_text(LEVEL_ONE).replace("6,Empty", "6,Pype"));
+    let error = between(&manual, "  level3.txt:", "\n")[0];
+    sandbox.run("check level3.txt").fails_with(2, error);
+}
+
+#[test]
+fn the_list_and_the_board_codes_are_valid() {
+    let (sandbox, manual) = (Sandbox::new(), manual());
+    sandbox.write("q.txt", between(&manual, "## Question lists\n\n", "\n")[0]);
+    assert_eq!(sandbox.run("check q.txt").code, 0);
+    let is_code =
+        |word: &&str| word.matches('/').count() > 1 && word.rfind(':') == word.len().checked_sub(3);
+    let codes: Vec<_> = manual.split([' ', '\n', '"', '`']).filter(is_code).collect();
+    assert!(
+        !codes.is_empty() && codes.iter().all(|code| code.parse::<Board>().is_ok()),
+        "{codes:?}"
+    );
+}
