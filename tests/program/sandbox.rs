@@ -45,6 +45,7 @@ impl Sandbox {
         path
     }
 
+    #[cfg(unix)]
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path().join(name)).unwrap()
     }

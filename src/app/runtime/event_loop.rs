@@ -107,7 +107,7 @@ pub fn run(launch: Launch) -> Result<Ending> {
     // Slow the first time. Done now, it holds up neither the first frame nor a key.
     thread::spawn(campaign);
     let exit = game.serve();
-    game.end(exit, listener)
+    game.end(exit, &listener)
 }
 
 pub fn note_save(shell: &mut Shell, report: Report) {
@@ -213,7 +213,7 @@ impl Loop {
     }
 
     /// Restores the terminal and finishes saving, neither of which waits for the other.
-    fn end(mut self, exit: io::Result<Exit>, listener: Listener) -> Result<Ending> {
+    fn end(mut self, exit: io::Result<Exit>, listener: &Listener) -> Result<Ending> {
         let mut ending = Ending::default();
         if let Ok(Exit::Stopped(signal)) = exit {
             ending.signal = Some(signal);
@@ -229,7 +229,7 @@ impl Loop {
         self.guard.release();
         ending.remarks = self.finish_saving();
 
-        drop(listener);
+        listener.stop();
         let stop = |event| if let Event::Stop(signal) = event { Some(signal) } else { None };
         ending.signal = ending.signal.or_else(|| self.events.try_iter().find_map(stop));
         match ending.signal {

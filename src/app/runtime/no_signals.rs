@@ -12,6 +12,9 @@ impl Listener {
     pub fn start(_: Sender<Event>) -> io::Result<Self> {
         Ok(Self)
     }
+
+    #[expect(clippy::unused_self, reason = "the same signature as on Unix")]
+    pub const fn stop(&self) {}
 }
 
 impl Signal {

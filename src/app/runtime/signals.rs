@@ -11,7 +11,7 @@ use signal_hook::low_level::emulate_default_handler;
 
 use super::event::{Event, Signal};
 
-/// Holds back the signals that end the program, until it is dropped.
+/// Holds back the signals that end the program, until it is stopped.
 pub struct Listener {
     is_listening: Arc<AtomicBool>,
 }
@@ -36,10 +36,8 @@ impl Listener {
         });
         Ok(listener)
     }
-}
 
-impl Drop for Listener {
-    fn drop(&mut self) {
+    pub fn stop(&self) {
         self.is_listening.store(false, Ordering::SeqCst);
     }
 }

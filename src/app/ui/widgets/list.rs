@@ -1,10 +1,9 @@
-//! A [`List`] whose items can be clicked.
+//! A column of items, each a [`Line`] that can be clicked.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use ratatui::widgets::List;
 
-use super::{Click, Surface, ellipsized, length};
+use super::{Click, Surface, length};
 use crate::app::ui::theme::Tone;
 
 /// The first of `total` rows to show in a window of `visible`, so that `focus` is in its middle.
@@ -16,14 +15,12 @@ pub fn draw(surface: &mut Surface, labels: &[String], chosen: usize, area: Rect)
     // With a blank row between the items, where there is room.
     let pitch = if 2 * length(labels.len()) <= area.height + 1 { 2 } else { 1 };
     let first = scroll_to(chosen, area.height.div_ceil(pitch).into(), labels.len());
-    let mut rows = vec![Line::default(); area.height.into()];
-    let places = rows.iter_mut().zip(area.rows()).step_by(pitch.into());
-    for ((index, label), (row, place)) in labels.iter().enumerate().skip(first).zip(places) {
+    let places = area.rows().step_by(pitch.into());
+    for ((index, label), place) in labels.iter().enumerate().skip(first).zip(places) {
         let (tone, mark) =
             if index == chosen { (Tone::SELECTED, '►') } else { (Tone::Plain, ' ') };
         let line = Line::styled(format!(" {mark} {label}"), surface.theme.style(tone));
-        *row = ellipsized(line, area.width);
+        surface.line(line, place);
         surface.hotspot(place, Click::Item(index));
     }
-    surface.render(List::new(rows), area);
 }
