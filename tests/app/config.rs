@@ -100,7 +100,9 @@ fn keys_may_be_named_as_the_key_bar_and_the_keyboard_name_them() {
 #[test]
 fn keys_that_terminals_cannot_send_get_a_warning_and_no_error() {
     let warnings = |key| read(&format!("[keys]\nsave = '{key}'")).unwrap().warnings;
-    for key in ["ctrl-m", "ctrl-i", "shift-enter", "ctrl-enter", "ctrl-tab", "ctrl-1", "ctrl-["] {
+    for key in
+        ["ctrl-m", "ctrl-i", "shift-enter", "ctrl-enter", "ctrl-tab", "ctrl-1", "alt-esc", "ctrl-["]
+    {
         let warning = warnings(key)[0].to_string();
         assert!(warning.starts_with("config.toml:2:") && warning.contains("cannot send"), "{key}");
     }

@@ -98,6 +98,26 @@ fn no_way_back_to_the_start_sheds_the_mark_of_having_seen_the_digits() {
 }
 
 #[test]
+fn hints_in_one_window_cannot_be_retyped_unassisted_in_another() {
+    let keys = best_keys(&Player::new());
+    for shared in [0, 1] {
+        let mut one = Player::new();
+        let mut other = open_daily_sprint(&mut one).press(&keys[..shared].join(" ")).save().twin();
+        open_daily_sprint(&mut other);
+        one.press("t").press(&keys[shared..].join(" ")).save();
+        other.press(&keys[shared]).save().wait(0).sees("Another window has seen more");
+        other.press(&keys[shared + 1..].join(" ")).sees("Assisted, so it does not count");
+    }
+}
+
+#[test]
+fn a_second_try_that_is_not_begun_leaves_no_saved_game() {
+    let mut player = Player::new();
+    let keys = best_keys(&player).join(" ");
+    open_daily_sprint(&mut player).press(&keys).press("n esc").relaunch().misses("Continue");
+}
+
+#[test]
 fn a_restart_on_a_random_list_can_be_taken_back_until_something_is_learnt_after_it() {
     for (keys, is_assisted) in [
         ("r", true),

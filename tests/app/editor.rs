@@ -123,7 +123,7 @@ fn another_file_is_only_overwritten_when_asked() {
     fs::write(player.folder().join("My levels/a.txt"), theirs).unwrap();
     player.press("s a enter").sees("Overwrite it?").press("enter");
     assert_eq!(saved(&player, "a.txt"), LEVEL_ONE);
-    player.press("s a enter left enter");
+    player.sees("a_").press("enter left enter");
     assert_eq!(saved(&player, "a.txt"), PATH);
     player.press("b s").misses("Overwrite").misses("Unsaved");
     assert_eq!(saved(&player, "a.txt"), "S.../V.../v.../E...:du");

@@ -58,7 +58,7 @@ fn levels_unlock_in_order_past_broken_and_unsolvable_ones() {
 fn a_level_that_starts_solved_rolls_at_once_and_counts() {
     let mut player = Player::new();
     player.on_pack(&write_pack(&player, &[("1.txt", SOLVED), ("2.txt", SMALL)]));
-    player.press("enter").sees("Solved").sees("Par: 0").press("enter").sees("Level 2 of 2");
+    player.press("enter").sees("Solved").sees("Par: 0").look().press("enter").sees("Level 2 of 2");
 }
 
 #[test]

@@ -92,6 +92,14 @@ fn a_double_press_leaves_the_result_up_and_a_finished_game_can_be_reached_again(
 }
 
 #[test]
+fn a_double_press_is_harmless_after_a_hinted_last_push_and_on_an_old_result() {
+    let mut player = Player::new();
+    almost_over(&mut player).rush("t enter").wait(50).press("enter").sees("Sprint over");
+    player.press("n 4").relaunch().press("down enter up enter enter enter").sees("Sprint over");
+    player.look().press("enter").sees("Resumed").sees("Pushes: 1 of");
+}
+
+#[test]
 fn enter_after_a_hint_plays_it_however_soon_it_comes() {
     let game = Mode::Sprint.start(COMBO_LIST.parse().unwrap());
     let keys: Vec<_> = coach::play(game).take(8).map(|push| push.position().to_string()).collect();

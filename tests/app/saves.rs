@@ -213,6 +213,20 @@ fn news_from_another_instance_does_not_change_what_enter_does_in_the_menu() {
 }
 
 #[test]
+fn the_highlight_follows_a_saved_game_as_the_list_changes() {
+    let mut one = Player::new();
+    one.on_list("1").press("0").on_list("2").press("0").relaunch().press("right down");
+    one.twin().on_list("3").press("0").save();
+    one.refresh().press("enter").sees("[1 1 1]").press("4 esc enter").sees("[1 1 1]");
+}
+
+#[test]
+fn the_only_saved_game_can_be_deleted() {
+    let mut player = Player::new();
+    player.on_list("1").press("0 esc right x left enter").relaunch().misses("Continue");
+}
+
+#[test]
 fn changes_that_cannot_be_saved_take_no_more_room_than_their_result() {
     let mut player = Player::new();
     player.on_list("1 2 3").press(&"0 1 2 r ".repeat(300)).press("esc");

@@ -39,6 +39,13 @@ fn menus() {
 }
 
 #[test]
+fn saved_games() {
+    let mut player = Player::new();
+    player.on_board(ROOMY).drag(&[(2, 3), (2, 4)]).on_list(COMBO_LIST).press(COMBO_KEYS);
+    player.relaunch().press("right").snap("menu_saved_games");
+}
+
+#[test]
 fn push_pop_screens() {
     let mut player = Player::new();
     player

@@ -128,6 +128,17 @@ fn a_terminal_that_does_not_read_holds_up_neither_saving_nor_signals() {
 }
 
 #[test]
+fn a_terminal_that_does_not_read_is_restored_after_a_quit_or_ctrl_z_too() {
+    for key in ["q", "\x1a"] {
+        let sandbox = Sandbox::new();
+        let mut pty = Pty::script(&sandbox, "set -m; $GAME; touch left; read line");
+        pty.sees("Quit").stall().send(key);
+        eventually("the shell goes on", || sandbox.path().join("left").exists());
+        pty.read_again().is_restored();
+    }
+}
+
+#[test]
 fn a_terminal_that_reads_again_gets_the_latest_frame_and_not_all_that_it_missed() {
     let sandbox = Sandbox::new();
     let mut pty = playing(&sandbox, "");

@@ -139,6 +139,14 @@ impl Progress {
         Some(saved)
     }
 
+    /// Unfinished and finished alike.
+    pub fn push_pop_games(&self) -> impl Iterator<Item = &PushPopSession> {
+        self.games.iter().chain(&self.finished).filter_map(|game| match &**game {
+            Session::PushPop(game) => Some(&**game),
+            Session::Pipes(_) => None,
+        })
+    }
+
     pub fn unfinished_endless(&self, grade: Grade) -> Option<&Arc<Session>> {
         let origin = Origin::Endless(grade);
         self.games

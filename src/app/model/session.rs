@@ -71,6 +71,9 @@ impl Session {
 
     /// Whether there is anything to resume.
     pub fn is_under_way(&self) -> bool {
-        self.is_touched() && !self.is_finished()
+        // The progress remembers by itself which daily sprints have been seen.
+        let is_bare_daily = matches!(self, Self::PushPop(game)
+            if game.list.day().is_some() && game.history().steps().is_empty());
+        self.is_touched() && !self.is_finished() && !is_bare_daily
     }
 }

@@ -223,9 +223,8 @@ impl Loop {
                     self.handle_input(&batch);
                 }
             }
-            self.store.save(self.shell.take_changes());
-            self.guard.discard_unread();
         }
+        self.store.save(self.shell.take_changes());
         self.guard.release();
         ending.remarks = self.finish_saving();
 

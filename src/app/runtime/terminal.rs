@@ -12,7 +12,9 @@ use std::{io, panic};
 
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
 use crossterm::style::{Attribute, SetAttribute};
-use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{
+    self, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
+};
 use crossterm::{cursor, queue};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
@@ -94,20 +96,6 @@ impl Guard {
         }
     }
 
-    /// Throws away the frames that a stalled terminal has not read. That makes room for what
-    /// restores it, which it then finds whenever it reads again.
-    pub fn discard_unread(&self) {
-        #[cfg(unix)]
-        for _ in 0..10 {
-            use rustix::termios::{Action, QueueSelector, tcflow, tcflush};
-            if is_taken() && !self.writer.wait(PATIENCE / 10) {
-                let _ = tcflush(io::stdout(), QueueSelector::OFlush);
-                // Linux wakes a blocked writer when output restarts, but not when there is room.
-                let _ = tcflow(io::stdout(), Action::OOff).and(tcflow(io::stdout(), Action::OOn));
-            }
-        }
-    }
-
     pub fn release(&self) {
         release(&self.writer);
     }
@@ -146,8 +134,10 @@ fn release(writer: &Writer) {
     if !IS_TAKEN.swap(false, Ordering::SeqCst) {
         return;
     }
+    #[cfg(unix)]
+    discard_unread(writer);
     let mut bytes = Vec::new();
-    let _ = queue!(bytes, DisableBracketedPaste);
+    let _ = queue!(bytes, EndSynchronizedUpdate, DisableBracketedPaste);
     let _ = queue!(bytes, DisableMouseCapture);
     // GNU screen and the Linux console have no other screen to go back to.
     let _ = queue!(bytes, SetAttribute(Attribute::Reset), cursor::MoveTo(0, 0));
@@ -160,4 +150,19 @@ fn release(writer: &Writer) {
         return;
     }
     let _ = terminal::disable_raw_mode();
+}
+
+/// Throws away the frames that a stalled terminal has not read. That makes room for what restores
+/// it, which it then finds whenever it reads again, even if the program is gone by then.
+#[cfg(unix)]
+fn discard_unread(writer: &Writer) {
+    use rustix::termios::{Action, QueueSelector, tcflow, tcflush};
+    for _ in 0..10 {
+        if writer.wait(PATIENCE / 10) || super::job_control::is_in_background() {
+            return;
+        }
+        let _ = tcflush(io::stdout(), QueueSelector::OFlush);
+        // Linux wakes a blocked writer when output restarts, but not when there is room.
+        let _ = tcflow(io::stdout(), Action::OOff).and(tcflow(io::stdout(), Action::OOn));
+    }
 }

@@ -55,17 +55,14 @@ impl Key {
     pub fn is_unsendable(self) -> bool {
         let held = self.modifiers - KeyModifiers::ALT;
         match self.code {
+            KeyCode::Esc => !self.modifiers.is_empty(),
             _ if held.is_empty() => false,
             _ if !(KeyModifiers::CONTROL | KeyModifiers::SHIFT).contains(held) => true,
             KeyCode::Char('i' | 'm') => true,
             KeyCode::Char(character) => !matches!(character, 'a'..='z' | ' ' | '4'..='7'),
             code => matches!(
                 code,
-                KeyCode::Enter
-                    | KeyCode::Tab
-                    | KeyCode::BackTab
-                    | KeyCode::Esc
-                    | KeyCode::Backspace
+                KeyCode::Enter | KeyCode::Tab | KeyCode::BackTab | KeyCode::Backspace
             ),
         }
     }

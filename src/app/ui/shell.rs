@@ -33,7 +33,7 @@ pub struct Shell {
     /// Never empty: the menu is at the bottom.
     stack: Vec<Box<dyn Screen>>,
     messages: Messages,
-    /// When a press last ended a game.
+    /// When a result last came up.
     finished_at: Option<Duration>,
     // For the runtime to take:
     changes: Backlog,
@@ -82,6 +82,7 @@ impl Shell {
 
     /// A result that nothing waits for any more is dropped.
     pub fn receive(&mut self, result: JobResult) {
+        let phase = self.top().phase;
         let requests = match (&result.job, &result.output) {
             _ if !self.pending().jobs.contains(&result.job) => return,
             (&Job::Solve(board, limit), JobOutput::Verdict(verdict)) => {
@@ -96,6 +97,8 @@ impl Shell {
             }
         };
         self.carry_out(requests);
+        // The move that a hint brings may be the last.
+        self.note_finish(phase);
     }
 
     /// News of the save: the progress on disk, a `notice` to show once, and why saving fails.
@@ -176,7 +179,7 @@ impl Shell {
         let (base, dialogs) = (&self.stack[self.base()], &self.stack[self.base() + 1..]);
         base.draw(&mut surface, context);
         let mut bars = base.chrome(context);
-        for dialog in dialogs {
+        if let Some(dialog) = dialogs.last() {
             surface.dim(context.body);
             dialog.draw(&mut surface, context);
             bars = Chrome { title: bars.title, ..dialog.chrome(context) };

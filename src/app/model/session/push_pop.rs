@@ -146,10 +146,24 @@ impl PushPopSession {
         self.game().clone()
     }
 
-    /// Whether help now would cost a medal that counts.
-    pub fn is_unspoilt_sprint(&self) -> bool {
-        let is_unassisted = self.attempt().assistance == Assistance::Unassisted;
-        self.mode.is_sprint() && is_unassisted && !self.game().is_over()
+    /// Marks the game if `other`, a version of it from another instance, has shown more of a secret
+    /// list or had help with it. Tells whether that mark is new.
+    pub fn learn_from(&mut self, other: &Self) -> bool {
+        let is_ahead = other.history.steps().len() > self.history.steps().len();
+        let is_spoilt = self.list.is_secret()
+            && self.is_unspoilt()
+            && self.shares_slot_with(other)
+            && self.list.questions == other.list.questions
+            && (is_ahead || other.attempt().assistance == Assistance::Assisted);
+        if is_spoilt {
+            self.mark_assisted();
+        }
+        is_spoilt
+    }
+
+    /// Whether help now would change what the game counts for.
+    pub fn is_unspoilt(&self) -> bool {
+        self.attempt().assistance == Assistance::Unassisted && !self.game().is_over()
     }
 
     /// The score after each push.

@@ -23,6 +23,8 @@ pub struct Menu {
     page: Page,
     /// An item, not an index, since Continue comes and goes above it.
     chosen: Option<Item>,
+    /// What that stood for, since saved work changes places as it is played, here or elsewhere.
+    work: Option<Saved>,
 }
 
 impl Menu {
@@ -31,19 +33,27 @@ impl Menu {
     }
 
     const fn new(page: Page) -> Self {
-        Self { page, chosen: None }
+        Self { page, chosen: None, work: None }
     }
 
-    fn index(&self, items: &[Item]) -> usize {
-        items.iter().position(|&item| Some(item) == self.chosen).unwrap_or(0)
+    fn index(&self, items: &[Item], context: &Context) -> usize {
+        let followed = match (self.page, &self.work) {
+            (Page::Saved(kind), Some(work)) => kind.find(work, context),
+            _ => None,
+        };
+        followed.or_else(|| items.iter().position(|&item| Some(item) == self.chosen)).unwrap_or(0)
+    }
+
+    fn highlight(&mut self, item: Item, context: &Context) {
+        (self.chosen, self.work) = (Some(item), item.saved(context));
     }
 
     fn item(&self, context: &Context) -> Item {
         let items = self.page.items(context);
-        items[self.index(&items)]
+        items[self.index(&items, context)]
     }
 
-    fn deletable<'a>(&self, context: &'a Context) -> Option<Saved<'a>> {
+    fn deletable(&self, context: &Context) -> Option<Saved> {
         let is_kept_for_good =
             matches!(self.page, Page::Saved(SavedKind::Unfinished | SavedKind::Draft));
         self.item(context).saved(context).filter(|_| is_kept_for_good)
@@ -63,7 +73,7 @@ impl Screen for Menu {
         ];
         hints.extend(self.item(context).more(context).map(|kind| {
             let label = if kind == SavedKind::Draft { "all drafts" } else { "all saved games" };
-            KeyHint::new(Action::Right, label, Rank::High)
+            KeyHint::new(Action::Right, label, Rank::High).when(kind.nth(1, context).is_some())
         }));
         hints.extend(
             self.deletable(context).map(|_| KeyHint::new(Action::Erase, "delete", Rank::High)),
@@ -91,7 +101,7 @@ impl Screen for Menu {
         let [_, content] = Layout::vertical([Length(header), Fill(1)]).areas(page);
         let items = self.page.items(context);
         let labels: Vec<_> = items.iter().map(|item| item.label(context)).collect();
-        let index = self.index(&items);
+        let index = self.index(&items, context);
         if content.width < LIST_WIDTH + 24 {
             return list::draw(
                 surface,
@@ -108,7 +118,7 @@ impl Screen for Menu {
 
     fn handle(&mut self, input: Input, context: &Context) -> Requests {
         let items = self.page.items(context);
-        let (index, last) = (self.index(&items), items.len() - 1);
+        let (index, last) = (self.index(&items, context), items.len() - 1);
         let (index, is_chosen) = match input {
             Input::Action(Action::Up) => (index.checked_sub(1).unwrap_or(last), false),
             Input::Action(Action::Down) => ((index + 1) % items.len(), false),
@@ -124,13 +134,13 @@ impl Screen for Menu {
             }
             _ => return Vec::new(),
         };
-        self.chosen = Some(items[index]);
+        self.highlight(items[index], context);
         if is_chosen { items[index].choose(context) } else { Vec::new() }
     }
 
     /// Enter must do what is highlighted, even if another instance puts Continue above it.
     fn update(&mut self, context: &Context) -> Requests {
-        self.chosen = Some(self.item(context));
+        self.highlight(self.item(context), context);
         Vec::new()
     }
 }

@@ -3,6 +3,7 @@
 mod cascade;
 mod coach_show;
 mod result;
+mod steps;
 mod view;
 
 pub use coach_show::CoachShow;
@@ -25,15 +26,14 @@ use crate::app::settings::key::Key;
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{
     Capture, Chrome, FRAME, Input, Pending, Phase, Properties, Request, Requests, Screen, Stroke,
-    Title, callback, open, record, refuse, say,
+    Title, callback, open, refuse, say,
 };
 use crate::app::ui::widgets::Surface;
 use crate::app::ui::widgets::key_hint::{KeyHint, Rank};
 use crate::app::ui::widgets::stacks::StacksLayout;
-use crate::history::Step;
 use crate::pipes::{self, Cell, Side};
 use crate::push_pop::coach::Advice;
-use crate::push_pop::{Digit, Game, Position, Push, PushError, Rules, Score};
+use crate::push_pop::{Digit, Game, Position, PushError, Rules, Score};
 
 pub const NAME: &str = "Push and Pop";
 
@@ -131,106 +131,6 @@ impl PushPopScreen {
         }
     }
 
-    fn record(&mut self, context: &Context) -> Requests {
-        record(self.autosave.record(self.session.snapshot(), &context.progress))
-    }
-
-    /// After any step: `push` is the one to show, if there was one.
-    fn stepped(&mut self, push: Option<Push>, context: &Context) -> Requests {
-        self.cursor = push.as_ref().map_or(self.cursor, Push::position);
-        self.cascade = push.map(|push| CascadeAnimation::start(push, context)).unwrap_or_default();
-        (self.hint, self.previous, self.focus) = (CoachHint::Unasked, None, Focus::default());
-        self.session.last_played = context.today;
-        self.record(context)
-    }
-
-    fn push(&mut self, position: Position, context: &Context) -> Requests {
-        self.session.push(position).map_or_else(refuse, |push| self.stepped(Some(push), context))
-    }
-
-    fn undo(&mut self, context: &Context) -> Requests {
-        if let Some(finished) = self.previous.take() {
-            return self.switch_to(finished, context);
-        }
-        let before = self.session.attempt();
-        if self.session.undo().is_none() {
-            return refuse("Nothing to undo");
-        }
-        let (mut requests, after) = (self.stepped(None, context), self.session.attempt());
-        if after.id == before.id && after != before {
-            requests.push(say("With a push undone, this game counts as assisted"));
-        }
-        requests
-    }
-
-    fn redo(&mut self, context: &Context) -> Requests {
-        let mut before = self.session.game().clone();
-        match self.session.redo() {
-            None => refuse("Nothing to redo"),
-            Some(Step::Restart) => self.stepped(None, context),
-            Some(Step::Move(position)) => self.stepped(before.push(position).ok(), context),
-        }
-    }
-
-    /// On the same list that is a restart, which undo takes back; a new list has to ask.
-    fn next(&mut self, context: &Context) -> Requests {
-        if self.session.game().is_over() || self.session.history().steps().is_empty() {
-            return self.new_game(context);
-        }
-        if !self.is_on_random_list() {
-            return self.restart(context);
-        }
-        let text = "This game will end here, with the score that it has.";
-        open(Dialog::confirming(
-            "Start on a new list?",
-            text,
-            ("New game", callback(Self::new_game)),
-        ))
-    }
-
-    fn new_game(&mut self, context: &Context) -> Requests {
-        let list = if self.is_on_random_list() {
-            QuestionList::random(context.fresh_seed())
-        } else {
-            self.session.list.clone()
-        };
-        let previous = self.session.game().is_over().then(|| self.session.clone());
-        let requests = self.switch_to(fresh(list, self.session.mode, context), context);
-        self.previous = previous;
-        requests
-    }
-
-    fn switch_to(&mut self, session: PushPopSession, context: &Context) -> Requests {
-        *self = Self { autosave: std::mem::take(&mut self.autosave), ..Self::new(session) };
-        self.record(context)
-    }
-
-    fn restart(&mut self, context: &Context) -> Requests {
-        if !self.session.restart(GameId(context.fresh_seed())) {
-            return refuse("The game is at its start already");
-        }
-        let mut requests = self.stepped(None, context);
-        if self.session.list.is_secret() {
-            let undo = context.config.keys.label(Action::Undo, Scope::PushPop);
-            requests.push(say(format!(
-                "You have seen these digits, so this try is assisted; {undo} goes back"
-            )));
-        }
-        requests
-    }
-
-    fn watch(&mut self, context: &Context) -> Requests {
-        let (game, mut requests) = self.consult_coach(context);
-        requests.extend(CoachShow::open(game, self.session.list.name.clone(), context));
-        requests
-    }
-
-    /// A copy of the game for the coach, and the record of the mark that this earns.
-    fn consult_coach(&mut self, context: &Context) -> (Game, Requests) {
-        let (before, game) = (self.session.attempts().to_vec(), self.session.copy_for_coach());
-        (game, if self.session.attempts() == before { Vec::new() } else { self.record(context) })
-    }
-
     fn move_cursor(&mut self, side: Side) {
         let size = self.rules().size();
         let cell = Cell::new(self.cursor.get() / size, self.cursor.get() % size);
@@ -251,7 +151,7 @@ impl PushPopScreen {
             Action::Redo => self.redo(context),
             Action::Restart => self.restart(context),
             Action::Next => self.next(context),
-            Action::Watch if self.session.is_unspoilt_sprint() => {
+            Action::Watch if self.session.mode.is_sprint() && self.session.is_unspoilt() => {
                 let text = "This sprint will then count as assisted.";
                 open(Dialog::confirming("Watch the coach?", text, ("Watch", callback(Self::watch))))
             }
@@ -387,6 +287,15 @@ impl Screen for PushPopScreen {
             Some(Input::Job(result)) => self.receive(result.output, context),
             Some(Input::Pointer(..) | Input::Paste(_)) | None => Vec::new(),
         }
+    }
+
+    fn update(&mut self, context: &Context) -> Requests {
+        if !context.progress.push_pop_games().any(|other| self.session.learn_from(other)) {
+            return Vec::new();
+        }
+        let mut requests = self.record(context);
+        requests.push(say("Another window has seen more of this list, so this game is assisted"));
+        requests
     }
 
     fn pending(&self, context: &Context) -> Pending {

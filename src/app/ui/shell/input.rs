@@ -115,10 +115,13 @@ impl Shell {
         {
             self.deliver(input);
         }
-        if phase == Phase::Playing
-            && self.stack.len() == depth
-            && self.top().phase != Phase::Playing
-        {
+        if self.stack.len() >= depth {
+            self.note_finish(phase);
+        }
+    }
+
+    pub(super) fn note_finish(&mut self, before: Phase) {
+        if before == Phase::Playing && self.top().phase != Phase::Playing {
             self.finished_at = Some(self.context.now);
         }
     }

@@ -78,9 +78,16 @@ impl Editor {
             }
             Err(WriteError::Exists(path)) => {
                 let text = format!("{} exists, and holds something else.", Name::of(&path));
-                let overwrite =
+                let beneath = prompt.clone().map_or_else(Vec::new, open);
+                let mut overwrite =
                     callback(|this: &mut Self, _| this.write(path, Overwrite::Always, prompt));
-                open(Dialog::confirming("Overwrite it?", text, ("Overwrite", overwrite)))
+                if !beneath.is_empty() {
+                    overwrite = callback(|_: &mut NamePrompt, _| {
+                        vec![Request::Close, Request::Call(overwrite)]
+                    });
+                }
+                let question = Dialog::confirming("Overwrite it?", text, ("Overwrite", overwrite));
+                beneath.into_iter().chain(open(question)).collect()
             }
             Err(WriteError::Failed(error)) => prompt
                 .into_iter()

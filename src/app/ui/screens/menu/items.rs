@@ -98,7 +98,7 @@ impl Page {
             }
             Self::Daily => vec![Item::DailySprint, Item::DailyLevel],
             Self::Saved(kind) => {
-                let saved = (0..kind.all(context).len()).map(|index| Item::Saved(kind, index));
+                let saved = (0..kind.all(context).count()).map(|index| Item::Saved(kind, index));
                 saved.chain([Item::Back]).collect()
             }
         }
@@ -167,13 +167,13 @@ impl Item {
             Self::Records => "Records",
             Self::Theme => return format!("Theme: {}", context.theme.name()),
             Self::Quit => "Quit",
-            Self::Saved(..) => return self.saved(context).map(Saved::label).unwrap_or_default(),
+            Self::Saved(..) => return self.saved(context).map(|it| it.label()).unwrap_or_default(),
             Self::Back => "Back",
         };
         label.to_owned()
     }
 
-    pub(super) fn saved(self, context: &Context) -> Option<Saved<'_>> {
+    pub(super) fn saved(self, context: &Context) -> Option<Saved> {
         match self {
             Self::Continue => SavedKind::Unfinished.nth(0, context),
             Self::Saved(kind, index) => kind.nth(index, context),
@@ -181,14 +181,14 @@ impl Item {
         }
     }
 
-    /// The page of all the work whose latest it opens, if there is more than that.
+    /// The page of all the work whose latest it opens.
     pub(super) fn more(self, context: &Context) -> Option<SavedKind> {
         let kind = match self {
             Self::Continue => SavedKind::Unfinished,
             Self::Editor => SavedKind::Draft,
             _ => return None,
         };
-        kind.nth(1, context).and(Some(kind))
+        kind.nth(0, context).and(Some(kind))
     }
 
     pub(super) fn choose(self, context: &Context) -> Requests {
@@ -211,7 +211,7 @@ impl Item {
             }
             Self::Levels => Picker::open(campaign()),
             Self::Endless(grade) => match context.progress.unfinished_endless(grade) {
-                Some(unfinished) => Saved::Game(unfinished).open(context),
+                Some(unfinished) => Saved::Game(unfinished.clone()).open(context),
                 None => Loading::endless(grade, context),
             },
             Self::MyLevels => {

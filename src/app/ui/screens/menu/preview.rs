@@ -93,8 +93,8 @@ impl Preview {
 
 pub fn of(item: Item, context: &Context) -> Preview {
     let mut preview = of_item(item, context);
-    if let Some(kind) = item.more(context) {
-        let (theme, others) = (context.theme, kind.all(context).len() - 1);
+    if let Some(others @ 1..) = item.more(context).map(|kind| kind.all(context).count() - 1) {
+        let theme = context.theme;
         let key = theme.accent(context.config.keys.label(Action::Right, Scope::Menus));
         preview
             .progress
@@ -105,7 +105,9 @@ pub fn of(item: Item, context: &Context) -> Preview {
 
 fn of_item(item: Item, context: &Context) -> Preview {
     match item {
-        Item::Continue | Item::Saved(..) | Item::Back => saved(item.saved(context), context),
+        Item::Continue | Item::Saved(..) | Item::Back => {
+            saved(item.saved(context).as_ref(), context)
+        }
         Item::Page(Page::Saved(kind)) => {
             Preview::new(combo(), kind.heading(), "Look at a recent result again.")
         }
@@ -215,7 +217,7 @@ fn pars(recipe: &Recipe) -> String {
     format!("Par {}.", joined(pars, " to "))
 }
 
-fn saved(saved: Option<Saved<'_>>, context: &Context) -> Preview {
+fn saved(saved: Option<&Saved>, context: &Context) -> Preview {
     match saved {
         Some(Saved::Game(session)) => game(session, context),
         Some(saved @ Saved::Draft(draft)) => {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Menu;
 use crate::app::model::autosave::abandon;
-use crate::app::model::progress::{Change, Draft, Revision};
+use crate::app::model::progress::{Change, Draft, Revision, Work};
 use crate::app::model::session::Session;
 use crate::app::text::Name;
 use crate::app::ui::context::Context;
@@ -21,25 +21,32 @@ pub enum SavedKind {
     Draft,
 }
 
-#[derive(Clone, Copy)]
-pub enum Saved<'a> {
-    Game(&'a Arc<Session>),
-    Draft(&'a Draft),
+#[derive(Clone)]
+pub enum Saved {
+    Game(Arc<Session>),
+    Draft(Draft),
 }
 
 impl SavedKind {
     /// Latest first.
-    pub fn all(self, context: &Context) -> Vec<Saved<'_>> {
+    pub fn nth(self, index: usize, context: &Context) -> Option<Saved> {
         let progress = &context.progress;
         match self {
-            Self::Unfinished => progress.games.iter().map(Saved::Game).collect(),
-            Self::Finished => progress.finished.iter().map(Saved::Game).collect(),
-            Self::Draft => progress.drafts.iter().map(Saved::Draft).collect(),
+            Self::Unfinished => progress.games.get(index).cloned().map(Saved::Game),
+            Self::Finished => progress.finished.get(index).cloned().map(Saved::Game),
+            Self::Draft => progress.drafts.get(index).cloned().map(Saved::Draft),
         }
     }
 
-    pub fn nth(self, index: usize, context: &Context) -> Option<Saved<'_>> {
-        self.all(context).get(index).copied()
+    pub fn all(self, context: &Context) -> impl Iterator<Item = Saved> {
+        (0..).map_while(move |index| self.nth(index, context))
+    }
+
+    /// The place of `wanted`, or else of what it has become.
+    pub fn find(self, wanted: &Saved, context: &Context) -> Option<usize> {
+        let position =
+            |fits: fn(&Saved, &Saved) -> bool| self.all(context).position(|it| fits(&it, wanted));
+        position(Saved::is_same_as).or_else(|| position(Saved::shares_slot_with))
     }
 
     pub const fn heading(self) -> &'static str {
@@ -51,8 +58,26 @@ impl SavedKind {
     }
 }
 
-impl Saved<'_> {
-    pub fn label(self) -> String {
+impl Work for Saved {
+    fn shares_slot_with(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Game(one), Self::Game(other)) => one.shares_slot_with(other),
+            (Self::Draft(one), Self::Draft(other)) => one.shares_slot_with(other),
+            _ => false,
+        }
+    }
+
+    fn includes(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Game(one), Self::Game(other)) => one.includes(other),
+            (Self::Draft(one), Self::Draft(other)) => one.includes(other),
+            _ => false,
+        }
+    }
+}
+
+impl Saved {
+    pub fn label(&self) -> String {
         match self {
             Self::Game(session) => match &**session {
                 Session::Pipes(level) => level.name.to_string(),
@@ -66,22 +91,22 @@ impl Saved<'_> {
 
     pub fn open(self, context: &Context) -> Requests {
         match self {
-            Self::Game(session) => match Session::clone(session) {
+            Self::Game(session) => match Arc::unwrap_or_clone(session) {
                 Session::Pipes(level) => PipesScreen::resume::<Menu>(*level, context),
                 Session::PushPop(game) => PushPopScreen::resume(*game, context),
             },
-            Self::Draft(draft) => Editor::open(draft.clone(), context),
+            Self::Draft(draft) => Editor::open(draft, context),
         }
     }
 
     pub fn ask_to_delete(self) -> Requests {
+        let text = format!("{} will be gone for good.", self.label());
         let (heading, changes) = match self {
-            Self::Game(game) => ("Delete this game?", abandon(Arc::clone(game)).collect()),
+            Self::Game(game) => ("Delete this game?", abandon(game).collect()),
             Self::Draft(draft) => {
-                ("Delete this draft?", vec![Change::Drew(Revision::removing(draft.clone()).into())])
+                ("Delete this draft?", vec![Change::Drew(Revision::removing(draft).into())])
             }
         };
-        let text = format!("{} will be gone for good.", self.label());
         let delete = callback(|_: &mut Menu, _| record(changes));
         open(Dialog::confirming(heading, text, ("Delete", delete)))
     }
