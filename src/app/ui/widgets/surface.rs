@@ -27,15 +27,20 @@ pub struct Surface {
     hotspots: Vec<(Rect, Click)>,
 }
 
-fn blank(theme: Theme, paper: Ink) -> Cell {
-    let mut cell = Cell::EMPTY;
-    cell.set_fg(theme.color(Ink::Text)).set_bg(theme.color(paper));
-    cell
+/// Makes blank cells, several times faster than cloning one does.
+fn blanks(theme: Theme, paper: Ink) -> impl Fn() -> Cell {
+    let (fg, bg) = (theme.color(Ink::Text), theme.color(paper));
+    move || {
+        let mut cell = Cell::EMPTY;
+        (cell.fg, cell.bg) = (fg, bg);
+        cell
+    }
 }
 
 impl Surface {
     pub fn new(size: Size, theme: Theme) -> Self {
-        let buffer = Buffer::filled(size.into(), blank(theme, Ink::Background));
+        let mut buffer = Buffer { area: size.into(), content: Vec::new() };
+        buffer.content.resize_with(size.area() as usize, blanks(theme, Ink::Background));
         Self { buffer, theme, hotspots: Vec::new() }
     }
 
@@ -66,9 +71,9 @@ impl Surface {
 
     /// Blanks `area`, and whatever could be clicked wholly within it.
     pub fn clear(&mut self, area: Rect, paper: Ink) {
-        let blank = blank(self.theme, paper);
+        let blank = blanks(self.theme, paper);
         for at in area.intersection(self.area()).positions() {
-            self.buffer[at].clone_from(&blank);
+            self.buffer[at] = blank();
         }
         self.hotspots.retain(|&(hotspot, _)| area.intersection(hotspot) != hotspot);
     }
