@@ -3,6 +3,13 @@
 use std::cmp::Ordering;
 use std::path::{Path, PathBuf, is_separator};
 
+use crate::app::text::Name;
+
+/// What a level in the editor is called, with or without a file yet.
+pub fn drawing_name(file: Option<&Path>) -> Name {
+    file.map_or_else(|| Name::new("New level"), Name::of)
+}
+
 /// The path for a typed name, which gets `.txt` unless a pack would find it as it is.
 pub fn level_path(folder: &Path, home: Option<&Path>, name: &str) -> Result<PathBuf, &'static str> {
     let (folder, name) = match name.strip_prefix('~') {

@@ -190,6 +190,7 @@ pub enum Request {
     /// Puts a screen or a dialog on top.
     Open(Box<dyn Screen>),
     Close,
+    /// Closes any dialogs first.
     Call(Callback),
     /// Shows a line until the next press.
     Say(Tone, String),
@@ -222,14 +223,14 @@ pub fn say(news: impl Display) -> Request {
     Request::Say(Tone::Plain, news.to_string())
 }
 
-/// Work for the screen that is on top when it is carried out. It is how a dialog answers the screen
+/// Work for the screen that is under any dialogs. It is how a dialog answers the screen
 /// that opened it, and the runtime a [`FileRequest`], with no list of all the answers there are.
 pub type Callback = Box<dyn FnOnce(&mut dyn Screen, &Context) -> Requests>;
 
 pub fn callback<S: Screen>(work: impl FnOnce(&mut S, &Context) -> Requests + 'static) -> Callback {
     Box::new(|screen, context| {
         let screen = (screen as &mut dyn Any).downcast_mut();
-        debug_assert!(screen.is_some(), "the screen that asked is on top");
+        debug_assert!(screen.is_some(), "the screen that asked is under the dialogs");
         screen.map_or_else(Vec::new, |screen| work(screen, context))
     })
 }

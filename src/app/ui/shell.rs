@@ -154,6 +154,7 @@ impl Shell {
             Request::Open(screen) => self.stack.push(screen),
             Request::Close => self.stack.truncate((self.stack.len() - 1).max(1)),
             Request::Call(callback) => {
+                self.stack.truncate(self.base() + 1);
                 self.with_top(callback).into_iter().for_each(|request| self.grant(request));
             }
             Request::Say(tone, text) => self.messages.line = Some((tone, text)),

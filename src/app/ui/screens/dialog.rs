@@ -77,7 +77,7 @@ impl Screen for Dialog {
         match self.focus.resolve(input, &buttons) {
             Some(Input::Action(Action::Back)) => vec![Request::Close],
             Some(Input::Item(index)) => {
-                vec![Request::Close, Request::Call(self.answers.remove(index).1)]
+                vec![Request::Call(self.answers.remove(index).1)]
             }
             _ => Vec::new(),
         }

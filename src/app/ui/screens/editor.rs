@@ -17,9 +17,10 @@ use super::pipes::PipesScreen;
 use crate::app::model::document::Document;
 use crate::app::model::drawing::blank_drawing;
 use crate::app::model::job::{Job, JobOutput, JobResult, TimeLimit};
+use crate::app::model::level_names::drawing_name;
 use crate::app::model::progress::Draft;
 use crate::app::settings::action::{Action, Scope};
-use crate::app::text::{Name, capitalised};
+use crate::app::text::capitalised;
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{
     Chrome, Input, Pending, Properties, Request, Requests, Screen, Stroke, Title, open, refuse, say,
@@ -176,7 +177,7 @@ impl Screen for Editor {
 
     fn chrome(&self, _: &Context) -> Chrome {
         let (document, history) = (&self.document, self.document.history());
-        let name = document.file().map_or_else(|| Name::new("New level"), Name::of);
+        let name = drawing_name(document.file());
         let unsaved = if document.is_unsaved() { "Unsaved   " } else { "" };
         let hints = vec![
             KeyHint::group(&Action::ARROWS, "move", Rank::Middle),

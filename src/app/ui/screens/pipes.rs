@@ -62,9 +62,8 @@ impl PipesScreen {
         self.session.board().is_solved()
     }
 
-    /// Whether the ball has arrived, and the result is up.
-    fn shows_result(&self, context: &Context) -> bool {
-        self.is_solved() && !self.animation.is_running(context)
+    fn phase(&self, context: &Context) -> Phase {
+        Phase::of(self.is_solved(), self.animation.is_running(context))
     }
 
     fn record(&mut self, context: &Context) -> Requests {
@@ -210,7 +209,7 @@ impl Screen for PipesScreen {
     fn properties(&self, context: &Context) -> Properties {
         Properties {
             scope: Scope::Pipes,
-            phase: Phase::of(self.is_solved(), self.animation.is_running(context)),
+            phase: self.phase(context),
             ..properties(self.session.start().size())
         }
     }
@@ -262,7 +261,7 @@ impl Screen for PipesScreen {
 
     fn handle(&mut self, input: Input, context: &Context) -> Requests {
         self.awaited_hint = self.awaited_hint.and_then(|awaited| awaited.after(&input));
-        let input = if self.shows_result(context) {
+        let input = if self.phase(context) == Phase::Result {
             let buttons = self.result_buttons(context);
             self.focus.resolve(input, &buttons)
         } else {

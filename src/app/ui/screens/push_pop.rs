@@ -111,8 +111,8 @@ impl PushPopScreen {
         self.rules().size() == Rules::STANDARD.size()
     }
 
-    fn shows_result(&self, context: &Context) -> bool {
-        self.session.game().is_over() && !self.cascade.is_running(context)
+    fn phase(&self, context: &Context) -> Phase {
+        Phase::of(self.session.game().is_over(), self.cascade.is_running(context))
     }
 
     fn is_on_random_list(&self) -> bool {
@@ -237,7 +237,7 @@ impl Screen for PushPopScreen {
         Properties {
             scope: Scope::PushPop,
             capture: if self.has_minus { Capture::Everything } else { Capture::Nothing },
-            phase: Phase::of(self.session.game().is_over(), self.cascade.is_running(context)),
+            phase: self.phase(context),
             ..properties(self.rules())
         }
     }
@@ -259,7 +259,7 @@ impl Screen for PushPopScreen {
     }
 
     fn draw(&self, surface: &mut Surface, context: &Context) {
-        if self.shows_result(context) {
+        if self.phase(context) == Phase::Result {
             self.draw_result(surface, context);
         } else {
             self.view(context).draw(surface, context);
@@ -272,7 +272,7 @@ impl Screen for PushPopScreen {
         }
         self.awaited_hint = self.awaited_hint.and_then(|awaited| awaited.after(&input));
         let buttons = self.result_buttons();
-        let input = if self.shows_result(context) {
+        let input = if self.phase(context) == Phase::Result {
             self.focus.resolve(input, &buttons)
         } else {
             Some(input)

@@ -40,7 +40,7 @@ impl NamePrompt {
             Ok(path) => {
                 let prompt = Some(self.clone());
                 let save = callback(move |editor: &mut Editor, _| editor.save_as(&path, prompt));
-                vec![Request::Close, Request::Call(save)]
+                vec![Request::Call(save)]
             }
             Err(why) => refuse(format!("Not saved: {why}")),
         }

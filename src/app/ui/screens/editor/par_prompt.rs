@@ -73,7 +73,7 @@ impl Screen for ParPrompt {
                         editor.scramble(par, context);
                         Vec::new()
                     });
-                    return vec![Request::Close, Request::Call(scramble)];
+                    return vec![Request::Call(scramble)];
                 }
                 _ => par.get(),
             };

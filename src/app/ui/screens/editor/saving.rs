@@ -65,6 +65,7 @@ impl Editor {
         result: Result<PathBuf, WriteError>,
         prompt: Option<NamePrompt>,
     ) -> Requests {
+        let reopened = prompt.clone().into_iter().flat_map(open);
         match result {
             Ok(path) => {
                 let folder = path.parent().map(|folder| format!(" in {}", Name::of(folder)));
@@ -78,22 +79,14 @@ impl Editor {
             }
             Err(WriteError::Exists(path)) => {
                 let text = format!("{} exists, and holds something else.", Name::of(&path));
-                let beneath = prompt.clone().map_or_else(Vec::new, open);
-                let mut overwrite =
+                let overwrite =
                     callback(|this: &mut Self, _| this.write(path, Overwrite::Always, prompt));
-                if !beneath.is_empty() {
-                    overwrite = callback(|_: &mut NamePrompt, _| {
-                        vec![Request::Close, Request::Call(overwrite)]
-                    });
-                }
                 let question = Dialog::confirming("Overwrite it?", text, ("Overwrite", overwrite));
-                beneath.into_iter().chain(open(question)).collect()
+                reopened.chain(open(question)).collect()
             }
-            Err(WriteError::Failed(error)) => prompt
-                .into_iter()
-                .flat_map(open)
-                .chain(refuse(format!("Not saved: {error}")))
-                .collect(),
+            Err(WriteError::Failed(error)) => {
+                reopened.chain(refuse(format!("Not saved: {error}"))).collect()
+            }
         }
     }
 

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::Menu;
 use crate::app::model::autosave::abandon;
+use crate::app::model::level_names::drawing_name;
 use crate::app::model::progress::{Change, Draft, Revision, Work};
 use crate::app::model::session::Session;
-use crate::app::text::Name;
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{Requests, callback, open, record};
 use crate::app::ui::screens::dialog::Dialog;
@@ -83,9 +83,7 @@ impl Saved {
                 Session::Pipes(level) => level.name.to_string(),
                 Session::PushPop(game) => format!("{}: {}", game.list.name, game.game().score()),
             },
-            Self::Draft(draft) => {
-                draft.file.as_deref().map_or_else(|| Name::new("New level"), Name::of).to_string()
-            }
+            Self::Draft(draft) => drawing_name(draft.file.as_deref()).to_string(),
         }
     }
 

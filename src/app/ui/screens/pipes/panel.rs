@@ -10,6 +10,7 @@ use crate::app::model::session::{Assistance, Hint};
 use crate::app::settings::action::Action;
 use crate::app::text::{capitalised, counted};
 use crate::app::ui::context::Context;
+use crate::app::ui::screen::Phase;
 use crate::app::ui::theme::Theme;
 use crate::app::ui::widgets::card::Button;
 use crate::app::ui::widgets::{Surface, concat, length, wrapped};
@@ -25,7 +26,7 @@ impl PipesScreen {
                 Layout::vertical([margin, Length(length(counters.len())), Fill(1)]).areas(panel);
             surface.lines(counters, head);
             result_area = rest;
-            if !self.shows_result(context) {
+            if self.phase(context) != Phase::Result {
                 let notice = self.notice(context);
                 let chapter = self.place().and_then(|(pack, index)| pack.chapter(index));
                 let idea =
@@ -38,7 +39,7 @@ impl PipesScreen {
                 surface.render(wrapped(lines), rest);
             }
         }
-        if self.shows_result(context) {
+        if self.phase(context) == Phase::Result {
             let buttons = self.result_buttons(context);
             self.focus
                 .card(theme.good("Solved"), self.result(context), &buttons)
