@@ -16,9 +16,11 @@
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod app;
+mod budget;
 mod excerpt;
 pub mod history;
 mod lines;
 pub mod pipes;
 pub mod push_pop;
+mod seed;
 mod stars;

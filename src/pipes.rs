@@ -28,7 +28,7 @@ mod tile;
 
 pub use ball::Passage;
 pub use board::{Board, BoardError, Slide, SlideError};
-pub use code::CodeError;
+pub use code::{CodeError, ParseSlideError};
 pub use game::{Game, Moves};
 pub use geometry::{Cell, Side, Size};
 pub use grid::Grid;

@@ -16,15 +16,20 @@
 
 pub mod coach;
 mod game;
+mod line_table;
+mod packed_stacks;
+pub mod puzzle;
 mod questions;
 mod rules;
 mod scoring;
 mod stacks;
+mod stacks_code;
 mod vocabulary;
 
-pub use game::{Game, Push};
+pub use game::{Game, Push, StartError};
 pub use questions::{Questions, QuestionsError};
 pub use rules::{Rules, RulesError};
 pub use scoring::{Match, Pattern, Wave};
 pub use stacks::{PushError, Stacks};
+pub use stacks_code::StacksError;
 pub use vocabulary::{Combo, Digit, Position, Pushes, Score};

@@ -9,7 +9,10 @@ use syn::{Item, UseTree};
 
 /// Each list is from the top down: a module imports only from those after it.
 const LAYERS: [(&str, &[&str]); 3] = [
-    ("crate", &["app", "pipes", "push_pop", "history", "stars", "lines", "excerpt"]),
+    (
+        "crate",
+        &["app", "pipes", "push_pop", "history", "stars", "budget", "seed", "lines", "excerpt"],
+    ),
     ("crate::app", &["cli", "runtime", "ui", "save", "files", "model", "settings", "text"]),
     ("crate::app::ui", &["shell", "screens", "screen", "context", "widgets", "theme"]),
 ];

@@ -29,6 +29,8 @@ pub enum BoardError {
 }
 
 /// One move: a tile goes to the next cell.
+///
+/// It displays as, and parses from, its row, its column and a side: `32d` slides `[3,2]` down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Slide {
     from: Cell,

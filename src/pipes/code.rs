@@ -1,11 +1,11 @@
-//! Board codes: a board on one line, such as `Sxxx/vxxx/vhxx/l.HE:dl`.
+//! Codes: a board on one line, such as `Sxxx/vxxx/vhxx/l.HE:dl`, and a slide, such as `32d`.
 
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use thiserror::Error;
 
-use super::{Board, BoardError, Grid, Pipe, Side, Size, Tile};
+use super::{Board, BoardError, Cell, Grid, Pipe, Side, Size, Slide, Tile};
 use crate::excerpt::Excerpt;
 
 /// Why a text is not a board code.
@@ -140,5 +140,33 @@ impl FromStr for Board {
 
     fn from_str(code: &str) -> Result<Self, CodeError> {
         Ok(Self::new(code.parse()?)?)
+    }
+}
+
+/// A text is not a slide.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error(
+    "found {}; expected a row and a column from 1 to 6 and one of u, r, d and l, as in 32d",
+    Excerpt(.0)
+)]
+pub struct ParseSlideError(String);
+
+impl fmt::Display for Slide {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [row, column] = [self.from().row(), self.from().column()].map(|it| u16::from(it) + 1);
+        write!(f, "{row}{column}{}", self.towards().letter())
+    }
+}
+
+impl FromStr for Slide {
+    type Err = ParseSlideError;
+
+    fn from_str(text: &str) -> Result<Self, ParseSlideError> {
+        let index = |digit: u8| digit.checked_sub(b'1').filter(|&it| it < Size::LARGEST.get());
+        let read = || {
+            let &[row, column, side] = text.trim().as_bytes() else { return None };
+            Some(Self::new(Cell::new(index(row)?, index(column)?), Side::from_letter(side.into())?))
+        };
+        read().ok_or_else(|| ParseSlideError(text.to_owned()))
     }
 }

@@ -52,7 +52,7 @@ impl Stars {
 }
 
 /// A board and its move counter. It takes no more slides once it is solved.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     board: Board,
     moves: Moves,

@@ -23,18 +23,17 @@ mod movable_region;
 mod random_walk;
 mod recipe;
 mod retrograde;
-mod seed;
 mod solved_layouts;
 mod work_limit;
 
 pub use error::GenerateError;
 pub use recipe::{Difficulty, Recipe, Weekday};
-pub use seed::Seed;
-use seed::StableRng;
 use work_limit::WorkLimit;
 
 use super::solver::Cancel;
 use super::{Board, Moves, Size};
+pub use crate::seed::Seed;
+use crate::seed::StableRng;
 
 /// A start position and the fewest moves that solve it.
 #[derive(Clone, Debug, PartialEq, Eq)]

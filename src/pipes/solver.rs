@@ -19,22 +19,22 @@
 //   instance        what is worked out once for a board
 mod beam;
 mod bidirectional;
-mod budget;
 mod deepening;
 mod dfs;
 mod instance;
+mod meter;
 mod routes;
 mod transposition;
 mod verdict;
 
 use bidirectional::Node;
-use budget::Meter;
-pub use budget::{Budget, Cancel, Limit};
 use deepening::Deepening;
 use instance::Instance;
+use meter::Meter;
 pub use verdict::{Obstacle, Verdict};
 
 use super::Board;
+pub use crate::budget::{Budget, Cancel, Limit};
 
 /// Searches for a shortest way to solve `board`, within `budget`.
 pub fn solve(board: &Board, budget: &Budget) -> Verdict {

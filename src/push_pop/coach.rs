@@ -21,16 +21,13 @@
 #![cfg_attr(feature = "training", allow(missing_docs, reason = "its items are no API"))]
 
 mod evaluator;
-mod line_table;
 mod network_evaluator;
-mod packed_stacks;
 mod reason;
 mod row_evaluator;
 mod search;
 mod threats;
 
 use evaluator::{Evaluator, Work};
-use line_table::LineTable;
 use network_evaluator::NetworkEvaluator;
 pub use reason::Reason;
 use row_evaluator::{Costs, RowEvaluator};
@@ -40,22 +37,23 @@ use row_evaluator::{Costs, RowEvaluator};
 #[doc(hidden)]
 pub mod training {
     pub use super::evaluator::{Value, Work};
-    pub use super::line_table::LineTable;
     pub use super::network_evaluator::{
         NetworkEvaluator, Objective, SPRINT_PACE, features, network,
     };
     pub use super::row_evaluator::{Costs, RowEvaluator};
     pub use super::search::{Plan, best_plan};
+    pub use crate::push_pop::line_table::LineTable;
 }
 
-use super::{Digit, Game, Position, Push, Pushes, Rules, Stacks};
+use super::line_table::LineTable;
+use super::{Digit, Game, Match, Position, Push, Pushes, Rules, Stacks};
 
 /// The work that one piece of advice may take, under any rules.
 const BUDGET: Work = Work(220_000);
 
 /// All that the coach may know: the stacks, the preview and the pushes left. The rest of the
 /// question list is not in it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Knowledge {
     stacks: Stacks,
     preview: Vec<Digit>,
@@ -78,6 +76,7 @@ impl Knowledge {
 pub struct Advice {
     position: Position,
     reason: Reason,
+    lines: Vec<Match>,
 }
 
 impl Advice {
@@ -89,6 +88,11 @@ impl Advice {
     /// What that push achieves.
     pub const fn reason(&self) -> Reason {
         self.reason
+    }
+
+    /// The lines that the reason speaks of, each as it would be when it pops in a first wave.
+    pub fn lines(&self) -> &[Match] {
+        &self.lines
     }
 }
 
@@ -102,7 +106,8 @@ pub fn advise(knowledge: &Knowledge) -> Option<Advice> {
         &mut RowEvaluator::new(&table, Costs::TUNED)
     };
     let plan = search::best_plan(knowledge, &table, evaluator, BUDGET)?;
-    Some(Advice { position: plan.first, reason: Reason::behind(&plan, knowledge, &table) })
+    let (reason, lines) = reason::behind(&plan, knowledge, &table);
+    Some(Advice { position: plan.first, reason, lines })
 }
 
 /// The coach's pushes, each worked out on demand, until `game` is over. Without a limit, that may

@@ -1,12 +1,15 @@
 //! A game in play: the board, the questions and the score.
 
+use thiserror::Error;
+
 use super::{
-    Combo, Digit, Position, PushError, Pushes, Questions, Rules, Score, Stacks, Wave, scoring,
+    Combo, Digit, Match, Position, PushError, Pushes, Questions, Rules, Score, Stacks, Wave,
+    scoring,
 };
 use crate::history::Play;
 
 /// A game of Push and Pop.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     stacks: Stacks,
     questions: Questions,
@@ -17,11 +20,23 @@ pub struct Game {
 }
 
 /// What one push brought about.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Push {
     position: Position,
     digit: Digit,
     waves: Vec<Wave>,
+}
+
+/// A game cannot start on a board on which this line already matches.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error(
+    "the tops of stacks {} already match ({}); expected a start in which no line does",
+    spaced(.0.positions()), spaced(.0.digits())
+)]
+pub struct StartError(Match);
+
+fn spaced(items: &[impl ToString]) -> String {
+    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
 impl Push {
@@ -49,14 +64,24 @@ impl Push {
 impl Game {
     /// An empty board, in a game that goes on until every stack is full.
     pub fn new(rules: Rules, questions: Questions) -> Self {
-        Self {
-            stacks: Stacks::new(rules),
-            questions,
-            pushes: Pushes::default(),
-            limit: None,
-            score: Score::default(),
-            best_combo: Combo::default(),
+        Self::on_settled(Stacks::new(rules), questions)
+    }
+
+    /// A game that starts from a position, under its rules.
+    ///
+    /// # Errors
+    /// When a line of its tops matches.
+    pub fn from_stacks(stacks: Stacks, questions: Questions) -> Result<Self, StartError> {
+        match scoring::matches(&stacks, Combo::FIRST).into_iter().next() {
+            Some(line) => Err(StartError(line)),
+            None => Ok(Self::on_settled(stacks, questions)),
         }
+    }
+
+    /// No line of `stacks` may match.
+    pub(super) fn on_settled(stacks: Stacks, questions: Questions) -> Self {
+        let (pushes, limit, score, best_combo) = Default::default();
+        Self { stacks, questions, pushes, limit, score, best_combo }
     }
 
     /// The same game, but also over after `pushes` in all.
@@ -105,6 +130,11 @@ impl Game {
         self.pushes_left() == Some(Pushes::new(0)) || self.stacks.are_all_full()
     }
 
+    /// Whether no push remains, and no digit either.
+    pub fn is_cleared(&self) -> bool {
+        self.is_over() && self.stacks.are_all_empty()
+    }
+
     /// Pushes the next digit onto a stack, and pops whatever then matches.
     ///
     /// # Errors
@@ -122,7 +152,7 @@ impl Game {
         Ok(push)
     }
 
-    fn coming(&self, ahead: u8) -> Digit {
+    pub(super) fn coming(&self, ahead: u8) -> Digit {
         let digits = self.questions.digits();
         digits[(self.pushes.get() as usize % digits.len() + usize::from(ahead)) % digits.len()]
     }

@@ -1,5 +1,6 @@
 //! Question lists, and the files that hold them.
 
+use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -17,7 +18,7 @@ const RANDOM_LENGTH: usize = 1000;
 ///
 /// It parses from a question file: digits between whitespace, commas or semicolons, perhaps below
 /// a title, inside `[ ]`, or followed by `-` or `-1`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Questions(Arc<[Digit]>);
 
 /// Why a text is not a question list. It displays what was found and what would be right.
@@ -123,6 +124,15 @@ fn without_end_mark<'a, 'b>(words: &'a [Word<'b>]) -> &'a [Word<'b>] {
     match words {
         [rest @ .., last] if last.ends_the_list() => rest,
         all => all,
+    }
+}
+
+/// Its digits between spaces, as in a question file.
+impl fmt::Display for Questions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut digits = self.0.iter().enumerate();
+        digits
+            .try_for_each(|(index, digit)| write!(f, "{}{digit}", if index > 0 { " " } else { "" }))
     }
 }
 

@@ -8,7 +8,7 @@ use super::Position;
 
 pub(super) const MAX_SIZE: u8 = 5;
 pub(super) const MAX_DEPTH: u8 = 9;
-const MAX_PREVIEW: u8 = 5;
+pub(super) const MAX_PREVIEW: u8 = 5;
 
 /// The board's size, the stacks' depth and the length of the preview.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -53,7 +53,7 @@ impl fmt::Display for Pattern {
 }
 
 /// A line that scored.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Match {
     pattern: Pattern,
     positions: Vec<Position>,
@@ -62,6 +62,16 @@ pub struct Match {
 }
 
 impl Match {
+    pub(super) fn new(
+        pattern: Pattern,
+        positions: Vec<Position>,
+        digits: Vec<Digit>,
+        combo: Combo,
+    ) -> Self {
+        let points = Score::new(pattern.points().get() * u64::from(combo.get()));
+        Self { pattern, positions, digits, points }
+    }
+
     /// Why it scored.
     pub const fn pattern(&self) -> Pattern {
         self.pattern
@@ -84,7 +94,7 @@ impl Match {
 }
 
 /// The lines that popped together.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Wave {
     stacks: Stacks,
     combo: Combo,
@@ -135,19 +145,13 @@ pub(super) fn cascade(stacks: &mut Stacks) -> Vec<Wave> {
     waves
 }
 
-fn matches(stacks: &Stacks, combo: Combo) -> Vec<Match> {
+pub(super) fn matches(stacks: &Stacks, combo: Combo) -> Vec<Match> {
     let lines = stacks.rules().lines();
     lines
         .filter_map(|line| {
             let tops = line.clone().map(|position| stacks.top(position));
             let pattern = Pattern::of(tops.clone())?;
-            let points = Score::new(pattern.points().get() * u64::from(combo.get()));
-            Some(Match {
-                pattern,
-                positions: line.collect(),
-                digits: tops.flatten().collect(),
-                points,
-            })
+            Some(Match::new(pattern, line.collect(), tops.flatten().collect(), combo))
         })
         .collect()
 }

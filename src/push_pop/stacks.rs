@@ -5,14 +5,27 @@ use thiserror::Error;
 use super::rules::{MAX_DEPTH, MAX_SIZE};
 use super::{Digit, Position, Rules};
 
-/// The board. It shows what a player sees: each stack's top and size.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The board: every stack's digits. Nothing pops on it until it is part of a [`Game`](super::Game).
+///
+/// It displays as, and parses from, the board of a [puzzle's code](super::puzzle::Puzzle). One that
+/// is parsed has the size of its text, and otherwise the standard rules.
+///
+/// ```
+/// use popnroll::push_pop::{Digit, Position, Stacks};
+///
+/// let mut stacks: Stacks = ".,3,5/.,25,./.,1,.".parse()?;
+/// stacks.push(Position::new(4), Digit::new(7).ok_or("no digit")?)?;
+/// assert_eq!(stacks.digits(Position::new(4)).len(), 3);
+/// assert_eq!(stacks.to_string(), ".,3,5/.,257,./.,1,.");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Stacks {
     rules: Rules,
     stacks: [Stack; (MAX_SIZE * MAX_SIZE) as usize],
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 struct Stack {
     /// From the bottom up; those above `len` are always zero.
     digits: [Digit; MAX_DEPTH as usize],
@@ -35,7 +48,8 @@ pub enum PushError {
 }
 
 impl Stacks {
-    pub(super) fn new(rules: Rules) -> Self {
+    /// An empty board.
+    pub fn new(rules: Rules) -> Self {
         Self { rules, stacks: Default::default() }
     }
 
@@ -64,12 +78,21 @@ impl Stacks {
         self.rules.positions().all(|position| self.is_full(position))
     }
 
-    /// A stack's digits from the bottom up, as a player with a good memory knows them.
-    pub(super) fn digits(&self, position: Position) -> &[Digit] {
+    /// Whether no stack holds a digit.
+    pub fn are_all_empty(&self) -> bool {
+        self.stacks.iter().all(|stack| stack.len == 0)
+    }
+
+    /// A stack's digits from the bottom up.
+    pub fn digits(&self, position: Position) -> &[Digit] {
         self.stack(position).map_or(&[], |stack| &stack.digits[..usize::from(stack.len)])
     }
 
-    pub(super) fn push(&mut self, position: Position, digit: Digit) -> Result<(), PushError> {
+    /// Puts a digit on a stack, to build a position.
+    ///
+    /// # Errors
+    /// When the stack is full or does not exist.
+    pub fn push(&mut self, position: Position, digit: Digit) -> Result<(), PushError> {
         if usize::from(position.get()) >= self.rules.positions().len() {
             return Err(PushError::NoSuchStack(position));
         }

@@ -2,7 +2,9 @@
 
 use std::fmt;
 use std::iter::Sum;
-use std::ops::AddAssign;
+use std::num::ParseIntError;
+use std::ops::{Add, AddAssign};
+use std::str::FromStr;
 
 /// A digit from 0 to 9.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -53,6 +55,14 @@ macro_rules! number {
                 self.0.fmt(f)
             }
         }
+
+        impl FromStr for $name {
+            type Err = ParseIntError;
+
+            fn from_str(text: &str) -> Result<Self, ParseIntError> {
+                text.parse().map(Self)
+            }
+        }
     };
 }
 
@@ -78,14 +88,27 @@ impl Pushes {
     pub const SPRINT: Self = Self(100);
 }
 
+impl Combo {
+    pub(crate) const FIRST: Self = Self(1);
+}
+
+/// Scores stop at the largest there is.
+impl Add for Score {
+    type Output = Self;
+
+    fn add(self, points: Self) -> Self {
+        Self(self.0.saturating_add(points.0))
+    }
+}
+
 impl AddAssign for Score {
     fn add_assign(&mut self, points: Self) {
-        self.0 = self.0.saturating_add(points.0);
+        *self = *self + points;
     }
 }
 
 impl Sum for Score {
     fn sum<I: Iterator<Item = Self>>(scores: I) -> Self {
-        Self(scores.fold(0, |total, score| total.saturating_add(score.0)))
+        scores.fold(Self(0), Add::add)
     }
 }

@@ -24,10 +24,11 @@ use hole_graph::{Arrangement, HoleGraph, Parity};
 pub use node::Node;
 use pattern_index::PatternIndex;
 
-use super::budget::{Limit, Meter};
 use super::instance::Instance;
+use super::meter::Meter;
 use super::routes::Goal;
 use super::verdict::Bounded;
+use crate::budget::Limit;
 use crate::pipes::packed::{Edge, PackedBoard};
 
 /// With more arrangements than this there are so many holes that depth-first search does better.

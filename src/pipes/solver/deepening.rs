@@ -2,11 +2,12 @@
 
 use super::beam::Incumbent;
 use super::bidirectional::{self, Bidirectional, Node};
-use super::budget::{Limit, Meter};
 use super::dfs::{self, EdgeSets};
 use super::instance::Instance;
+use super::meter::Meter;
 use super::routes::{self, CandidateRoutes, Goal, Status};
 use super::verdict::{Bounded, Obstacle, Verdict};
+use crate::budget::Limit;
 use crate::pipes::packed::Edge;
 
 /// The search for a shortest solution, on positions packed into a `W`.

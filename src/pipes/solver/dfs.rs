@@ -5,11 +5,12 @@ mod sleep_set;
 pub use sleep_set::EdgeSets;
 use sleep_set::SleepSet;
 
-use super::budget::{Limit, Meter, MeteredVec};
 use super::instance::Instance;
+use super::meter::{Meter, MeteredVec};
 use super::routes::{Goal, Matching, Route};
 use super::transposition::TranspositionTable;
 use super::verdict::Bounded;
+use crate::budget::Limit;
 use crate::pipes::packed::Edge;
 
 /// Searches depth first, and turns back where the [`Matching`] shows that `moves` will not do.

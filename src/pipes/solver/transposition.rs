@@ -1,6 +1,7 @@
 //! Remembers the positions that a search has been to.
 
-use super::budget::{BATCH, Limit, Meter, MeteredVec};
+use super::meter::{BATCH, Meter, MeteredVec};
+use crate::budget::Limit;
 use crate::pipes::packed::{MOST_SLOTS, PackedBoard, Piece, Word};
 
 /// A position in the low bits and, above it, its depth plus one. Zero is a vacancy.

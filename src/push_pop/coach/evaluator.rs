@@ -2,7 +2,7 @@
 
 use std::ops::Add;
 
-use super::packed_stacks::PackedStacks;
+use crate::push_pop::packed_stacks::PackedStacks;
 use crate::push_pop::{Pushes, Score};
 
 /// Within this many pushes of a limit, room on the board matters less and less.

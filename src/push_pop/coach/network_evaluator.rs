@@ -8,8 +8,8 @@ use features::FeatureExtractor;
 use network::{Network, Stage};
 
 use super::evaluator::{Evaluator, Value, Work};
-use super::line_table::LineTable;
-use super::packed_stacks::PackedStacks;
+use crate::push_pop::line_table::LineTable;
+use crate::push_pop::packed_stacks::PackedStacks;
 use crate::push_pop::{Pushes, Rules};
 
 const SPRINT: Network<'_> = Network(&include!("network_evaluator/sprint.txt"));

@@ -3,11 +3,11 @@
 use std::fmt;
 
 use super::Knowledge;
-use super::line_table::LineTable;
-use super::packed_stacks::PackedStacks;
 use super::search::Plan;
 use super::threats::ThreatFinder;
-use crate::push_pop::{Combo, Digit, Position, Score};
+use crate::push_pop::line_table::{LineTable, Template};
+use crate::push_pop::packed_stacks::PackedStacks;
+use crate::push_pop::{Combo, Digit, Match, Position, Score, scoring};
 
 /// A fact about an advised push, the most telling kinds first. It displays as a few words for the
 /// player, in at most 44 ASCII characters.
@@ -32,50 +32,60 @@ pub enum Reason {
     Parks(Digit),
 }
 
-impl Reason {
-    pub(super) fn behind(plan: &Plan, knowledge: &Knowledge, table: &LineTable) -> Self {
-        let digit = knowledge.preview.first().copied().unwrap_or_default();
-        let mut stacks = PackedStacks::of(&knowledge.stacks);
-        let choices = stacks.open_positions(table).count();
-        let sees_the_end = knowledge
-            .pushes_left
-            .is_some_and(|left| left.get() as usize <= knowledge.preview.len());
-        let cascade = stacks.push(plan.first, digit, table);
-        if cascade.points > Score::new(0) {
-            Self::Scores(cascade.points, cascade.waves)
-        } else if choices == 1 {
-            Self::OnlyRoom
-        } else if plan.points > Score::new(0) {
-            Self::SetsUp(plan.points)
-        } else if sees_the_end {
-            // There is no "later" to build for.
-            Self::Parks(digit)
-        } else {
-            Self::for_later(plan.first, &stacks, table).unwrap_or(Self::Parks(digit))
-        }
+/// The reason for the first push of `plan`, and the lines that it speaks of.
+pub fn behind(plan: &Plan, knowledge: &Knowledge, table: &LineTable) -> (Reason, Vec<Match>) {
+    let digit = knowledge.preview.first().copied().unwrap_or_default();
+    let mut stacks = PackedStacks::of(&knowledge.stacks);
+    let choices = stacks.open_positions(table).count();
+    let sees_the_end =
+        knowledge.pushes_left.is_some_and(|left| left.get() as usize <= knowledge.preview.len());
+    let cascade = stacks.push(plan.first, digit, table);
+    if cascade.points > Score::new(0) {
+        (Reason::Scores(cascade.points, cascade.waves), first_to_score(plan, knowledge))
+    } else if choices == 1 {
+        (Reason::OnlyRoom, Vec::new())
+    } else if plan.points > Score::new(0) {
+        (Reason::SetsUp(plan.points), first_to_score(plan, knowledge))
+    } else {
+        // At the end there is no "later" to build for.
+        let found = (!sees_the_end).then(|| for_later(plan.first, &stacks, table)).flatten();
+        found.map_or((Reason::Parks(digit), Vec::new()), |(reason, line)| (reason, vec![line]))
     }
+}
 
-    /// What the digit just pushed at `position` does for the threats of `board`.
-    fn for_later(position: Position, stacks: &PackedStacks, table: &LineTable) -> Option<Self> {
-        let mut finder = ThreatFinder::new(table);
-        let mut threats = Vec::new();
-        for line in table.lines() {
-            threats.extend(finder.along(line, stacks));
-        }
-        let using = |cover| {
-            let place = (position, cover);
-            threats.iter().filter(move |threat| threat.placed().any(|at| at == place))
-        };
-        if using(0).any(|threat| threat.missing() == 0) {
-            Some(Self::CompletesHiddenLine)
-        } else if using(1).any(|threat| threat.cover() == 1) {
-            stacks.under(position, 1).digit().map(Self::Buries)
-        } else if let Some(open) = using(0).find(|p| p.missing() == 1 && p.cover() == 0) {
-            open.wanted().next().map(Self::WaitsFor)
-        } else {
-            using(0).next().map(|_| Self::ExtendsLine)
-        }
+fn first_to_score(plan: &Plan, knowledge: &Knowledge) -> Vec<Match> {
+    let mut stacks = knowledge.stacks.clone();
+    let mut pushes = plan.way_to_score.positions().iter().zip(&knowledge.preview);
+    let pushed = pushes.try_for_each(|(&position, &digit)| stacks.push(position, digit));
+    pushed.map(|()| scoring::matches(&stacks, Combo::FIRST)).unwrap_or_default()
+}
+
+/// What the digit just pushed at `position` does for the threats of `stacks`.
+fn for_later(
+    position: Position,
+    stacks: &PackedStacks,
+    table: &LineTable,
+) -> Option<(Reason, Match)> {
+    let mut finder = ThreatFinder::new(table);
+    let mut threats = Vec::new();
+    for line in table.lines() {
+        threats.extend(finder.along(line, stacks));
     }
+    let using = |cover| {
+        let place = (position, cover);
+        threats.iter().filter(move |threat| threat.placed().any(|at| at == place))
+    };
+    let (reason, threat) = if let Some(whole) = using(0).find(|it| it.missing() == 0) {
+        (Reason::CompletesHiddenLine, whole)
+    } else if let Some(covered) = using(1).find(|it| it.cover() == 1) {
+        (Reason::Buries(stacks.under(position, 1).digit()?), covered)
+    } else if let Some(open) = using(0).find(|it| it.missing() == 1 && it.cover() == 0) {
+        (Reason::WaitsFor(open.wanted().next()?), open)
+    } else {
+        (Reason::ExtendsLine, using(0).next()?)
+    };
+    let Template { pattern, digits } = threat.template.clone();
+    Some((reason, Match::new(pattern, threat.line.to_vec(), digits, Combo::FIRST)))
 }
 
 impl fmt::Display for Reason {

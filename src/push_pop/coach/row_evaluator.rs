@@ -7,9 +7,9 @@ use row_parser::RowSummary;
 use rustc_hash::FxHashMap;
 
 use super::evaluator::{Evaluator, Value, Work};
-use super::line_table::{Digits, LineTable};
-use super::packed_stacks::{PackedLine, PackedStacks};
 use crate::push_pop::Pushes;
+use crate::push_pop::line_table::{Digits, LineTable};
+use crate::push_pop::packed_stacks::{PackedLine, PackedStacks};
 
 /// Looking up a row that has been seen before.
 const WORK_OF_A_ROW: Work = Work(3);

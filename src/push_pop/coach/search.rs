@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use super::Knowledge;
 use super::evaluator::{Evaluator, Value, Work};
-use super::line_table::LineTable;
-use super::packed_stacks::PackedStacks;
+use crate::push_pop::line_table::LineTable;
+use crate::push_pop::packed_stacks::PackedStacks;
+use crate::push_pop::rules::MAX_PREVIEW;
 use crate::push_pop::{Digit, Position, Pushes, Score};
 
 /// Worse than any board that still has room.
@@ -13,10 +14,30 @@ const GAME_LOST: Value = Value::of_points(-1_000_000_000);
 /// Copying a board, pushing onto it and ranking it.
 const WORK_OF_A_PUSH: Work = Work(30);
 
+/// A few pushes, with no allocation.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Way {
+    positions: [Position; MAX_PREVIEW as usize],
+    len: u8,
+}
+
+impl Way {
+    pub fn positions(&self) -> &[Position] {
+        &self.positions[..self.len.into()]
+    }
+
+    const fn push(&mut self, position: Position) {
+        self.positions[self.len as usize] = position;
+        self.len += 1;
+    }
+}
+
 /// Pushes for some digits of the preview, and where they lead.
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub first: Position,
+    /// The first of its pushes that scores, with those before it.
+    pub way_to_score: Way,
     pub stacks: PackedStacks,
     /// The points of all its pushes.
     pub points: Score,
@@ -58,8 +79,9 @@ impl Search<'_> {
     /// Every plan of one push, the best first.
     fn openings(&mut self, stacks: &PackedStacks, turn: Turn) -> Vec<Plan> {
         let plans = stacks.open_positions(self.table).map(|first| {
-            let (points, value) = Default::default();
-            self.extended(Plan { first, stacks: stacks.clone(), points, value }, first, turn)
+            let (way_to_score, points, value) = Default::default();
+            let plan = Plan { first, way_to_score, stacks: stacks.clone(), points, value };
+            self.extended(plan, first, turn)
         });
         ranked(plans.collect())
     }
@@ -87,6 +109,9 @@ impl Search<'_> {
             self.evaluator.evaluate(&plan.stacks, turn.left_after)
         };
         self.spent.0 += WORK_OF_A_PUSH.0 + work.0;
+        if plan.points == Score::new(0) {
+            plan.way_to_score.push(position);
+        }
         plan.points += cascade.points;
         plan.value = Value::from(plan.points) + to_come;
         plan

@@ -5,8 +5,8 @@
 //!         3   4   7   and one digit covers it, the 8. The 7 is in nobody's way: the 5 goes on it.
 //! ```
 
-use super::line_table::{LineTable, MAX_LINE, Template, Templates};
-use super::packed_stacks::{Cascade, PackedStacks};
+use crate::push_pop::line_table::{LineTable, MAX_LINE, Template, Templates};
+use crate::push_pop::packed_stacks::{Cascade, PackedStacks};
 use crate::push_pop::{Combo, Digit, Position, Score};
 
 /// How far down a stack a threat may reach.

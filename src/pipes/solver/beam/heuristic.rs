@@ -1,7 +1,8 @@
 //! Guesses how promising a position is, for a search that need not find the shortest way.
 
+use crate::budget::Limit;
 use crate::pipes::packed::{Edge, PackedBoard, Piece, Slot, Slots};
-use crate::pipes::solver::budget::{Limit, Meter};
+use crate::pipes::solver::meter::Meter;
 use crate::pipes::solver::routes::{Goal, Matching};
 use crate::pipes::solver::transposition::TranspositionTable;
 

@@ -1,9 +1,10 @@
 //! Keeps a solution in hand, in case the budget ends before the proof does.
 
 use super::search::Beam;
+use crate::budget::Limit;
 use crate::pipes::packed::Edge;
-use crate::pipes::solver::budget::{Limit, Meter};
 use crate::pipes::solver::instance::Instance;
+use crate::pipes::solver::meter::Meter;
 use crate::pipes::solver::routes::CandidateRoutes;
 
 /// Most boards are solved outright within this many nodes, about a frame's work.

@@ -1,9 +1,10 @@
 //! One beam along one route.
 
 use super::heuristic::{Heuristic, Priority};
+use crate::budget::Limit;
 use crate::pipes::packed::Edge;
-use crate::pipes::solver::budget::{Limit, Meter, MeteredVec};
 use crate::pipes::solver::instance::Instance;
+use crate::pipes::solver::meter::{Meter, MeteredVec};
 use crate::pipes::solver::routes::{Goal, Matching, Route};
 
 /// A position in the beam.

@@ -5,8 +5,9 @@ use super::dedup::Dedup;
 use super::hole_graph::{Arrangement, HoleGraph, Parity};
 use super::move_order::Tag;
 use super::node::Node;
+use crate::budget::Limit;
 use crate::pipes::packed::Edge;
-use crate::pipes::solver::budget::{Limit, Meter, MeteredVec};
+use crate::pipes::solver::meter::{Meter, MeteredVec};
 
 /// The layers at distance 0, 1, 2... from some positions.
 ///

@@ -1,9 +1,10 @@
 //! Every arrangement of the holes, and the moves between them.
 
 use super::move_order::{MoveOrder, Tag};
+use crate::budget::Limit;
 use crate::pipes::packed::{Edge, PackedBoard, Slots};
-use crate::pipes::solver::budget::{Limit, Meter, MeteredVec};
 use crate::pipes::solver::instance::Instance;
+use crate::pipes::solver::meter::{Meter, MeteredVec};
 use crate::pipes::solver::transposition::TranspositionTable;
 
 /// The number of an arrangement of the holes.

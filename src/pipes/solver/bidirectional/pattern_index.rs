@@ -6,8 +6,9 @@
 use std::marker::PhantomData;
 
 use super::node::Node;
+use crate::budget::Limit;
 use crate::pipes::packed::{MOST_SLOTS, PackedBoard, Piece};
-use crate::pipes::solver::budget::{Limit, Meter, MeteredVec};
+use crate::pipes::solver::meter::{Meter, MeteredVec};
 
 const WIDTH: usize = u64::BITS as usize;
 /// The positions in a block.

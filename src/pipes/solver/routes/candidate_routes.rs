@@ -4,8 +4,9 @@ use super::goal::Goal;
 use super::listing::{Coverage, Route, list};
 use super::matching::Matching;
 use super::route_graph::RouteGraph;
-use crate::pipes::solver::budget::{Limit, Meter, MeteredVec};
+use crate::budget::Limit;
 use crate::pipes::solver::instance::Instance;
+use crate::pipes::solver::meter::{Meter, MeteredVec};
 
 /// A route that nothing has ruled out at sight.
 #[derive(Clone, Copy)]

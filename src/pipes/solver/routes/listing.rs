@@ -1,10 +1,11 @@
 //! Lists the routes from the starter to the end that a board has the pipes for.
 
 use super::route_graph::RouteGraph;
+use crate::budget::Limit;
 use crate::pipes::ball::Entrance;
 use crate::pipes::packed::{PackedBoard, Piece, Slots};
-use crate::pipes::solver::budget::{Limit, Meter};
 use crate::pipes::solver::instance::Instance;
+use crate::pipes::solver::meter::Meter;
 
 /// A way to solve the board: the pipe that each of some slots must hold.
 #[derive(Clone, Copy, Debug, Default)]

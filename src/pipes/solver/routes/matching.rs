@@ -183,8 +183,9 @@ impl Matching {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::pipes::solver::budget::{Budget, Meter};
+    use crate::budget::Budget;
     use crate::pipes::solver::instance::Instance;
+    use crate::pipes::solver::meter::Meter;
     use crate::pipes::solver::routes::CandidateRoutes;
 
     /// The least total distance of all matchings, by dynamic programming over sets of targets.

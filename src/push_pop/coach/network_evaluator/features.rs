@@ -1,9 +1,9 @@
 //! Describes a 3×3 board in the numbers that the network reads.
 
 use crate::push_pop::coach::evaluator::Work;
-use crate::push_pop::coach::line_table::{Digits, LineTable};
-use crate::push_pop::coach::packed_stacks::{Cascade, PackedStacks, Positions};
 use crate::push_pop::coach::threats::{LAYERS, MAX_COVER, Threat, ThreatFinder};
+use crate::push_pop::line_table::{Digits, LineTable};
+use crate::push_pop::packed_stacks::{Cascade, PackedStacks, Positions};
 use crate::push_pop::{Pattern, Position, Score};
 
 /// A feature's strength, in sixteenths.

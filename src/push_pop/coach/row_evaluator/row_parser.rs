@@ -10,8 +10,8 @@
 use super::Costs;
 use crate::push_pop::Position;
 use crate::push_pop::coach::evaluator::Work;
-use crate::push_pop::coach::line_table::{Digits, LineTable, MAX_LINE, Templates};
-use crate::push_pop::coach::packed_stacks::PackedStacks;
+use crate::push_pop::line_table::{Digits, LineTable, MAX_LINE, Templates};
+use crate::push_pop::packed_stacks::PackedStacks;
 
 /// A row of equal digits can be parsed in thousands of ways. The first parses tried are the
 /// tightest, so little is lost by stopping.

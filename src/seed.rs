@@ -27,7 +27,7 @@ impl Seed {
 
 /// Random choices made from raw PCG output, because `rand`'s own ranges and shuffles change between
 /// its releases.
-pub(super) struct StableRng(Pcg64);
+pub(crate) struct StableRng(Pcg64);
 
 impl StableRng {
     pub fn new(seed: Seed) -> Self {

@@ -1,9 +1,11 @@
 //! The rules' lines and patterns, as tables that a search can afford to consult.
 
+#![cfg_attr(feature = "training", allow(missing_docs, reason = "its items are no API"))]
+
 use std::ops::{BitAnd, BitOr};
 
-use crate::push_pop::rules::MAX_SIZE;
-use crate::push_pop::{Digit, Pattern, Position, Rules};
+use super::rules::MAX_SIZE;
+use super::{Digit, Pattern, Position, Rules};
 
 pub const MAX_LINE: usize = MAX_SIZE as usize;
 

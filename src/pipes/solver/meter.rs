@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::ops::{Deref, DerefMut};
 
-use super::{Budget, Limit};
+use crate::budget::{Budget, Limit};
 
 /// How many items to work on between two looks at the budget.
 pub const BATCH: usize = 1024;
@@ -49,7 +49,7 @@ impl<'a> Meter<'a> {
     }
 
     fn claim(&self, bytes: usize) -> Result<(), Limit> {
-        let most = self.budget.memory - MOST_SLACK.min(self.budget.memory / 4);
+        let most = self.budget.memory() - MOST_SLACK.min(self.budget.memory() / 4);
         let held = self.bytes.get().checked_add(bytes).filter(|&held| held <= most);
         self.bytes.set(held.ok_or(Limit::Memory)?);
         Ok(())

@@ -1,11 +1,7 @@
 //! How far a search may go.
 
-mod meter;
-
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-
-pub(super) use meter::{BATCH, Meter, MeteredVec};
 
 /// The part of a [`Budget`] that ran out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,12 +67,16 @@ impl Budget {
         Self { cancel, ..self }
     }
 
-    pub(super) const fn nodes(&self) -> u64 {
+    pub(crate) const fn nodes(&self) -> u64 {
         self.nodes
     }
 
+    pub(crate) const fn memory(&self) -> usize {
+        self.memory
+    }
+
     /// Whether a search may go on to look at its position number `nodes`.
-    fn check(&self, nodes: u64) -> Result<(), Limit> {
+    pub(crate) fn check(&self, nodes: u64) -> Result<(), Limit> {
         if self.cancel.is_cancelled() {
             Err(Limit::Cancelled)
         } else if nodes > self.nodes {

@@ -1,7 +1,9 @@
 //! The stacks, packed so that a search can copy them and pop them quickly.
 
+#![cfg_attr(feature = "training", allow(missing_docs, reason = "its items are no API"))]
+
 use super::line_table::{LineTable, MAX_LINE, Nibble, Templates};
-use crate::push_pop::{Combo, Digit, Position, Score, Stacks};
+use super::{Combo, Digit, Position, Score, Stacks};
 
 /// Each stack is a row of [`Nibble`]s, with its top in the lowest.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,6 +54,15 @@ impl PackedStacks {
     pub fn line(&self, positions: &[Position]) -> PackedLine {
         let stack = |position: &Position| self.0[usize::from(position.get())];
         PackedLine(std::array::from_fn(|slot| positions.get(slot).map_or(0, stack)))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(|&stack| stack == 0)
+    }
+
+    /// All that there is to a board of the standard rules, in less room.
+    pub fn standard_key(&self) -> [u32; 9] {
+        std::array::from_fn(|index| self.0[index].try_into().unwrap_or(u32::MAX))
     }
 
     /// What lies under `cover` digits of a stack.

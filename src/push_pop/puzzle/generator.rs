@@ -1,0 +1,141 @@
+//! Makes puzzles by playing backwards from an empty board.
+//!
+//! ```
+//! use popnroll::push_pop::puzzle::generator::{Grade, Seed, generate};
+//! use popnroll::push_pop::puzzle::solver::{Budget, Cancel, solve};
+//!
+//! let (puzzle, best) = generate(Grade::Easy, Seed::new(7), &Cancel::default())?;
+//! assert_eq!(solve(&puzzle, &Budget::default()).best(), Some(best));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A grade and a seed give the same puzzle on every platform and in every release: the solver's
+//! answers are exact, so how it finds them has no part in that.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::Puzzle;
+use super::solver::{self, Budget, Cancel, Limit};
+use crate::push_pop::{Combo, Digit, Position, Rules, Score, Stacks, scoring};
+pub use crate::seed::Seed;
+use crate::seed::StableRng;
+
+/// How often a wave is drawn before the puzzle is given up.
+const TRIES: usize = 30;
+/// A puzzle keeps to this many neighbouring digits, so that false leads come by themselves.
+const SPREAD: RangeInclusive<u32> = 4..=6;
+
+/// How hard a generated puzzle is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Grade {
+    /// A hand of two, and a combo.
+    Easy,
+    /// A hand of three, which must turn down points on the way.
+    Medium,
+    /// The same with a hand of four or five, and a combo of at least four waves.
+    Hard,
+}
+
+impl Grade {
+    /// Every grade, easiest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Easy, Self::Medium, Self::Hard].into_iter()
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        })
+    }
+}
+
+/// Makes the puzzle that `grade` and `seed` stand for, with its best score. It has at most three
+/// clearings.
+///
+/// # Errors
+/// Only when `cancel` is raised.
+pub fn generate(grade: Grade, seed: Seed, cancel: &Cancel) -> Result<(Puzzle, Score), Limit> {
+    let (hand, last_combo) = match grade {
+        Grade::Easy => (2..=2, 2..=3),
+        Grade::Medium => (3..=3, 3..=4),
+        Grade::Hard => (4..=5, 4..=5),
+    };
+    let (mut rng, budget) = (StableRng::new(seed), Budget::default().with_cancel(cancel.clone()));
+    // Drawn once, or the shapes that are easy to fill would crowd out the others.
+    let (hand, last_combo) = (rng.count(hand), rng.count(last_combo));
+    loop {
+        budget.check(0)?;
+        let earlier = (1..hand).map(|_| usize::from(rng.one_in(3)));
+        let waves: Vec<_> = earlier.chain([last_combo]).collect();
+        let Some(puzzle) = unplay(waves.into_iter(), &mut rng) else { continue };
+        let verdict = solver::solve(&puzzle, &budget);
+        if let (Some(best), Some(1..=3)) = (verdict.best(), verdict.clearings())
+            && (grade == Grade::Easy || !solver::yields_to_greed(&puzzle))
+        {
+            return Ok((puzzle, best));
+        }
+    }
+}
+
+/// One try at a puzzle that has a clearing whose pushes set off these numbers of waves. It may have
+/// other clearings, and better ones. Many seeds give none.
+pub fn play_backwards(waves: &[Combo], seed: Seed) -> Option<Puzzle> {
+    unplay(waves.iter().map(|combo| combo.get().into()), &mut StableRng::new(seed))
+}
+
+fn unplay(waves: impl DoubleEndedIterator<Item = usize>, rng: &mut StableRng) -> Option<Puzzle> {
+    let spread = rng.within(SPREAD);
+    let lowest = rng.within(0..=10 - spread);
+    let digits = lowest..=lowest + spread - 1;
+    let (mut stacks, mut hand) = (Stacks::new(Rules::STANDARD), Vec::new());
+    for waves in waves.rev() {
+        for _ in 0..waves {
+            stacks = (0..TRIES).find_map(|_| unpop(&stacks, &digits, rng))?;
+        }
+        hand.insert(0, unpush(&mut stacks, rng)?);
+    }
+    Puzzle::new(stacks, &hand).ok()
+}
+
+/// Lays a line or two on the board, such that they and nothing else would pop.
+fn unpop(after: &Stacks, digits: &RangeInclusive<u32>, rng: &mut StableRng) -> Option<Stacks> {
+    let lines: Vec<Vec<_>> = Rules::STANDARD.lines().map(Iterator::collect).collect();
+    let mut before = after.clone();
+    let is_laid = |before: &Stacks, position| before.size(position) > after.size(position);
+    for _ in 0..=u8::from(rng.one_in(4)) {
+        let line = &lines[rng.count(0..=lines.len() - 1)];
+        let (middle, step) = (rng.within(digits.clone()), rng.pick(&[-1, 0, 1])?);
+        for (&position, offset) in line.iter().zip([-step, 0, step]) {
+            let value = middle.checked_add_signed(offset).filter(|it| digits.contains(it))?;
+            if !is_laid(&before, position) {
+                before.push(position, Digit::new(value.try_into().ok()?)?).ok()?;
+            }
+        }
+    }
+    let matches = scoring::matches(&before, Combo::FIRST);
+    let pops = |position| matches.iter().any(|line| line.positions().contains(&position));
+    Rules::STANDARD.positions().all(|it| pops(it) == is_laid(&before, it)).then_some(before)
+}
+
+/// Takes a top off, such that no line matches any more.
+fn unpush(stacks: &mut Stacks, rng: &mut StableRng) -> Option<Digit> {
+    let without = |position: Position| {
+        let mut before = stacks.clone();
+        before.pop(position);
+        before
+    };
+    let leaves_no_line = |&position: &Position| {
+        stacks.size(position) > 0 && scoring::matches(&without(position), Combo::FIRST).is_empty()
+    };
+    let choices: Vec<_> = Rules::STANDARD.positions().filter(leaves_no_line).collect();
+    let position = rng.pick(&choices)?;
+    let digit = stacks.top(position);
+    stacks.pop(position);
+    digit
+}

@@ -1,0 +1,109 @@
+//! Rules a board out by an easier problem, in which order counts for nothing.
+//!
+//! A digit leaves only with two partners, one in each of the other stacks of a line. So a board can
+//! be cleared only if some of the hand can be dealt out so that every digit has partners, at any
+//! depth, even if it shares them with others.
+//!
+//! ```text
+//!  3 4 -    The 3 and the 4 need a 5 on stack 2, or else two digits each.
+//!  - - -    The 8 needs two, say on stacks 7 and 8.
+//!  8 - -    So no hand of fewer than three clears this board.
+//! ```
+
+use crate::push_pop::line_table::Nibble;
+use crate::push_pop::packed_stacks::PackedStacks;
+use crate::push_pop::{Digit, Rules};
+
+pub const STACKS: usize = 9;
+const LINES: [[usize; 3]; 8] =
+    [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+/// Those on the fewest lines come first, since they have the fewest ways to find partners.
+const BY_CONSTRAINT: [usize; STACKS] = [1, 3, 5, 7, 0, 2, 6, 8, 4];
+
+/// The digits that each stack holds, as bits.
+type Holdings = [u16; STACKS];
+
+/// How many there are of each digit, in four bits each.
+#[derive(Clone, Copy)]
+struct Counts(u64);
+
+impl Counts {
+    fn of(hand: &[Digit]) -> Self {
+        Self(hand.iter().map(|digit| 1 << (4 * digit.get())).sum())
+    }
+
+    fn without(self, digit: u32) -> Option<Self> {
+        (self.0 >> (4 * digit) & 0xf > 0).then(|| Self(self.0 - (1 << (4 * digit))))
+    }
+}
+
+/// A way for a digit to pop: the two other stacks of a line, and what each must add to that digit.
+type Partners = [(usize, i32); 2];
+
+pub struct Relaxation {
+    partners: [Vec<Partners>; STACKS],
+}
+
+impl Relaxation {
+    pub fn new() -> Self {
+        let mut partners: [Vec<_>; STACKS] = Default::default();
+        for [first, middle, last] in LINES {
+            for step in [0, 1, -1] {
+                partners[first].push([(middle, step), (last, 2 * step)]);
+                partners[middle].push([(first, -step), (last, step)]);
+                partners[last].push([(first, -2 * step), (middle, -step)]);
+            }
+        }
+        Self { partners }
+    }
+
+    /// `false` only if no pushes of `hand` clear the board.
+    pub fn may_clear(&self, stacks: &PackedStacks, hand: &[Digit]) -> bool {
+        self.can_deal(&stacks.standard_key().map(digits_as_bits), Counts::of(hand))
+    }
+
+    fn can_deal(&self, holdings: &Holdings, hand: Counts) -> bool {
+        let Some((stack, digit)) = first_without_partners(holdings) else { return true };
+        let deal = |&[one, other]: &Partners| {
+            let [one, other] =
+                [one, other].map(|(stack, more)| (stack, digit.wrapping_add_signed(more)));
+            let left =
+                [one, other].into_iter().try_fold(hand, |hand, (stack, digit)| match digit {
+                    10.. => None,
+                    _ if holdings[stack] & 1 << digit > 0 => Some(hand),
+                    _ => hand.without(digit),
+                })?;
+            let mut dealt = *holdings;
+            for (stack, digit) in [one, other] {
+                dealt[stack] |= 1 << digit;
+            }
+            Some((dealt, left))
+        };
+        self.partners[stack]
+            .iter()
+            .filter_map(deal)
+            .any(|(dealt, left)| self.can_deal(&dealt, left))
+    }
+}
+
+/// Of a stack that is packed in [`Nibble`]s, each of which is its digit plus one.
+fn digits_as_bits(stack: u32) -> u16 {
+    let nibbles =
+        (0..Rules::STANDARD.depth()).map(|it| stack >> (u32::from(it) * Nibble::BITS) & 0xf);
+    nibbles.fold(0, |bits, nibble| bits | 1 << nibble) >> 1
+}
+
+fn first_without_partners(holdings: &Holdings) -> Option<(usize, u32)> {
+    let mut lonely = *holdings;
+    for [first, middle, last] in LINES {
+        let (one, between, other) = (holdings[first], holdings[middle], holdings[last]);
+        // Each by its middle digit.
+        let same = one & between & other;
+        let (up, down) = (one << 1 & between & other >> 1, one >> 1 & between & other << 1);
+        lonely[first] &= !(same | up >> 1 | down << 1);
+        lonely[middle] &= !(same | up | down);
+        lonely[last] &= !(same | up << 1 | down >> 1);
+    }
+    let stack = BY_CONSTRAINT.into_iter().find(|&stack| lonely[stack] != 0)?;
+    Some((stack, lonely[stack].trailing_zeros()))
+}
