@@ -2,15 +2,15 @@
 
 use divan::Bencher;
 use jiff::civil::Date;
-use popnroll::app::model::campaign::campaign;
+use popnroll::app::model::campaign::{campaign, puzzles};
 use popnroll::app::model::lists::QuestionList;
 use popnroll::app::model::mode::Mode;
 use popnroll::app::model::pack::LevelIndex;
 use popnroll::app::settings::config::Config;
 use popnroll::app::ui::context::Context;
 use popnroll::app::ui::screen::Requests;
+use popnroll::app::ui::screens::level;
 use popnroll::app::ui::screens::picker::Picker;
-use popnroll::app::ui::screens::pipes::PipesScreen;
 use popnroll::app::ui::screens::push_pop::PushPopScreen;
 use popnroll::app::ui::shell::Shell;
 use popnroll::app::ui::theme::{Depth, Environment, Theme, ThemeName};
@@ -32,7 +32,7 @@ fn draw(bencher: Bencher, size: Size, depth: Depth, opening: fn(&Context) -> Req
 }
 
 fn last_level(context: &Context) -> Requests {
-    PipesScreen::in_pack(campaign(), LevelIndex(99), context)
+    level::in_pack(campaign(), LevelIndex(99), context)
 }
 
 #[divan::bench(args = SIZES)]
@@ -62,7 +62,21 @@ fn pipes_in_256_colours(bencher: Bencher, size: Size) {
 }
 
 #[divan::bench(args = SIZES)]
-fn push_pop(bencher: Bencher, size: Size) {
+fn classic(bencher: Bencher, size: Size) {
+    draw(bencher, size, Depth::Millions, |context| {
+        PushPopScreen::open(QuestionList::random(0), Mode::Classic(context.config.rules), context)
+    });
+}
+
+#[divan::bench(args = SIZES)]
+fn puzzle(bencher: Bencher, size: Size) {
+    draw(bencher, size, Depth::Millions, |context| {
+        level::in_pack(puzzles(), LevelIndex(59), context)
+    });
+}
+
+#[divan::bench(args = SIZES)]
+fn sprint(bencher: Bencher, size: Size) {
     draw(bencher, size, Depth::Millions, |context| {
         PushPopScreen::open(QuestionList::random(0), Mode::Sprint, context)
     });

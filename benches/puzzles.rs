@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 
 use popnroll::push_pop::Combo;
 use popnroll::push_pop::puzzle::generator::{Grade, Seed, generate, play_backwards};
-use popnroll::push_pop::puzzle::solver::{Budget, Cancel, solve};
+use popnroll::push_pop::puzzle::solver::{Budget, Cancel, Verdict, solve};
 
 const ROWS: [(&str, fn()); 3] = [("speed", race), ("long", long_hands), ("endless", endless)];
 
@@ -55,15 +55,16 @@ fn race() {
 }
 
 fn long_hands() {
-    const NODES: u64 = 100_000_000;
-    for hand in [8, 10] {
+    /// About ten seconds' worth.
+    const NODES: u64 = 50_000_000;
+    for hand in [8, 10, 12] {
         let waves = (1..hand).map(|push| u8::from(push % 3 == 0)).chain([4]);
         let waves: Vec<_> = waves.map(Combo::new).collect();
         let puzzles = (0..).filter_map(|seed| play_backwards(&waves, Seed::new(seed))).take(20);
         let budget = Budget::default().with_nodes(NODES);
         let (verdicts, times): (Vec<_>, _) =
             puzzles.map(|it| timed(|| solve(&it, &budget))).unzip();
-        let proven = verdicts.iter().filter_map(|it| it.best()).count();
+        let proven = verdicts.iter().filter_map(Verdict::best).count();
         let cleared = verdicts.iter().filter_map(|it| it.clearing()).count();
         println!(
             "Hands of {hand}: of 20, {proven} proven and {cleared} cleared; {}",

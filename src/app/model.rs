@@ -2,6 +2,8 @@
 
 pub mod autosave;
 pub mod campaign;
+pub mod challenge;
+pub mod code;
 pub mod content;
 pub mod daily;
 pub mod document;
@@ -11,6 +13,7 @@ pub mod level_names;
 pub mod lists;
 pub mod mode;
 pub mod pack;
+pub mod pack_file;
 pub mod progress;
 pub mod session;
 pub mod verdicts;

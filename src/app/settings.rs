@@ -4,4 +4,5 @@ pub mod action;
 pub mod config;
 pub mod key;
 pub mod keymap;
+pub mod numbering;
 pub mod theme_name;

@@ -6,6 +6,9 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+use crate::excerpt::Excerpt;
+use crate::lines::numbered_lines;
+
 /// Whether a terminal would act on `character`, or reorder text around it, instead of showing it.
 pub fn is_unprintable(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -88,6 +91,39 @@ impl FileError {
     pub fn at(path: &Path, line: Option<usize>, cause: impl fmt::Display) -> Self {
         let line = line.map(|line| format!(":{line}")).unwrap_or_default();
         Self(printable(&format!("{}{line}: {cause}", path.display())))
+    }
+}
+
+/// Someone's TOML file, with the one kind of line end that its parser takes everywhere.
+pub struct TomlText {
+    text: String,
+    /// The offset of each line end.
+    ends: Vec<usize>,
+}
+
+impl TomlText {
+    pub fn new(text: &str) -> Self {
+        let text = joined(numbered_lines(text).map(|(_, line)| line), "\n");
+        Self { ends: text.match_indices('\n').map(|(offset, _)| offset).collect(), text }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+
+    /// From 1.
+    pub fn line_number(&self, offset: usize) -> usize {
+        self.ends.partition_point(|&end| end < offset) + 1
+    }
+
+    pub fn line(&self, offset: usize) -> &str {
+        self.text.lines().nth(self.line_number(offset) - 1).unwrap_or_default().trim()
+    }
+
+    /// It quotes the line that `offset` is on.
+    pub fn error(&self, path: &Path, offset: usize, cause: impl fmt::Display) -> FileError {
+        let cause = format!("in {}: {cause}", Excerpt(self.line(offset)));
+        FileError::at(path, Some(self.line_number(offset)), cause)
     }
 }
 

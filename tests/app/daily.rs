@@ -5,7 +5,7 @@ use popnroll::app::model::lists::QuestionList;
 use popnroll::app::model::mode::Mode;
 use popnroll::app::model::session::Session;
 use popnroll::app::text::joined;
-use popnroll::app::ui::screens::pipes::Loading;
+use popnroll::app::ui::screens::level::Loading;
 use popnroll::app::ui::screens::push_pop::PushPopScreen;
 use popnroll::app::ui::screens::records::Records;
 use popnroll::pipes::Board;
@@ -20,7 +20,7 @@ fn shown_board(player: &mut Player) -> Board {
 }
 
 fn solve_daily_level(player: &mut Player) {
-    let board = shown_board(player.open(|context| Loading::daily(context.today)));
+    let board = shown_board(player.open(|context| Loading::<Board>::daily(context.today)));
     player.solve(&board).sees("Perfect!").press("esc");
 }
 
@@ -39,12 +39,14 @@ fn the_puzzles_of_a_date_are_pinned_whatever_the_config() {
                 .start();
         let digits = QuestionList::daily(today).questions.digits()[..12].to_vec();
         open_daily_sprint(&mut player)
+            .resize(60, 18)
             .sees(&format!("QUESTION: [{}]", joined(&digits[..3], " ")))
-            .sees("0-8 push");
+            .sees("0-8 push")
+            .resize(80, 24);
         format!(
             "{} {}",
             joined(digits, ""),
-            shown_board(player.open(|context| Loading::daily(context.today)))
+            shown_board(player.open(|context| Loading::<Board>::daily(context.today)))
         )
     });
     let pinned = [
@@ -127,7 +129,7 @@ fn a_restart_on_a_random_list_can_be_taken_back_until_something_is_learnt_after_
         ("n left enter", false),
     ] {
         let mut player = Player::new();
-        player.press("enter down enter enter 4").sees("Random list").press(keys);
+        player.press("enter down down down enter enter 4").sees("Random list").press(keys);
         assert_eq!(player.text().contains("(assisted)"), is_assisted, "{keys}");
     }
 }
@@ -161,5 +163,5 @@ fn an_endless_level_resumes_is_recorded_and_leads_to_another() {
     assert!(matches!(&*player.progress().games[0], Session::Pipes(level) if level.par.is_some()));
     player.solve(&first).look().press("enter").sees("Moves: 0");
     assert_ne!(shown_board(&mut player), first);
-    player.open(Records::open).press("down down").sees("3x3  Easy              1        0");
+    player.open(Records::open).press("down down down").sees("3x3  Easy              1        0");
 }

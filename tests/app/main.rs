@@ -3,13 +3,16 @@
 mod config;
 mod daily;
 mod editor;
+mod pack_files;
 mod packs;
 mod picture;
 mod pipes;
 mod player;
 mod push_pop;
+mod puzzles;
 mod robustness;
 mod saves;
 mod scores;
 mod snapshots;
+mod sprints;
 mod tour;

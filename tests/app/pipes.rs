@@ -4,7 +4,7 @@ use crossterm::event::{MouseButton, MouseEventKind};
 use popnroll::app::model::campaign::campaign;
 use popnroll::app::model::job::{Job, JobOutput, JobResult, TimeLimit};
 use popnroll::app::model::pack::LevelIndex;
-use popnroll::app::ui::screens::pipes::PipesScreen;
+use popnroll::app::ui::screens::level;
 use popnroll::app::ui::shell::RuntimeRequest;
 use popnroll::pipes::solver::{Budget, solve};
 use popnroll::pipes::{Board, Stars};
@@ -234,7 +234,7 @@ fn watching_a_shortest_solution_records_nothing() {
 #[test]
 fn the_whole_campaign_can_be_played_at_par_in_order() {
     let (mut player, campaign) = (Player::new(), campaign());
-    player.open(|context| PipesScreen::in_pack(campaign.clone(), LevelIndex(0), context));
+    player.open(|context| level::in_pack(campaign.clone(), LevelIndex(0), context));
     for (index, board) in campaign.starts() {
         player.sees(&format!("Level {index} of 100")).solve(board).sees("★★★");
         if index.0 == 99 {

@@ -18,14 +18,14 @@ use popnroll::app::settings::config::{Config, Motion};
 use popnroll::app::text::Name;
 use popnroll::app::ui::context::Context;
 use popnroll::app::ui::screen::Requests;
-use popnroll::app::ui::screens::picker::Picker;
-use popnroll::app::ui::screens::pipes::PipesScreen;
 use popnroll::app::ui::screens::push_pop::PushPopScreen;
+use popnroll::app::ui::screens::{level, picker};
 use popnroll::app::ui::shell::{RuntimeRequest, Shell};
 use popnroll::app::ui::theme::{Depth, Environment, Theme, ThemeName};
 use popnroll::app::ui::widgets::board::BoardLayout;
 use popnroll::pipes::solver::{Budget, Cancel, solve};
 use popnroll::pipes::{self, Board, Cell};
+use popnroll::push_pop::puzzle::Puzzle;
 use ratatui::layout::{Position, Size};
 use tempfile::TempDir;
 
@@ -34,6 +34,8 @@ pub const LEVEL_ONE: &str = "Sxxx/vxxx/vhxx/l.HE:dl";
 pub const ROOMY: &str = "Sx.x/..v./vxxx/lhHE:dl";
 pub const COMBO_LIST: &str = "9 5 5 4 7 2 3 2 2 5";
 pub const COMBO_KEYS: &str = "1 1 2 4 5 8 8 6 7 0";
+/// Pushing onto 6 clears it, in two waves.
+pub const TRAPDOOR: &str = ".,3,5/.,25,./.,1,.:5";
 pub const THEMES: [ThemeName; 4] =
     [ThemeName::Dark, ThemeName::Light, ThemeName::Mono, ThemeName::Ascii];
 
@@ -144,8 +146,19 @@ impl Player {
         self.open(level(code.parse().unwrap()))
     }
 
+    pub fn on_puzzle(&mut self, code: &str) -> &mut Self {
+        let puzzle: Puzzle = code.parse().unwrap();
+        self.open(|context| level::single(puzzle, Name::new("Shared puzzle"), context))
+    }
+
     pub fn on_pack(&mut self, folder: &Path) -> &mut Self {
-        self.open(|_| Picker::open_read(content::read_pack(folder)))
+        self.open(|_| picker::open_read(content::read_pack(folder)))
+    }
+
+    pub fn on_pack_file(&mut self, text: &str) -> &mut Self {
+        let file = self.folder().join("pack.toml");
+        std::fs::write(&file, text).unwrap();
+        self.on_pack(&file)
     }
 
     pub fn on_list(&mut self, digits: &str) -> &mut Self {
@@ -295,7 +308,7 @@ impl Player {
 }
 
 pub fn level(board: Board) -> impl FnOnce(&Context) -> Requests {
-    move |context| PipesScreen::single(board, Name::new("level.txt"), context)
+    move |context| level::single(board, Name::new("level.txt"), context)
 }
 
 pub fn key_event(name: &str) -> Event {

@@ -75,7 +75,7 @@ fn the_press_that_skips_the_last_pop_leaves_the_result_up() {
 
 /// One push from the end of a sprint on a random list, with room under the cursor.
 fn almost_over(player: &mut Player) -> &mut Player {
-    player.press("enter down enter enter").sees("Random list");
+    player.press("enter down down down enter enter").sees("Random list");
     player.press(&"t enter ".repeat(99)).press("t").sees("Pushes: 99 of")
 }
 

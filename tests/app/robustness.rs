@@ -16,7 +16,7 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use ratatui::layout::Position;
 
-use crate::player::{COMBO_KEYS, COMBO_LIST, LEVEL_ONE, Player, ROOMY, Setup, THEMES};
+use crate::player::{COMBO_KEYS, COMBO_LIST, LEVEL_ONE, Player, ROOMY, Setup, THEMES, TRAPDOOR};
 
 /// `PROPTEST_CASES` and `PROPTEST_RNG_SEED` make a longer or another run.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -31,15 +31,16 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 
 const KEYS: &str = "up down left right up down left right enter enter enter space esc shift-up shift-left \
     shift-down shift-right u y r t n w c e x ? q tab b + - m p s a 0 1 2 4 8 9 backspace é";
-const CONFIGS: [&str; 4] = [
+const CONFIGS: [&str; 5] = [
     "",
+    "push_pop.keypad = true",
     "push_pop.depth = 1",
     "push_pop = { size = 5, depth = 9, preview = 5 }",
     "push_pop.size = 4",
 ];
 
 /// Each leads to a screen or a dialog.
-const OPENINGS: [fn(&mut Player) -> &mut Player; 17] = [
+const OPENINGS: [fn(&mut Player) -> &mut Player; 24] = [
     |player| player,
     |player| player.press("down enter enter"),
     |player| player.press("down enter down enter"),
@@ -64,8 +65,19 @@ const OPENINGS: [fn(&mut Player) -> &mut Player; 17] = [
     },
     |player| player.on_list_in("1 2 3", Mode::Sprint).press(&"0 1 2 ".repeat(34)),
     |player| {
-        player.on_list("1 2 3").press("0 1 2 r").open(Records::open).press("down down down down")
+        player
+            .on_list("1 2 3")
+            .press("0 1 2 r")
+            .open(Records::open)
+            .press("down down down down down")
     },
+    |player| player.press("enter down enter"),
+    |player| player.on_puzzle(TRAPDOOR).press("0 t"),
+    |player| player.on_puzzle(TRAPDOOR).press("6 space w"),
+    |player| player.on_puzzle("12457,.,./.,.,./.,.,3:111111111111").press("t"),
+    |player| player.press("enter enter enter space n 2 space n 8 space n 7"),
+    |player| player.on_pack_file(crate::pack_files::TWO_CHAPTERS).press("enter 6"),
+    |player| player.press("enter up enter enter right right"),
     |player| player.open(Editor::latest).press("+ +"),
     |player| player.open(Editor::latest).press(crate::editor::DRAW_A_PATH).press("s"),
     |player| player.open(Editor::latest).press("enter esc"),
@@ -121,7 +133,7 @@ proptest! {
 
     #[test]
     fn no_bytes_make_a_reader_panic(
-        start in select(vec![&b""[..], b"\xff\xfe", b"\xfe\xff", b"\xef\xbb\xbf", b"1,Pipe,", b"[keys]\nup="]),
+        start in select(vec![&b""[..], b"\xff\xfe", b"\xfe\xff", b"\xef\xbb\xbf", b"1,Pipe,", b"[keys]\nup=", b"[[level]]\ncode="]),
         bytes in prop::collection::vec(any::<u8>(), 0..200),
     ) {
         let (bytes, path) = ([start, &bytes].concat(), Path::new("file"));

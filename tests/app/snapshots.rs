@@ -7,7 +7,7 @@ use popnroll::app::ui::screens::records::Records;
 use popnroll::app::ui::theme::{Depth, ThemeName};
 
 use crate::picture;
-use crate::player::{COMBO_KEYS, COMBO_LIST, LEVEL_ONE, Player, ROOMY, Setup, THEMES};
+use crate::player::{COMBO_KEYS, COMBO_LIST, LEVEL_ONE, Player, ROOMY, Setup, THEMES, TRAPDOOR};
 
 impl Player {
     fn snap(&mut self, name: &str) -> &mut Self {
@@ -22,7 +22,11 @@ impl Player {
 fn menus() {
     let mut player = Player::new();
     player.snap("menu").press("?").snap("help_overview").press("esc enter").snap("menu_push_pop");
-    player.press("enter").snap("menu_lists").press("enter 4 esc esc esc up").snap("menu_continue");
+    player
+        .press("up up enter")
+        .snap("menu_lists")
+        .press("enter 4 esc esc esc up")
+        .snap("menu_continue");
     player
         .press("down down enter")
         .snap("menu_pipes")
@@ -86,9 +90,34 @@ fn sprint_and_records() {
     player
         .open(Records::open)
         .snap("records_campaign")
-        .press("down down down down")
+        .press("down down down down down")
         .snap("records_scores");
     player.press("?").snap("help_records").press("esc x").snap("reset_dialog");
+}
+
+/// A full stack, buried digits, and a push under the cursor that would pop.
+const CROWDED: &str = ".,3,5/.,25,./7,1,68516:5337";
+
+#[test]
+fn puzzle_screens() {
+    let mut player = Player::new();
+    player.press("enter enter").snap("puzzle_tutorial").press("?").snap("help_puzzles");
+    player.press("esc enter").snap("puzzle_cleared").press("esc").snap("picker_puzzles");
+    player.on_puzzle(TRAPDOOR).press("0 t").snap("puzzle_stuck");
+    player.on_pack_file(crate::pack_files::TWO_CHAPTERS).press("enter 6").snap("chapter_complete");
+    Player::new().press("enter up enter down enter right right right").snap("coach_sprint");
+}
+
+#[test]
+fn open_stacks_in_each_theme_and_size() {
+    for theme in THEMES {
+        let mut player = Setup { theme, ..Setup::default() }.start();
+        player.on_puzzle(CROWDED).press("down left").snap(&format!("open_{theme}"));
+        if matches!(theme, ThemeName::Dark | ThemeName::Mono) {
+            player.resize(60, 18).snap(&format!("open_{theme}_small"));
+            player.resize(140, 45).snap(&format!("open_{theme}_large"));
+        }
+    }
 }
 
 #[test]

@@ -46,6 +46,12 @@ fn every_mode_works_by_mouse_alone_in_every_theme() {
             .sees("level1.txt");
         player.click("esc back").click("esc back");
 
+        player.click("Push and Pop").click("Play puzzle 1");
+        let centre = player.find("Game") + Offset::new(17, 8);
+        player.stroke(&[centre]).look().click("Next puzzle").click("t hint").sees("onto stack 2");
+        player.click("esc back").click("esc back").click("Endless puzzles").click("Hard");
+        player.sees("Clear the board").click("esc back").click("esc back").click("esc back");
+
         player
             .click("Daily")
             .click("Today's level")
@@ -55,14 +61,14 @@ fn every_mode_works_by_mouse_alone_in_every_theme() {
         let first_stack = player.find("Game") + Offset::new(4, 3);
         for push in (0..9).cycle().take(300) {
             if !player.text().contains("Play again") {
-                player.stroke(&[first_stack + Offset::new(push % 3 * 10, push / 3 * 5)]);
+                player.stroke(&[first_stack + Offset::new(push % 3 * 12, push / 3 * 5)]);
             }
         }
         player
             .sees("your daily result")
             .look()
             .click("Watch coach")
-            .click("step")
+            .click(if theme == ThemeName::Ascii { "> step" } else { "→ step" })
             .sees("Pushes: 1 of")
             .click("esc back");
         player
@@ -88,7 +94,7 @@ fn every_mode_works_by_mouse_alone_in_every_theme() {
 
 #[test]
 fn a_new_player_is_in_either_game_within_three_presses() {
-    Player::new().press("enter enter enter").sees("QUESTION: [0 1 2]");
+    Player::new().press("enter enter").sees("Puzzle 1 of 60");
     Player::new().press("down enter enter").sees("Moves: 0");
 }
 

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use popnroll::pipes::Board;
+use popnroll::push_pop::puzzle::Puzzle;
 
 use crate::sandbox::{LEVEL_ONE, Sandbox, level_text};
 
@@ -21,10 +22,21 @@ fn between<'a>(text: &'a str, start: &str, end: &str) -> Vec<&'a str> {
     found
 }
 
+fn is_pack(example: &str) -> bool {
+    example.contains("[[chapter]]")
+}
+
+fn write_pack(sandbox: &Sandbox, manual: &str) {
+    sandbox.write(
+        "p.toml",
+        between(manual, "```toml", "```").into_iter().find(|it| is_pack(it)).unwrap(),
+    );
+}
+
 #[test]
 fn every_config_starts_the_game_without_a_warning() {
     let (sandbox, manual) = (Sandbox::new(), manual());
-    for config in between(&manual, "```toml", "```") {
+    for config in between(&manual, "```toml", "```").into_iter().filter(|it| !is_pack(it)) {
         sandbox.write("config.toml", config);
         let ran = sandbox.run("--config config.toml");
         assert_eq!((ran.code, ran.err.as_str()), (0, ""), "{config}");
@@ -36,12 +48,14 @@ fn every_command_runs() {
     let (sandbox, manual) = (Sandbox::new(), manual());
     sandbox.write("q.txt", "1 2 3");
     sandbox.write("pack/1.txt", level_text(LEVEL_ONE));
+    write_pack(&sandbox, &manual);
     for command in between(&manual, "`popnroll ", "`") {
         let filled =
             command.split_whitespace().map(|word| match word.trim_matches(['[', ']', '.']) {
                 "FILE" if command.starts_with("edit") => "pack/1.txt",
                 "FILE" => "q.txt",
                 "PATH" | "FOLDER" => "pack",
+                "PACK" => "p.toml",
                 "CODE" => LEVEL_ONE,
                 "DIR" => "new",
                 "N" => "3",
@@ -64,7 +78,9 @@ fn the_json_is_what_the_commands_print() {
     sandbox.write("1.txt", level_text(LEVEL_ONE));
     sandbox.write("2.txt", level_text(LEVEL_ONE).replace("End,Horizontal", "Empty,none"));
     sandbox.write("q.txt", "0 1 2");
-    let commands = ["check 1.txt q.txt 2.txt", "solve 1.txt", "coach q.txt --pushes 3"];
+    write_pack(&sandbox, &manual);
+    let commands =
+        ["check 1.txt q.txt 2.txt p.toml", "solve 1.txt p.toml", "coach q.txt --pushes 3"];
     let printed = commands.map(|command| sandbox.run(&format!("{command} --json")).out);
     assert_eq!(between(&manual, "```json\n", "```"), [printed.join("\n")]);
 }
@@ -93,4 +109,7 @@ fn the_list_and_the_board_codes_are_valid() {
         !codes.is_empty() && codes.iter().all(|code| code.parse::<Board>().is_ok()),
         "{codes:?}"
     );
+    let words = manual.split([' ', '\n', '"', '`']);
+    let mut puzzles = words.filter(|word| word.matches(['/', ',']).count() == 8).peekable();
+    assert!(puzzles.peek().is_some() && puzzles.all(|code| code.parse::<Puzzle>().is_ok()));
 }

@@ -9,7 +9,7 @@ use popnroll::app::save::format;
 use rand::{Rng, SeedableRng};
 use rustix::process::Signal;
 
-use crate::pty::{Pty, eventually};
+use crate::pty::{Pty, TO_CLASSIC, eventually};
 use crate::sandbox::Sandbox;
 
 pub const SAVE: &str = "data/save.toml";
@@ -111,7 +111,8 @@ fn without_a_home_it_plays_with_a_notice() {
     let sandbox = Sandbox::new();
     Pty::script(&sandbox, "unset HOME; exec $GAME")
         .sees("there is no HOME")
-        .send("\r\r\r012")
+        .send(TO_CLASSIC)
+        .send("012")
         .sees("SCORE: 30");
 }
 

@@ -14,6 +14,7 @@ mod plain;
 mod playing;
 #[cfg(unix)]
 mod pty;
+mod puzzles;
 mod sandbox;
 #[cfg(target_os = "linux")]
 mod system_faults;

@@ -35,6 +35,16 @@ fn by_dragging() {
 }
 
 #[test]
+fn the_first_puzzle_is_three_presses_away() {
+    Pty::game(&Sandbox::new(), "")
+        .sees("Quit")
+        .send("\r\r")
+        .sees("Puzzle 1 of 60")
+        .send("\r")
+        .sees("Perfect!");
+}
+
+#[test]
 fn the_sixty_point_combo() {
     let sandbox = Sandbox::new();
     sandbox.write("q.txt", "9 5 5 4 7 2 3 2 2 5");

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 
 use crate::faults::{playing, saved_pushes};
-use crate::pty::Pty;
+use crate::pty::{Pty, TO_CLASSIC};
 use crate::sandbox::Sandbox;
 
 /// The start of a command that runs with `fault`.
@@ -26,7 +26,7 @@ fn on_a_slow_disk_it_stops_only_once_it_has_saved_and_let_go_of_the_lock() {
     let fault = with(&sandbox, "SLOW_SYNC");
     let script = format!("set -m; {fault} $GAME --data-dir data; echo suspended; read line; fg");
     let mut pty = Pty::script(&sandbox, &script);
-    pty.sees("Quit").send("\r\r\r0").sees("[1 2 3]").send("1\x1a").sees("suspended");
+    pty.sees("Quit").send(TO_CLASSIC).send("0").sees("[1 2 3]").send("1\x1a").sees("suspended");
     File::open(sandbox.path().join("data/save.lock")).unwrap().try_lock().unwrap();
     assert_eq!(saved_pushes(&sandbox), 2);
     pty.send("\n").sees("[2 3 4]").send("q").end();
@@ -44,7 +44,7 @@ fn a_named_data_folder_needs_no_home() {
     let sandbox = Sandbox::new();
     let script =
         format!("XDG_DATA_HOME=$HOME {} exec env -u HOME $GAME", with(&sandbox, "NO_USER"));
-    Pty::script(&sandbox, &script).sees("Quit").send("\r\r\r0q").end();
+    Pty::script(&sandbox, &script).sees("Quit").send(TO_CLASSIC).send("0q").end();
     assert!(sandbox.read("popnroll/save.toml").contains("moves = \"0\""));
 }
 

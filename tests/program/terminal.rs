@@ -6,7 +6,7 @@ use popnroll::app::runtime::terminal::Guard;
 use rustix::process::Signal;
 
 use crate::playing::{GAP, PIPE};
-use crate::pty::{Pty, eventually};
+use crate::pty::{Pty, TO_CLASSIC, eventually};
 use crate::sandbox::{LEVEL_ONE, Sandbox};
 
 pub const QUIET: Duration = Duration::from_millis(300);
@@ -132,7 +132,7 @@ fn a_terminal_without_a_second_screen_is_left_without_a_picture() {
 fn frames_are_synchronized_and_a_pop_is_small() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::game(&sandbox, "");
-    pty.sees("Quit").send("\r\r\r01").sees("[2 3 4]").drain(QUIET);
+    pty.sees("Quit").send(TO_CLASSIC).send("01").sees("[2 3 4]").drain(QUIET);
     let before = pty.output.len();
     pty.send("2").sees("SCORE: 30").drain(3 * QUIET);
     let pop = String::from_utf8_lossy(&pty.output[before..]);
@@ -199,7 +199,7 @@ fn a_dumb_terminal_gets_plain_mode() {
 fn it_ends_with_the_terminal_even_if_no_signal_comes() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::script(&sandbox, "trap '' HUP; $GAME; touch ended");
-    pty.sees("Quit").send("\r\r\r012").sees("SCORE: 30");
+    pty.sees("Quit").send(TO_CLASSIC).send("012").sees("SCORE: 30");
     pty.hang_up();
     eventually("the script goes on", || sandbox.path().join("ended").exists());
     Pty::game(&sandbox, "").sees("Continue").send("\r").sees("SCORE: 30");

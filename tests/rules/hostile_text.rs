@@ -2,6 +2,7 @@
 
 use popnroll::pipes::{Board, level};
 use popnroll::push_pop::Questions;
+use popnroll::push_pop::puzzle::Puzzle;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -53,7 +54,7 @@ fn noise(most_pieces: usize) -> impl Strategy<Value = String> {
 
 /// A valid text with a little of it replaced, which gets further into a parser than noise does.
 fn damaged() -> impl Strategy<Value = String> {
-    let valid = select(&[LEVEL_1, LEVEL_1_CODE, "Title\n[1, 2, 3 -1]"]);
+    let valid = select(&[LEVEL_1, LEVEL_1_CODE, ".,3,5/.,25,./.,1,.:5", "Title\n[1, 2, 3 -1]"]);
     (valid, any::<Index>(), 0..4_usize, noise(2)).prop_map(|(text, at, cut, noise)| {
         let start = at.index(text.len());
         [&text[..start], &noise, &text[text.len().min(start + cut)..]].concat()
@@ -70,12 +71,13 @@ proptest! {
         let as_level = level::parse(&text).err().map(|error| (error.line(), error.to_string()));
         let as_list = text.parse::<Questions>().err().map(|error| (error.line(), error.to_string()));
         let as_code = text.parse::<Board>().err().map(|error| (None, error.to_string()));
+        let as_puzzle = text.parse::<Puzzle>().err().map(|error| (None, error.to_string()));
         // Whatever parses must also be recognised, or the program would never try to parse it.
         prop_assert!(level::is_level(&text) || as_level.is_some());
         prop_assert!(Questions::resembles(&text) || as_list.is_some());
 
         let lines = 1..=text.split(['\n', '\r']).count();
-        for (line, message) in [as_level, as_list, as_code].into_iter().flatten() {
+        for (line, message) in [as_level, as_list, as_code, as_puzzle].into_iter().flatten() {
             prop_assert!(!message.contains(char::is_control), "{message:?}");
             prop_assert!(line.is_none_or(|line| lines.contains(&line)), "line {line:?}");
         }

@@ -7,10 +7,12 @@ use std::time::Duration;
 use clap::{Parser, Subcommand, ValueHint, value_parser};
 use color_eyre::eyre::{Result, ensure};
 
+use crate::app::model::code::Code;
 use crate::app::runtime::content;
-use crate::app::runtime::jobs::Limits;
+use crate::app::runtime::jobs::{self, Limits};
 use crate::app::settings::config::{Config, Motion};
 use crate::app::settings::theme_name::ThemeName;
+use crate::pipes::solver::{Budget, Cancel};
 use crate::pipes::{Board, Moves, Size};
 
 /// Two puzzle games for the terminal: Push and Pop, and Roll the Ball.
@@ -27,12 +29,12 @@ pub struct Args {
 
 #[derive(Debug, clap::Args)]
 pub struct Target {
-    /// A question list, a level, or a folder of levels to play
+    /// A question list, a level, a pack file or a folder of levels to play
     #[arg(value_name = "FILE|FOLDER", value_hint = ValueHint::AnyPath)]
     pub path: Option<PathBuf>,
-    /// Play a board code, such as Sxxx/vxxx/vhxx/l.HE:dl
+    /// Play a code, such as Sxxx/vxxx/vhxx/l.HE:dl or .,3,5/.,25,./.,1,.:5
     #[arg(long, conflicts_with_all = ["path", "plain"])]
-    pub code: Option<Board>,
+    pub code: Option<Code>,
     /// Play Push and Pop line by line, with no escape codes
     #[arg(long)]
     pub plain: bool,
@@ -72,9 +74,9 @@ impl Options {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
-    /// Validate files or folders; show each board, its code and its par
+    /// Validate files or folders; show each board, its code and its par or best score
     Check(SearchArgs),
-    /// Print a shortest solution for each level
+    /// Print a best solution for each level or puzzle
     Solve(SearchArgs),
     /// Write new levels with proven pars
     Generate(GenerateArgs),
@@ -93,7 +95,7 @@ pub struct SearchArgs {
     /// Files or folders
     #[arg(value_name = "PATH", required_unless_present = "code", value_hint = ValueHint::AnyPath)]
     pub paths: Vec<PathBuf>,
-    /// A board code; may be given more than once
+    /// The code of a level or a puzzle; may be given more than once
     #[arg(long)]
     pub code: Vec<String>,
     /// The time for each level
@@ -108,8 +110,10 @@ pub struct SearchArgs {
 }
 
 impl SearchArgs {
-    pub const fn limits(&self) -> Limits {
-        Limits { time: self.timeout, megabytes: self.memory as usize }
+    /// Runs one level's `search` within the limits.
+    pub fn limited<T>(&self, search: impl FnOnce(&Budget) -> T) -> T {
+        let limits = Limits { time: self.timeout, megabytes: self.memory as usize };
+        jobs::within(limits, &Cancel::default(), search)
     }
 }
 
@@ -138,7 +142,7 @@ pub struct EditArgs {
     #[arg(value_hint = ValueHint::FilePath)]
     pub file: Option<PathBuf>,
     /// Start from a board code
-    #[arg(long)]
+    #[arg(long, value_parser = board)]
     pub code: Option<Board>,
 }
 
@@ -158,6 +162,13 @@ pub struct CoachArgs {
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
+}
+
+fn board(code: &str) -> Result<Board, String> {
+    match code.parse()? {
+        Code::Level(board) => Ok(board),
+        Code::Puzzle(_) => Err("is a puzzle; expected a level of Roll the Ball".to_owned()),
+    }
 }
 
 fn size(text: &str) -> Result<Size, &'static str> {

@@ -6,16 +6,14 @@ use color_eyre::Result;
 use serde::Serialize;
 
 use super::args::SearchArgs;
-use super::inputs::{self, Subject, Wanted};
+use super::inputs::{self, Single, Subject, Wanted};
 use super::output::{self, Outcome, Status};
-use crate::app::model::content::Content;
-use crate::app::runtime::jobs;
-use crate::app::text::{counted, printable};
+use crate::app::text::{counted, joined, printable};
 use crate::app::ui::theme::{ThemeName, to_ascii};
 use crate::app::ui::widgets::board::sketch;
-use crate::pipes::solver::Cancel;
-use crate::pipes::{Board, Moves};
-use crate::push_pop::Questions;
+use crate::pipes::{Board, Moves, solver};
+use crate::push_pop::puzzle::{self, Puzzle};
+use crate::push_pop::{Questions, Score};
 
 #[derive(Serialize)]
 struct JsonLine<'a> {
@@ -34,6 +32,12 @@ enum Details {
         outcome: Outcome,
         par: Option<u32>,
     },
+    Puzzle {
+        code: String,
+        #[serde(flatten)]
+        outcome: Outcome,
+        best: Option<u64>,
+    },
     Questions {
         digits: Vec<u8>,
     },
@@ -47,8 +51,9 @@ pub fn run(search: &SearchArgs, theme: ThemeName, out: &mut impl Write) -> Resul
     Ok(inputs::report_each(search, Wanted::LevelsAndQuestions, |Subject { path, content }| {
         let file = &path.to_string_lossy();
         Ok(match content {
-            Some(Ok(Content::Level(board))) => level(file, &board, search, theme, out)?,
-            Some(Ok(Content::Questions(list))) => questions(file, &list, search, out)?,
+            Some(Ok(Single::Level(board))) => level(file, &board, search, theme, out)?,
+            Some(Ok(Single::Puzzle(start))) => puzzle(file, &start, search, out)?,
+            Some(Ok(Single::Questions(list))) => questions(file, &list, search, out)?,
             Some(Err(error)) => {
                 if search.json {
                     let details = Details::Failed { error: error.to_string() };
@@ -77,7 +82,7 @@ fn level(
     theme: ThemeName,
     out: &mut impl Write,
 ) -> io::Result<Status> {
-    let verdict = jobs::solve(board, search.limits(), &Cancel::default());
+    let verdict = search.limited(|budget| solver::solve(board, budget));
     if search.json {
         let (code, par) = (board.to_string(), verdict.par().map(Moves::get));
         let details = Details::Level { code, outcome: Outcome::of(&verdict), par };
@@ -100,7 +105,37 @@ fn level(
     if board.is_solved() {
         output::remark(format_args!("warning: {file}: the level starts solved"));
     }
-    Ok(Status::of(&verdict))
+    Ok(Outcome::of(&verdict).status())
+}
+
+fn puzzle(
+    file: &str,
+    start: &Puzzle,
+    search: &SearchArgs,
+    out: &mut impl Write,
+) -> io::Result<Status> {
+    let verdict = search.limited(|budget| puzzle::solver::solve(start, budget));
+    let outcome = Outcome::of_puzzle(&verdict);
+    let status = outcome.status();
+    if search.json {
+        let (code, best) = (start.to_string(), verdict.best().map(Score::get));
+        let details = Details::Puzzle { code, outcome, best };
+        return output::json_line(out, &JsonLine { file, ok: true, details }).map(|()| status);
+    }
+    writeln!(out, "{}: puzzle, {}", printable(file), output::puzzle_summary(&verdict))?;
+    let (stacks, rules) = (start.stacks(), start.stacks().rules());
+    let drawn = |position| match stacks.digits(position) {
+        [] => format!("{:<7}", '-'),
+        [top] => format!("{top:<7}"),
+        [buried @ .., top] => {
+            format!("{:<7}", format!("{top}({})", joined(buried.iter().rev(), "")))
+        }
+    };
+    for row in rules.positions().map(drawn).collect::<Vec<_>>().chunks(rules.size().into()) {
+        writeln!(out, "  {}", row.join(" ").trim_end())?;
+    }
+    writeln!(out, "  hand {}\n  code {start}\n", joined(start.hand(), " "))?;
+    Ok(status)
 }
 
 fn questions(

@@ -9,7 +9,7 @@ use super::args::CoachArgs;
 use super::output::{self, Status};
 use crate::app::runtime::content;
 use crate::app::text::counted;
-use crate::push_pop::{Game, Push, Pushes, Rules, Score, coach};
+use crate::push_pop::{Game, Pushes, Rules, Score, coach};
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -32,7 +32,7 @@ pub fn run(sprint: &CoachArgs, rules: Rules, out: &mut impl Write) -> Result<Sta
         positions.push(push.position().get());
         score += push.points();
         if !sprint.json {
-            writeln!(out, "{:>4}. {}", positions.len(), describe(&push))?;
+            output::push_line(out, positions.len(), &push)?;
         }
     }
     if sprint.json {
@@ -41,12 +41,4 @@ pub fn run(sprint: &CoachArgs, rules: Rules, out: &mut impl Write) -> Result<Sta
         writeln!(out, "Score: {score} in {}", counted(positions.len(), "push"))?;
     }
     Ok(Status::Success)
-}
-
-fn describe(push: &Push) -> String {
-    let placed = format!("{} onto stack {}", push.digit(), push.position());
-    match push.waves().len() {
-        0 => placed,
-        waves => format!("{placed}: +{} in {}", push.points(), counted(waves, "wave")),
-    }
 }

@@ -5,8 +5,10 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::app::text::{is_unprintable, printable};
+use crate::app::text::{counted, is_unprintable, printable};
 use crate::pipes::solver::{Limit, Verdict};
+use crate::push_pop::Push;
+use crate::push_pop::puzzle::solver::Verdict as PuzzleVerdict;
 
 /// The exit code. With several files, the highest wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,12 +17,6 @@ pub enum Status {
     /// A level is unsolvable or undecided, or a range cannot be met.
     NoAnswer = 1,
     BadInput = 2,
-}
-
-impl Status {
-    pub fn of(verdict: &Verdict) -> Self {
-        if verdict.par().is_some() { Self::Success } else { Self::NoAnswer }
-    }
 }
 
 /// A line on stderr. Unlike `eprintln!`, it does not panic when nobody listens.
@@ -68,6 +64,24 @@ impl Outcome {
             Verdict::Undecided { limit, .. } => Self::Timeout { reason: what_ran_out(*limit) },
         }
     }
+
+    pub const fn of_puzzle(verdict: &PuzzleVerdict) -> Self {
+        match verdict {
+            PuzzleVerdict::Optimal { .. } => Self::Optimal,
+            PuzzleVerdict::Unsolvable => Self::Unsolvable,
+            PuzzleVerdict::Undecided { limit, .. } => {
+                Self::Timeout { reason: what_ran_out(*limit) }
+            }
+        }
+    }
+
+    pub const fn status(&self) -> Status {
+        match self {
+            Self::Optimal => Status::Success,
+            Self::Unsolvable | Self::Timeout { .. } => Status::NoAnswer,
+            Self::Error { .. } => Status::BadInput,
+        }
+    }
 }
 
 /// Only the timer cancels a search on the command line.
@@ -92,5 +106,32 @@ pub fn summary(verdict: &Verdict) -> String {
             });
             format!("undecided: {} ran out; {best}", what_ran_out(*limit))
         }
+    }
+}
+
+pub fn puzzle_summary(verdict: &PuzzleVerdict) -> String {
+    match verdict {
+        PuzzleVerdict::Optimal { best, clearings } => {
+            format!("best {}, {}", best.score(), counted(clearings, "clearing"))
+        }
+        PuzzleVerdict::Unsolvable => "unsolvable: no pushes clear the board".to_owned(),
+        PuzzleVerdict::Undecided { limit, best } => {
+            let best = best.as_ref().map_or("no clearing found".to_owned(), |clearing| {
+                format!(
+                    "the best clearing found scores {}, and may not be the best",
+                    clearing.score()
+                )
+            });
+            format!("undecided: {} ran out; {best}", what_ran_out(*limit))
+        }
+    }
+}
+
+/// The push that is `number` in its game, from 1.
+pub fn push_line(out: &mut impl Write, number: usize, push: &Push) -> io::Result<()> {
+    write!(out, "{number:>4}. {} onto stack {}", push.digit(), push.position())?;
+    match push.waves().len() {
+        0 => writeln!(out),
+        waves => writeln!(out, ": +{} in {}", push.points(), counted(waves, "wave")),
     }
 }

@@ -2,8 +2,6 @@
 
 use std::env;
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::Path;
-use std::sync::Arc;
 
 use color_eyre::eyre::{Result, bail, ensure};
 
@@ -11,11 +9,12 @@ use super::args::{EditArgs, Options, Target};
 use super::output::{self, Status};
 use super::plain::{self, Echo};
 use crate::app::files;
+use crate::app::model::code::Code;
 use crate::app::model::content::Content;
 use crate::app::model::drawing::blank_drawing;
 use crate::app::model::lists::{self, QuestionList};
 use crate::app::model::mode::Mode;
-use crate::app::model::pack::Pack;
+use crate::app::model::pack::AnyPack;
 use crate::app::model::progress::Draft;
 use crate::app::runtime::{self, Launch, Opening, content, environment};
 use crate::app::settings::config::Config;
@@ -23,60 +22,56 @@ use crate::app::text::{FileError, Name};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::Requests;
 use crate::app::ui::screens::editor::Editor;
-use crate::app::ui::screens::picker::Picker;
-use crate::app::ui::screens::pipes::PipesScreen;
 use crate::app::ui::screens::push_pop::PushPopScreen;
-use crate::pipes::Board;
+use crate::app::ui::screens::{level, picker};
 use crate::push_pop::Game;
 
 /// What the command line names.
-enum Named {
-    Nothing,
-    List(QuestionList),
-    Level(Board, Name),
-    Pack(Pack<Board>),
+fn named(target: &Target) -> Result<Option<(Content, Name)>, FileError> {
+    let Some(path) = &target.path else {
+        return Ok(target.code.clone().map(|code| {
+            let name =
+                if matches!(code, Code::Level(_)) { "Shared board" } else { "Shared puzzle" };
+            (code.into(), Name::new(name))
+        }));
+    };
+    let content = if path.is_dir() {
+        Content::Pack(content::read_pack(path)?)
+    } else {
+        match content::read(path)? {
+            Content::Pack(pack) => Content::Pack(content::for_play(pack, path)?),
+            single => single,
+        }
+    };
+    Ok(Some((content, Name::of(path))))
 }
 
-impl Named {
-    fn at(path: &Path) -> Result<Self, FileError> {
-        if path.is_dir() {
-            return content::read_pack(path).map(Self::Pack);
+fn open((content, name): (Content, Name), context: &Context) -> Requests {
+    match content {
+        Content::Questions(questions) => {
+            let list = QuestionList::chosen(name, questions);
+            PushPopScreen::open(list, Mode::Classic(context.config.rules), context)
         }
-        Ok(match content::read(path)? {
-            Content::Level(board) => Self::Level(board, Name::of(path)),
-            Content::Questions(questions) => {
-                Self::List(QuestionList::chosen(Name::of(path), questions))
-            }
-        })
-    }
-
-    fn open(self, context: &Context) -> Requests {
-        match self {
-            Self::Nothing => Vec::new(),
-            Self::List(list) => {
-                PushPopScreen::open(list, Mode::Classic(context.config.rules), context)
-            }
-            Self::Level(board, name) => PipesScreen::single(board, name, context),
-            Self::Pack(pack) => Picker::open(Arc::new(pack)),
-        }
+        Content::Level(board) => level::single(board, name, context),
+        Content::Puzzle(puzzle) => level::single(*puzzle, name, context),
+        Content::Pack(pack) => picker::open_read(Ok(pack)),
     }
 }
 
 pub fn game(target: &Target, options: &Options) -> Result<Status> {
-    let config = options.load_config()?;
-    let named = match (&target.path, target.code) {
-        (Some(path), _) => Named::at(path)?,
-        (None, Some(board)) => Named::Level(board, Name::new("Shared board")),
-        (None, None) => Named::Nothing,
-    };
+    let (config, named) = (options.load_config()?, named(target)?);
     if has_screen() && !target.plain {
-        return full_screen(Box::new(|context| named.open(context)), config, options);
+        let opening = |context: &Context| named.map_or_else(Vec::new, |it| open(it, context));
+        return full_screen(Box::new(opening), config, options);
     }
     config.warnings.iter().for_each(output::warn);
-    let questions = match named {
-        Named::Nothing => lists::FIRST.open()?.questions,
-        Named::List(list) => list.questions,
+    let questions = match named.map(|(content, _)| content) {
+        None => lists::FIRST.open()?.questions,
+        Some(Content::Questions(questions)) => questions,
         _ if target.plain => bail!("plain mode plays question lists only, not levels"),
+        Some(Content::Puzzle(_) | Content::Pack(AnyPack::Puzzles(_))) => {
+            bail!("a puzzle {NEEDS_SCREEN}")
+        }
         _ => bail!("Roll the Ball {NEEDS_SCREEN}"),
     };
     let is_typed = io::stdin().is_terminal() && io::stdout().is_terminal();

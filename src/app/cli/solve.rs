@@ -6,20 +6,27 @@ use color_eyre::Result;
 use serde::Serialize;
 
 use super::args::SearchArgs;
-use super::inputs::{self, Subject, Wanted};
+use super::inputs::{self, Single, Subject, Wanted};
 use super::output::{self, Outcome, Status};
-use crate::app::runtime::jobs;
-use crate::app::text::printable;
-use crate::pipes::solver::{Cancel, Verdict};
-use crate::pipes::{Cell, Slide};
+use crate::app::model::content::Content;
+use crate::app::text::{FileError, printable};
+use crate::pipes::{Board, Cell, Slide, solver};
+use crate::push_pop::puzzle::{self, Puzzle};
 
 #[derive(Serialize)]
 struct JsonLine<'a> {
     file: &'a str,
     #[serde(flatten)]
-    outcome: Outcome,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    moves: Option<Vec<Move>>,
+    outcome: &'a Outcome,
+    #[serde(flatten)]
+    solution: Option<Solution>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Solution {
+    Level { moves: Vec<Move> },
+    Puzzle { positions: Vec<u8>, score: u64 },
 }
 
 #[derive(Serialize)]
@@ -37,31 +44,80 @@ impl From<&Slide> for Move {
 
 pub fn run(search: &SearchArgs, out: &mut impl Write) -> Result<Status> {
     Ok(inputs::report_each(search, Wanted::Levels, |Subject { path, content }| {
-        let Some(content) = content else { return Ok(Status::Success) };
         let file = &path.to_string_lossy();
-        let board = content.and_then(|content| content.into_level(&path));
-        let verdict = board.map(|board| jobs::solve(&board, search.limits(), &Cancel::default()));
-        match &verdict {
-            Ok(verdict) if search.json => {
-                let moves =
-                    verdict.solution().map(|slides| slides.iter().map(Move::from).collect());
-                output::json_line(out, &JsonLine { file, outcome: Outcome::of(verdict), moves })?;
+        match content {
+            None => Ok(Status::Success),
+            Some(Ok(Single::Level(board))) => level(file, &board, search, out),
+            Some(Ok(Single::Puzzle(start))) => puzzle(file, &start, search, out),
+            Some(Ok(Single::Questions(list))) => {
+                failure(file, &Content::Questions(list).mistaken(&path, "level"), search, out)
             }
-            Ok(verdict) => describe(file, verdict, out)?,
-            Err(error) if search.json => {
-                let outcome = Outcome::Error { error: error.to_string() };
-                output::json_line(out, &JsonLine { file, outcome, moves: None })?;
-            }
-            Err(_) => {}
+            Some(Err(error)) => failure(file, &error, search, out),
         }
-        Ok(verdict.as_ref().map_or_else(output::complain, Status::of))
     })?)
 }
 
-fn describe(file: &str, verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{}: {}", printable(file), output::summary(verdict))?;
-    for (number, slide) in (1..).zip(verdict.solution().unwrap_or_default()) {
-        writeln!(out, "{number:>4}. {} {:<5} to {}", slide.from(), slide.towards(), slide.to())?;
+fn level(
+    file: &str,
+    board: &Board,
+    search: &SearchArgs,
+    out: &mut impl Write,
+) -> io::Result<Status> {
+    let verdict = search.limited(|budget| solver::solve(board, budget));
+    let outcome = &Outcome::of(&verdict);
+    if search.json {
+        let moves = verdict.solution().map(|slides| slides.iter().map(Move::from).collect());
+        let solution = moves.map(|moves| Solution::Level { moves });
+        output::json_line(out, &JsonLine { file, outcome, solution })?;
+    } else {
+        writeln!(out, "{}: {}", printable(file), output::summary(&verdict))?;
+        for (number, slide) in (1..).zip(verdict.solution().unwrap_or_default()) {
+            writeln!(
+                out,
+                "{number:>4}. {} {:<5} to {}",
+                slide.from(),
+                slide.towards(),
+                slide.to()
+            )?;
+        }
     }
-    Ok(())
+    Ok(outcome.status())
+}
+
+fn puzzle(
+    file: &str,
+    start: &Puzzle,
+    search: &SearchArgs,
+    out: &mut impl Write,
+) -> io::Result<Status> {
+    let verdict = search.limited(|budget| puzzle::solver::solve(start, budget));
+    let outcome = &Outcome::of_puzzle(&verdict);
+    let positions = verdict.clearing().map_or(&[][..], |clearing| clearing.positions());
+    if search.json {
+        let solution = verdict.clearing().map(|clearing| Solution::Puzzle {
+            positions: positions.iter().map(|position| position.get()).collect(),
+            score: clearing.score().get(),
+        });
+        output::json_line(out, &JsonLine { file, outcome, solution })?;
+    } else {
+        writeln!(out, "{}: {}", printable(file), output::puzzle_summary(&verdict))?;
+        let mut game = start.game();
+        for (number, push) in (1..).zip(positions.iter().filter_map(|&it| game.push(it).ok())) {
+            output::push_line(out, number, &push)?;
+        }
+    }
+    Ok(outcome.status())
+}
+
+fn failure(
+    file: &str,
+    error: &FileError,
+    search: &SearchArgs,
+    out: &mut impl Write,
+) -> io::Result<Status> {
+    if search.json {
+        let outcome = &Outcome::Error { error: error.to_string() };
+        output::json_line(out, &JsonLine { file, outcome, solution: None })?;
+    }
+    Ok(output::complain(error))
 }

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use super::progress::{Change, Day, Entry, Progress, Revision, ScoreTable, Solve, Work};
-use super::session::{Assistance, Origin, Session};
+use jiff::civil::Date;
+
+use super::progress::{Change, Day, Entry, Progress, Recorded, Revision, ScoreTable, Solve, Work};
+use super::session::{Assistance, LevelSession, Origin, Session};
 
 /// Remembers the game as it was last saved, which is what the next save may replace.
 #[derive(Default)]
@@ -53,16 +55,23 @@ fn score(session: &Session) -> Option<Change> {
 fn results(session: &Arc<Session>) -> impl Iterator<Item = Change> {
     let (result, daily) = match &**session {
         Session::Pipes(level) => {
-            let date = if let Origin::Daily(date) = level.origin { Some(date) } else { None };
-            let day = Day { level: Some(*level.start()), sprint: None };
-            (Change::Solved(*level.start(), Solve::of(level)), date.zip(Some(day)))
+            solved(level, Day { level: Some(*level.start()), ..Day::default() })
+        }
+        Session::Puzzle(level) => {
+            solved(level, Day { puzzle: Some(level.start().clone().into()), ..Day::default() })
         }
         Session::PushPop(game) => {
             let sprint = Some(Entry::of(game)).filter(|it| it.assistance == Assistance::Unassisted);
-            let day = Day { level: None, sprint };
+            let day = Day { sprint, ..Day::default() };
             (Change::Finished(Arc::clone(session)), game.list.day().zip(Some(day)))
         }
     };
-    let daily = daily.map(|(date, day)| Change::Daily(date, day));
+    let daily = daily.map(|(date, day)| Change::Daily(date, day.into()));
     [Some(result), score(session), daily].into_iter().flatten()
+}
+
+/// `day` counts only if the level is a daily one.
+fn solved<C: Recorded>(level: &LevelSession<C>, day: Day) -> (Change, Option<(Date, Day)>) {
+    let date = if let Origin::Daily(date) = level.origin { Some(date) } else { None };
+    (level.start().clone().solved(Solve::of(level)), date.zip(Some(day)))
 }

@@ -1,4 +1,4 @@
-//! The hundred levels that are compiled in.
+//! The campaigns, which are compiled in.
 
 use std::sync::{Arc, LazyLock};
 
@@ -7,9 +7,11 @@ use serde::Deserialize;
 
 use super::content::parse_level;
 use super::level_names::{has_level_name, level_order};
-use super::pack::{Chapter, Pack, PackLevel};
+use super::pack::{AnyPack, Chapter, Pack, PackLevel, Source, Unlocking};
+use super::pack_file;
 use crate::app::text::Name;
 use crate::pipes::{Board, Moves};
+use crate::push_pop::puzzle::Puzzle;
 
 // A new file alone triggers no rebuild, but its par in `chapters.toml` does.
 static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
@@ -21,8 +23,8 @@ struct ChaptersFile {
 
 #[derive(Deserialize)]
 struct ChapterEntry {
-    name: String,
-    idea: String,
+    name: Option<Name>,
+    idea: Option<Name>,
     pars: Vec<u32>,
 }
 
@@ -32,6 +34,16 @@ pub fn campaign() -> Arc<Pack<Board>> {
     Arc::clone(&CAMPAIGN)
 }
 
+pub fn puzzles() -> Arc<Pack<Puzzle>> {
+    const TEXT: &str = include_str!("../../../questions/puzzles.toml");
+    static PUZZLES: LazyLock<Arc<Pack<Puzzle>>> =
+        LazyLock::new(|| match pack_file::parse("puzzles.toml".as_ref(), TEXT, Source::BuiltIn) {
+            Ok(AnyPack::Puzzles(pack)) => Arc::new(pack),
+            other => unreachable!("a test reads the same text, but found {other:?}"),
+        });
+    Arc::clone(&PUZZLES)
+}
+
 fn read() -> Pack<Board> {
     let chapters = LEVELS.get_file("chapters.toml").map(include_dir::File::contents);
     let chapters: ChaptersFile = toml::from_slice(chapters.unwrap_or_default()).unwrap_or_default();
@@ -39,10 +51,9 @@ fn read() -> Pack<Board> {
 
     let mut files: Vec<_> = LEVELS.files().filter(|file| has_level_name(file.path())).collect();
     files.sort_by(|one, other| level_order(one.path(), other.path()));
-    let level = |file: &include_dir::File<'_>| PackLevel {
-        path: file.path().to_owned(),
-        start: parse_level(file.path(), file.contents_utf8().unwrap_or_default()),
-        par: pars.next().map(Moves::new),
+    let level = |file: &include_dir::File<'_>| {
+        let start = parse_level(file.path(), file.contents_utf8().unwrap_or_default());
+        PackLevel::in_file(file.path().to_owned(), start, pars.next().map(Moves::new))
     };
     let levels = files.into_iter().map(level).collect();
 
@@ -53,7 +64,8 @@ fn read() -> Pack<Board> {
         Chapter { number, name, idea, levels: first..levels_so_far }
     };
     let chapters = (1..).zip(chapters.chapter).map(chapter).collect();
-    Pack { name: Name::new("Campaign"), folder: None, levels, chapters }
+    let (name, source, unlocking) = (Name::new("Campaign"), Source::BuiltIn, Unlocking::InOrder);
+    Pack { name, author: None, source, unlocking, levels, chapters }
 }
 
 #[cfg(test)]
@@ -66,5 +78,12 @@ mod tests {
         assert_eq!(pack.starts().count(), 100);
         assert!(pack.levels.iter().all(|level| level.par.is_some()));
         assert_eq!(pack.chapters.last().map(|chapter| chapter.levels.clone()), Some(90..100));
+    }
+
+    #[test]
+    fn every_puzzle_has_a_start_a_best_and_a_title() {
+        let pack = puzzles();
+        assert_eq!((pack.starts().count(), pack.chapters.len()), (60, 6));
+        assert!(pack.levels.iter().all(|level| level.par.is_some() && level.title.is_some()));
     }
 }

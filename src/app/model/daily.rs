@@ -1,7 +1,8 @@
-//! The two puzzles of a date. They depend on nothing else, so everyone gets the same ones.
+//! The three puzzles of a date. They depend on nothing else, so everyone gets the same ones.
 
 use jiff::civil::{self, Date};
 
+use super::challenge::PuzzleGrade;
 use crate::pipes::generator::{Recipe, Seed, Weekday};
 use crate::push_pop::Questions;
 
@@ -20,6 +21,16 @@ pub fn level(date: Date) -> (Recipe, Seed) {
         civil::Weekday::Sunday => Weekday::Sunday,
     };
     (Recipe::daily(weekday), Seed::new(number(date)))
+}
+
+pub fn puzzle(date: Date) -> (PuzzleGrade, Seed) {
+    use civil::Weekday::{Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday};
+    let grade = match date.weekday() {
+        Monday => PuzzleGrade::Easy,
+        Tuesday | Wednesday | Thursday | Friday => PuzzleGrade::Medium,
+        Saturday | Sunday => PuzzleGrade::Hard,
+    };
+    (grade, Seed::new(number(date)))
 }
 
 /// 2027-01-31 is 20270131.

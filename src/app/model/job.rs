@@ -4,7 +4,9 @@ use crate::pipes::generator::{GenerateError, Level, Recipe, Seed};
 use crate::pipes::solver::Verdict;
 use crate::pipes::{Board, Moves};
 use crate::push_pop::coach::Advice;
-use crate::push_pop::{Game, Push};
+use crate::push_pop::puzzle::generator::Grade;
+use crate::push_pop::puzzle::{Puzzle, solver};
+use crate::push_pop::{Game, Push, Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum TimeLimit {
@@ -18,6 +20,8 @@ pub enum Job {
     Solve(Board, TimeLimit),
     Generate(Recipe, Seed),
     Scramble(Board, Moves, Seed),
+    SolvePuzzle(Box<Puzzle>),
+    GeneratePuzzle(Grade, Seed),
     Advise(Box<Game>),
     /// The coach plays a whole sprint.
     Pace(Box<Game>),
@@ -34,6 +38,9 @@ pub struct JobResult {
 pub enum JobOutput {
     Verdict(Verdict),
     Level(Result<Level, GenerateError>),
+    PuzzleVerdict(solver::Verdict),
+    /// With its best score.
+    Puzzle(Option<Box<(Puzzle, Score)>>),
     Advice(Option<Advice>),
     Pushes(Vec<Push>),
 }

@@ -1,8 +1,9 @@
 //! Question lists with their names, and those that are compiled in.
 
+use std::path::Path;
+
 use jiff::civil::Date;
 
-use super::content::parse_questions;
 use super::daily;
 use crate::app::text::{FileError, Name};
 use crate::push_pop::Questions;
@@ -93,4 +94,8 @@ impl Bundled {
             parse_questions(self.file.as_ref(), self.text)?,
         ))
     }
+}
+
+pub(super) fn parse_questions(path: &Path, text: &str) -> Result<Questions, FileError> {
+    text.parse::<Questions>().map_err(|error| FileError::at(path, error.line(), error))
 }

@@ -10,6 +10,14 @@ pub enum Mode {
     Daily,
 }
 
+/// How much of each stack the player sees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visibility {
+    /// As the original assignment has it.
+    Tops,
+    Open,
+}
+
 impl Mode {
     pub fn start(self, questions: Questions) -> Game {
         match self {
@@ -25,6 +33,13 @@ impl Mode {
         match self {
             Self::Classic(_) => false,
             Self::Sprint | Self::Daily => true,
+        }
+    }
+
+    pub const fn visibility(self) -> Visibility {
+        match self {
+            Self::Classic(_) => Visibility::Tops,
+            Self::Sprint | Self::Daily => Visibility::Open,
         }
     }
 

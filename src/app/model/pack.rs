@@ -2,62 +2,61 @@
 
 use std::fmt;
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
-use super::job::{Job, TimeLimit};
-use super::progress::{Progress, Solve};
+use super::challenge::Challenge;
+use super::job::Job;
+use super::progress::{Progress, Recorded, Solve};
 use super::verdicts::Verdicts;
-use crate::app::text::{FileError, Name};
-use crate::pipes::{Board, Moves};
+use crate::app::text::{FileError, Name, capitalised};
+use crate::pipes::Board;
+use crate::push_pop::puzzle::Puzzle;
 use crate::stars::Stars;
 
 pub const MOST_LEVELS: usize = 100;
 
-/// The start of a level: all that a pack needs to know of its game.
-pub trait Challenge: PartialEq + 'static {
-    /// The best result that there is.
-    type Par: Copy + fmt::Debug;
-
-    /// `None` until it is solved.
-    fn stars(&self, progress: &Progress) -> Option<Stars>;
-
-    fn is_unsolvable(&self, verdicts: &Verdicts) -> bool;
-
-    /// The search for its par, unless that has been made.
-    fn search(&self, verdicts: &Verdicts) -> Option<Job>;
-}
-
-impl Challenge for Board {
-    type Par = Moves;
-
-    fn stars(&self, progress: &Progress) -> Option<Stars> {
-        progress.solves.get(self).map(Solve::stars)
-    }
-
-    fn is_unsolvable(&self, verdicts: &Verdicts) -> bool {
-        verdicts.obstacle(self).is_some()
-    }
-
-    fn search(&self, verdicts: &Verdicts) -> Option<Job> {
-        verdicts.job(self, TimeLimit::Full)
-    }
-}
-
 #[derive(Debug)]
 pub struct Pack<C: Challenge> {
     pub name: Name,
-    /// `None` for a campaign, which is compiled in.
-    pub folder: Option<PathBuf>,
+    pub author: Option<Name>,
+    pub source: Source,
+    pub unlocking: Unlocking,
     /// Never empty.
     pub levels: Vec<PackLevel<C>>,
+    /// None at all, or one for every level.
     pub chapters: Vec<Chapter>,
 }
 
 #[derive(Debug)]
+pub enum AnyPack {
+    Pipes(Pack<Board>),
+    Puzzles(Pack<Puzzle>),
+}
+
+#[derive(Clone, Debug)]
+pub enum Source {
+    BuiltIn,
+    Folder(PathBuf),
+    File(PathBuf),
+}
+
+/// A level is open if it is solved, or every playable level before it is: in the whole pack, or in
+/// its chapter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unlocking {
+    InOrder,
+    ByChapter,
+}
+
+#[derive(Debug)]
 pub struct PackLevel<C: Challenge> {
+    /// In a pack file, such as `PACK.toml#3`.
     pub path: PathBuf,
+    pub title: Option<Name>,
+    /// Shown beside the board, in place of its chapter's idea.
+    pub tip: Option<Name>,
     pub start: Result<C, FileError>,
     /// Known in advance only in a campaign.
     pub par: Option<C::Par>,
@@ -66,9 +65,38 @@ pub struct PackLevel<C: Challenge> {
 #[derive(Debug)]
 pub struct Chapter {
     pub number: usize,
-    pub name: String,
-    pub idea: String,
+    pub name: Option<Name>,
+    pub idea: Option<Name>,
     pub levels: Range<usize>,
+}
+
+impl<C: Challenge> PackLevel<C> {
+    pub const fn in_file(path: PathBuf, start: Result<C, FileError>, par: Option<C::Par>) -> Self {
+        Self { path, title: None, tip: None, start, par }
+    }
+}
+
+impl Source {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::BuiltIn => None,
+            Self::Folder(path) | Self::File(path) => Some(path),
+        }
+    }
+}
+
+impl fmt::Display for Chapter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Chapter {}", self.number)?;
+        self.name.iter().try_for_each(|name| write!(f, ": {name}"))
+    }
+}
+
+/// What solving a level completes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Milestone {
+    Chapter,
+    Pack,
 }
 
 /// A level's place in its pack, from 0. It displays from 1.
@@ -81,7 +109,7 @@ impl fmt::Display for LevelIndex {
     }
 }
 
-impl<C: Challenge> Pack<C> {
+impl<C: Recorded> Pack<C> {
     pub fn start(&self, index: LevelIndex) -> Option<&C> {
         self.levels.get(index.0)?.start.as_ref().ok()
     }
@@ -95,6 +123,11 @@ impl<C: Challenge> Pack<C> {
         self.starts().find(|&(_, start)| start == wanted).map(|(index, _)| index)
     }
 
+    /// Such as "Level 3".
+    pub fn label(index: LevelIndex) -> String {
+        format!("{} {index}", capitalised(C::NOUN))
+    }
+
     pub fn chapter(&self, index: LevelIndex) -> Option<&Chapter> {
         self.chapters.iter().find(|chapter| chapter.levels.contains(&index.0))
     }
@@ -104,23 +137,49 @@ impl<C: Challenge> Pack<C> {
         self.start(index)?.search(verdicts).filter(|_| self.levels[index.0].par.is_none())
     }
 
-    /// The search that could show the first open level to be unsolvable, and so open the next.
+    /// The search that could show an open level to be unsolvable, and so open the next.
     pub fn unlocking_search(&self, progress: &Progress, verdicts: &Verdicts) -> Option<Job> {
-        self.search(self.unlocks(progress, verdicts).first_open()?, verdicts)
+        self.unlocks(progress, verdicts).open().find_map(|index| self.search(index, verdicts))
     }
 
-    /// A level is open if it is solved, or every earlier playable level is.
     pub fn unlocks(&self, progress: &Progress, verdicts: &Verdicts) -> Unlocks {
         let mut unsolved = Standing::Open;
-        let standing = |level: &PackLevel<C>| match &level.start {
-            Err(_) => Standing::Broken,
-            Ok(start) if start.stars(progress).is_some() => Standing::Solved,
-            Ok(start) if unsolved == Standing::Open && start.is_unsolvable(verdicts) => {
-                Standing::Unsolvable
+        let standing = |(index, level): (usize, &PackLevel<C>)| {
+            let starts_a_chapter = || self.chapters.iter().any(|it| it.levels.start == index);
+            if self.unlocking == Unlocking::ByChapter && starts_a_chapter() {
+                unsolved = Standing::Open;
             }
-            Ok(_) => std::mem::replace(&mut unsolved, Standing::Locked),
+            match &level.start {
+                Err(_) => Standing::Broken,
+                Ok(start) if progress.solve(start).is_some() => Standing::Solved,
+                Ok(start) if unsolved == Standing::Open && start.is_unsolvable(verdicts) => {
+                    Standing::Unsolvable
+                }
+                Ok(_) => std::mem::replace(&mut unsolved, Standing::Locked),
+            }
         };
-        Unlocks(self.levels.iter().map(standing).collect())
+        Unlocks { standings: self.levels.iter().enumerate().map(standing).collect(), noun: C::NOUN }
+    }
+
+    /// What a first solve of the level at `index` would complete.
+    pub fn milestone(
+        &self,
+        index: LevelIndex,
+        progress: &Progress,
+        verdicts: &Verdicts,
+    ) -> Option<Milestone> {
+        let (standings, own) = (self.unlocks(progress, verdicts).standings, self.start(index)?);
+        let is_last_of = |levels: Range<usize>| {
+            let mut unsolved =
+                levels.filter(|&it| matches!(standings[it], Standing::Open | Standing::Locked));
+            unsolved.all(|it| self.start(LevelIndex(it)) == Some(own))
+        };
+        match self.chapter(index) {
+            _ if standings[index.0] == Standing::Solved => None,
+            _ if is_last_of(0..self.levels.len()) => Some(Milestone::Pack),
+            Some(chapter) if is_last_of(chapter.levels.clone()) => Some(Milestone::Chapter),
+            _ => None,
+        }
     }
 }
 
@@ -134,27 +193,44 @@ pub enum Standing {
 }
 
 /// The standing of each level of a pack.
-pub struct Unlocks(pub Vec<Standing>);
+pub struct Unlocks {
+    pub standings: Vec<Standing>,
+    noun: &'static str,
+}
 
 #[derive(Debug, PartialEq, Eq, Error)]
-#[error("Level {0} is locked; solve level {1} first")]
-pub struct Locked(LevelIndex, LevelIndex);
+#[error("{} {level} is locked; solve {noun} {in_the_way} first", capitalised(noun))]
+pub struct Locked {
+    noun: &'static str,
+    level: LevelIndex,
+    in_the_way: LevelIndex,
+}
 
 impl Unlocks {
-    /// The first level that is still to be solved.
-    pub fn first_open(&self) -> Option<LevelIndex> {
-        self.0.iter().position(|&standing| standing == Standing::Open).map(LevelIndex)
+    /// The levels that are open and still to be solved.
+    pub fn open(&self) -> impl DoubleEndedIterator<Item = LevelIndex> {
+        let is_open = |&index: &usize| self.standings[index] == Standing::Open;
+        (0..self.standings.len()).filter(is_open).map(LevelIndex)
     }
 
-    pub fn admit(&self, index: LevelIndex) -> Result<(), Locked> {
-        let in_the_way = self.first_open().filter(|_| self.0[index.0] == Standing::Locked);
-        in_the_way.map_or(Ok(()), |open| Err(Locked(index, open)))
+    pub fn first_open(&self) -> Option<LevelIndex> {
+        self.open().next()
+    }
+
+    pub fn admit(&self, level: LevelIndex) -> Result<(), Locked> {
+        match self.open().rfind(|&open| open < level) {
+            Some(in_the_way) if self.standings[level.0] == Standing::Locked => {
+                Err(Locked { noun: self.noun, level, in_the_way })
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The following level that is not broken, unless it is locked; failing that, and once the one
     /// at `index` is played out, the first that is open.
     pub fn after(&self, index: LevelIndex, is_played_out: bool) -> Option<LevelIndex> {
-        let later = (index.0 + 1..self.0.len()).find(|&later| self.0[later] != Standing::Broken);
+        let later = (index.0 + 1..self.standings.len())
+            .find(|&later| self.standings[later] != Standing::Broken);
         let following = later.map(LevelIndex).filter(|&later| self.admit(later).is_ok());
         following.or_else(|| self.first_open().filter(|_| is_played_out))
     }
@@ -168,51 +244,14 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn of<C: Challenge>(levels: &[PackLevel<C>], progress: &Progress) -> Self {
-        let earned = levels.iter().filter_map(|level| level.start.as_ref().ok()?.stars(progress));
+    pub fn of<C: Recorded>(levels: &[PackLevel<C>], progress: &Progress) -> Self {
+        let solves = levels.iter().filter_map(|level| progress.solve(level.start.as_ref().ok()?));
+        let earned = solves.map(Solve::stars);
         let (solved, stars) = earned.fold((0, 0), |(n, sum), stars| (n + 1, sum + stars as usize));
         Self { solved, levels: levels.len(), stars }
     }
 
     pub const fn most_stars(&self) -> usize {
         self.levels * Stars::Three as usize
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// A level of some other game, which knows its own stars.
-    #[derive(PartialEq)]
-    struct Other(Option<Stars>);
-
-    impl Challenge for Other {
-        type Par = ();
-
-        fn stars(&self, _: &Progress) -> Option<Stars> {
-            self.0
-        }
-
-        fn is_unsolvable(&self, _: &Verdicts) -> bool {
-            false
-        }
-
-        fn search(&self, _: &Verdicts) -> Option<Job> {
-            None
-        }
-    }
-
-    #[test]
-    fn a_pack_of_any_game_unlocks_and_counts_stars() {
-        let level = |stars| PackLevel { path: PathBuf::new(), start: Ok(Other(stars)), par: None };
-        let levels = [Some(Stars::Two), None, None, Some(Stars::Three)].map(level).into();
-        let pack = Pack { name: Name::new(""), folder: None, levels, chapters: Vec::new() };
-        let (progress, [first, second, third]) = (Progress::default(), [0, 1, 2].map(LevelIndex));
-        let unlocks = pack.unlocks(&progress, &Verdicts::default());
-        assert_eq!([first, second].map(|index| unlocks.after(index, false)), [Some(second), None]);
-        assert_eq!(unlocks.admit(third), Err(Locked(third, second)));
-        let tally = Tally::of(&pack.levels, &progress);
-        assert_eq!((tally.solved, tally.stars, tally.most_stars()), (2, 5, 12));
     }
 }

@@ -10,7 +10,7 @@ mod revision;
 mod scores;
 mod solves;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use change::MOST_FINISHED;
@@ -20,18 +20,19 @@ pub use draft::Draft;
 use jiff::civil::Date;
 pub use revision::{Revision, Work};
 pub use scores::{Entry, Medal, ScoreTable, TableKey};
-pub use solves::Solve;
+pub use solves::{Solve, Solves};
 
-use super::session::{Grade, Origin, PipesSession, PushPopSession, Session};
+use super::session::{LevelSession, Origin, PushPopSession, Resumable, Session};
 use crate::app::settings::theme_name::ThemeName;
-use crate::pipes::{Board, Moves};
+use crate::pipes::Board;
 use crate::push_pop::Score;
+use crate::push_pop::puzzle::Puzzle;
 
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
     pub theme: Option<ThemeName>,
-    /// By the board's start position, so that a record follows it through any renaming.
-    pub solves: BTreeMap<Board, Solve>,
+    pub solves: Solves<Board>,
+    pub cleared: Solves<Puzzle>,
     pub tables: Vec<ScoreTable>,
     pub days: Days,
     pub sprints_begun: BTreeSet<Date>,
@@ -41,6 +42,34 @@ pub struct Progress {
     pub finished: Vec<Arc<Session>>,
     /// The editor's unsaved drawings, latest first.
     pub drafts: Vec<Draft>,
+}
+
+/// A challenge whose solves are kept.
+pub trait Recorded: Resumable {
+    fn solves(progress: &Progress) -> &Solves<Self>;
+
+    /// The change that merges `solve` into its record.
+    fn solved(self, solve: Solve<Self>) -> Change;
+}
+
+impl Recorded for Board {
+    fn solves(progress: &Progress) -> &Solves<Self> {
+        &progress.solves
+    }
+
+    fn solved(self, solve: Solve<Self>) -> Change {
+        Change::Solved(self, solve)
+    }
+}
+
+impl Recorded for Puzzle {
+    fn solves(progress: &Progress) -> &Solves<Self> {
+        &progress.cleared
+    }
+
+    fn solved(self, solve: Solve<Self>) -> Change {
+        Change::Cleared(Box::new(self), solve)
+    }
 }
 
 impl Work for Arc<Session> {
@@ -81,10 +110,8 @@ impl Progress {
                     None => self.tables.push(scores.clone()),
                 }
             }
-            Change::Solved(board, solve) => {
-                let old = self.solves.remove(board).unwrap_or_else(|| solve.clone());
-                self.solves.insert(*board, old.merged(solve));
-            }
+            Change::Solved(board, solve) => solve.enter(board, &mut self.solves),
+            Change::Cleared(puzzle, solve) => solve.enter(puzzle, &mut self.cleared),
             Change::Daily(date, day) => {
                 let old = self.days.0.remove(date).unwrap_or_default();
                 self.days.0.insert(*date, old.merged(day));
@@ -92,6 +119,9 @@ impl Progress {
             Change::SprintBegun(date) => _ = self.sprints_begun.insert(*date),
             Change::Par(board, par) => {
                 self.solves.entry(*board).and_modify(|solve| solve.par = Some(*par));
+            }
+            Change::Best(puzzle, best) => {
+                self.cleared.entry((**puzzle).clone()).and_modify(|solve| solve.par = Some(*best));
             }
             Change::Theme(theme) => self.theme = Some(*theme),
             Change::Reset => {
@@ -114,15 +144,21 @@ impl Progress {
         self.tables.iter().find(|table| table.key == *key)
     }
 
-    pub fn unfinished_level(&self, start: &Board) -> Option<&PipesSession> {
-        self.games.iter().find_map(|game| match &**game {
-            Session::Pipes(game) if game.start() == start => Some(&**game),
-            _ => None,
-        })
+    pub fn solve<C: Recorded>(&self, start: &C) -> Option<&Solve<C>> {
+        C::solves(self).get(start)
     }
 
-    /// The unfinished game on the same board as `fresh`, under the name that it now has.
-    pub fn resume_level(&self, fresh: &PipesSession) -> Option<PipesSession> {
+    /// Whether `start` was solved before its par was proven.
+    pub fn lacks_par<C: Recorded>(&self, start: &C) -> bool {
+        self.solve(start).is_some_and(|solve| solve.par.is_none())
+    }
+
+    pub fn unfinished_level<C: Resumable>(&self, start: &C) -> Option<&LevelSession<C>> {
+        self.games.iter().filter_map(|game| C::level_in(game)).find(|level| level.start() == start)
+    }
+
+    /// The unfinished game on the same start as `fresh`, under the name that it now has.
+    pub fn resume_level<C: Resumable>(&self, fresh: &LevelSession<C>) -> Option<LevelSession<C>> {
         let saved = self.unfinished_level(fresh.start())?;
         let mut level = fresh.clone().with_history(saved.history().clone(), saved.assistance());
         level.par = level.par.or(saved.par);
@@ -143,15 +179,13 @@ impl Progress {
     pub fn push_pop_games(&self) -> impl Iterator<Item = &PushPopSession> {
         self.games.iter().chain(&self.finished).filter_map(|game| match &**game {
             Session::PushPop(game) => Some(&**game),
-            Session::Pipes(_) => None,
+            Session::Pipes(_) | Session::Puzzle(_) => None,
         })
     }
 
-    pub fn unfinished_endless(&self, grade: Grade) -> Option<&Arc<Session>> {
-        let origin = Origin::Endless(grade);
-        self.games
-            .iter()
-            .find(|game| matches!(&***game, Session::Pipes(level) if level.origin == origin))
+    pub fn unfinished_endless<C: Resumable>(&self, grade: C::Grade) -> Option<&LevelSession<C>> {
+        let mut levels = self.games.iter().filter_map(|game| C::level_in(game));
+        levels.find(|level| level.origin == Origin::Endless(grade))
     }
 
     pub fn placing(&self, game: &PushPopSession) -> Placing {
@@ -169,10 +203,5 @@ impl Progress {
             None if game.game().score().get() == 0 => Placing::NoPoints,
             None => Placing::Unranked,
         }
-    }
-
-    /// The change that a proven par makes to a solve that lacked it.
-    pub fn par_change(&self, board: Board, par: Moves) -> Option<Change> {
-        self.solves.get(&board)?.par.is_none().then_some(Change::Par(board, par))
     }
 }

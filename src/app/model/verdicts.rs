@@ -1,16 +1,20 @@
-//! What the solver has said so far, so that no board is searched twice.
+//! What the solvers have said so far, so that no board is searched twice.
 
 use rustc_hash::FxHashMap;
 
 use super::job::{Job, TimeLimit};
 use crate::pipes::solver::{Obstacle, Verdict};
 use crate::pipes::{Board, Moves, Slide};
+use crate::push_pop::puzzle::{Puzzle, solver};
 
 /// Past this many, all are forgotten; whatever is still wanted is then searched again.
 const MOST_KEPT: usize = 5000;
 
 #[derive(Default)]
-pub struct Verdicts(FxHashMap<Board, Known>);
+pub struct Verdicts {
+    boards: FxHashMap<Board, Known>,
+    puzzles: FxHashMap<Puzzle, solver::Verdict>,
+}
 
 struct Known {
     verdict: Verdict,
@@ -24,11 +28,11 @@ impl Verdicts {
         let is_settled = |known: &Known| {
             !matches!(known.verdict, Verdict::Undecided { .. }) || known.searched >= Some(limit)
         };
-        (!self.0.get(board).is_some_and(is_settled)).then_some(Job::Solve(*board, limit))
+        (!self.boards.get(board).is_some_and(is_settled)).then_some(Job::Solve(*board, limit))
     }
 
     pub fn get(&self, board: &Board) -> Option<&Verdict> {
-        self.0.get(board).map(|known| &known.verdict)
+        self.boards.get(board).map(|known| &known.verdict)
     }
 
     pub fn par(&self, board: &Board) -> Option<Moves> {
@@ -45,8 +49,8 @@ impl Verdicts {
     /// Also notes the rest of the solution for each position on its way, so that hints that are
     /// followed come at once, and always lead to the end.
     pub fn learn(&mut self, board: Board, limit: TimeLimit, verdict: &Verdict) {
-        if self.0.len() > MOST_KEPT {
-            self.0.clear();
+        if self.boards.len() > MOST_KEPT {
+            self.boards.clear();
         }
         self.improve(board, Some(limit), verdict.clone());
         let slides = verdict.solution().unwrap_or_default();
@@ -65,6 +69,17 @@ impl Verdicts {
         }
     }
 
+    pub fn of_puzzle(&self, puzzle: &Puzzle) -> Option<&solver::Verdict> {
+        self.puzzles.get(puzzle)
+    }
+
+    pub fn learn_of_puzzle(&mut self, puzzle: Puzzle, verdict: solver::Verdict) {
+        if self.puzzles.len() > MOST_KEPT {
+            self.puzzles.clear();
+        }
+        self.puzzles.insert(puzzle, verdict);
+    }
+
     fn improve(&mut self, board: Board, searched: Option<TimeLimit>, verdict: Verdict) {
         let doubt = |verdict: &Verdict| match verdict {
             Verdict::Undecided { best, .. } => {
@@ -72,8 +87,10 @@ impl Verdicts {
             }
             _ => None,
         };
-        let known =
-            self.0.entry(board).or_insert_with(|| Known { verdict: verdict.clone(), searched });
+        let known = self
+            .boards
+            .entry(board)
+            .or_insert_with(|| Known { verdict: verdict.clone(), searched });
         known.searched = known.searched.max(searched);
         if doubt(&verdict) < doubt(&known.verdict) {
             known.verdict = verdict;

@@ -7,7 +7,7 @@ use super::environment;
 use crate::app::files;
 use crate::app::model::content::{Content, Found};
 use crate::app::model::level_names::{has_level_name, level_order};
-use crate::app::model::pack::{MOST_LEVELS, Pack, PackLevel};
+use crate::app::model::pack::{AnyPack, MOST_LEVELS, Pack, PackLevel, Source, Unlocking};
 use crate::app::settings::config::{self, Config};
 use crate::app::text::{FileError, Name};
 use crate::pipes::Board;
@@ -52,11 +52,37 @@ pub fn inspect(path: &Path, shown_as: &Path) -> Found {
         .map_or_else(|error| Found::Level(Err(error)), |text| Found::in_text(shown_as, &text))
 }
 
-pub fn read_pack(folder: &Path) -> Result<Pack<Board>, FileError> {
+/// A folder or a pack file, to be played.
+pub fn read_pack(path: &Path) -> Result<AnyPack, FileError> {
+    if path.is_dir() {
+        return read_folder(path).map(AnyPack::Pipes);
+    }
+    match read(path)? {
+        Content::Pack(pack) => for_play(pack, path),
+        other => Err(other.mistaken(path, "pack")),
+    }
+}
+
+/// Holds a pack file to the limit, and has its saved games find it from any working folder.
+pub fn for_play(mut pack: AnyPack, file: &Path) -> Result<AnyPack, FileError> {
+    let (source, levels) = match &mut pack {
+        AnyPack::Pipes(pack) => (&mut pack.source, pack.levels.len()),
+        AnyPack::Puzzles(pack) => (&mut pack.source, pack.levels.len()),
+    };
+    *source = Source::File(files::resolve(file).map_err(|error| FileError::io(file, &error))?);
+    within_limit(levels, file).map(|()| pack)
+}
+
+fn within_limit(levels: usize, path: &Path) -> Result<(), FileError> {
+    let cause = format_args!("more than {MOST_LEVELS} levels, the most that a pack may have");
+    if levels > MOST_LEVELS { Err(FileError::new(path, cause)) } else { Ok(()) }
+}
+
+pub fn read_folder(folder: &Path) -> Result<Pack<Board>, FileError> {
     let absolute = folder.canonicalize().map_err(|error| FileError::io(folder, &error))?;
     let level = |path: PathBuf| match inspect(&path, path.strip_prefix(&absolute).unwrap_or(&path))
     {
-        Found::Level(start) => Some(PackLevel { path, start, par: None }),
+        Found::Level(start) => Some(PackLevel::in_file(path, start, None)),
         Found::Questions(_) | Found::Other => None,
     };
     let levels: Vec<_> =
@@ -64,9 +90,8 @@ pub fn read_pack(folder: &Path) -> Result<Pack<Board>, FileError> {
     if levels.is_empty() {
         return Err(FileError::new(folder, NO_LEVELS));
     }
-    if levels.len() > MOST_LEVELS {
-        let cause = format!("more than {MOST_LEVELS} levels, the most that a pack may have");
-        return Err(FileError::new(folder, cause));
-    }
-    Ok(Pack { name: Name::of(&absolute), folder: Some(absolute), levels, chapters: Vec::new() })
+    within_limit(levels.len(), folder)?;
+    let (name, source) = (Name::of(&absolute), Source::Folder(absolute));
+    let unlocking = Unlocking::InOrder;
+    Ok(Pack { name, author: None, source, unlocking, levels, chapters: Vec::new() })
 }

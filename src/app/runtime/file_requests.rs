@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use super::content::{read_level, read_pack};
+use super::content::{read_folder, read_level, read_pack};
 use crate::app::files::{self, IfExists};
 use crate::app::model::document::Overwrite;
 use crate::app::model::pack::MOST_LEVELS;
@@ -21,7 +21,7 @@ pub fn serve(shell: &mut Shell, data_folder: Option<&Path>) {
     let my_levels = || files::resolve(&data_folder?.join(MY_LEVELS)).ok();
     while let Some(request) = shell.take_file_request() {
         let callback = match request {
-            FileRequest::ReadPack(folder, then) => then(read_pack(&folder)),
+            FileRequest::ReadPack(path, then) => then(read_pack(&path)),
             FileRequest::ReadMyLevels(then) => {
                 then(my_levels().filter(|folder| folder.is_dir()).map(|folder| read_pack(&folder)))
             }
@@ -49,7 +49,7 @@ fn free_path(folder: &Path) -> PathBuf {
 
 /// The player's own pack must exist, and stay small enough to be played.
 fn make_room(folder: &Path, path: &Path) -> Result<(), WriteError> {
-    if !path.exists() && read_pack(folder).is_ok_and(|pack| pack.levels.len() == MOST_LEVELS) {
+    if !path.exists() && read_folder(folder).is_ok_and(|pack| pack.levels.len() == MOST_LEVELS) {
         let cause = format!("holds {MOST_LEVELS} levels, the most that a pack may have");
         return Err(WriteError::Failed(FileError::new(folder, cause)));
     }

@@ -1,4 +1,4 @@
-//! Runs background jobs on a few threads. The solver knows no clock, so time limits are kept here.
+//! Runs background jobs on a few threads. The solvers know no clock, so time limits are kept here.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
@@ -6,9 +6,10 @@ use std::thread;
 use std::time::Duration;
 
 use crate::app::model::job::{Job, JobOutput, JobResult, TimeLimit};
-use crate::pipes::solver::{self, Budget, Cancel, Verdict};
-use crate::pipes::{Board, generator};
+use crate::pipes::generator;
+use crate::pipes::solver::{self, Budget, Cancel};
 use crate::push_pop::coach::{self, Knowledge};
+use crate::push_pop::puzzle;
 
 /// A screen waits for two jobs at most, and a cancelled one takes a moment to return its memory.
 const THREADS: usize = 3;
@@ -21,8 +22,8 @@ pub struct Limits {
     pub megabytes: usize,
 }
 
-/// Solves `board`, unless a limit is reached or `cancel` is raised first.
-pub fn solve(board: &Board, limits: Limits, cancel: &Cancel) -> Verdict {
+/// Runs `search` with a budget that ends when a limit is reached or `cancel` is raised.
+pub fn within<T>(limits: Limits, cancel: &Cancel, search: impl FnOnce(&Budget) -> T) -> T {
     let bytes = limits.megabytes.saturating_mul(1 << 20);
     let budget = Budget::default().with_memory(bytes).with_cancel(cancel.clone());
     let (searching, finished) = mpsc::channel::<()>();
@@ -33,15 +34,25 @@ pub fn solve(board: &Board, limits: Limits, cancel: &Cancel) -> Verdict {
             }
         });
         let _wakes_the_timer_when_dropped = searching;
-        solver::solve(board, &budget)
+        search(&budget)
     })
 }
 
 pub fn run(job: Job, cancel: &Cancel) -> JobResult {
+    let limits = |limit| {
+        let time = Duration::from_secs(if limit == TimeLimit::Brief { 1 } else { 10 });
+        Limits { time, megabytes: MEGABYTES }
+    };
     let output = match &job {
         Job::Solve(board, limit) => {
-            let time = Duration::from_secs(if *limit == TimeLimit::Brief { 1 } else { 10 });
-            JobOutput::Verdict(solve(board, Limits { time, megabytes: MEGABYTES }, cancel))
+            JobOutput::Verdict(within(limits(*limit), cancel, |it| solver::solve(board, it)))
+        }
+        Job::SolvePuzzle(start) => {
+            let search = |budget: &Budget| puzzle::solver::solve(start, budget);
+            JobOutput::PuzzleVerdict(within(limits(TimeLimit::Full), cancel, search))
+        }
+        Job::GeneratePuzzle(grade, seed) => {
+            JobOutput::Puzzle(puzzle::generator::generate(*grade, *seed, cancel).ok().map(Box::new))
         }
         Job::Generate(recipe, seed) => JobOutput::Level(generator::generate(recipe, *seed, cancel)),
         Job::Scramble(board, par, seed) => {

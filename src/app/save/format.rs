@@ -20,7 +20,8 @@ use self::values::{StoredPath, Text};
 use crate::app::files;
 use crate::app::model::progress::{Days, Draft, Progress};
 use crate::app::settings::theme_name::ThemeName;
-use crate::pipes::Grid;
+use crate::pipes::{Board, Grid};
+use crate::push_pop::puzzle::Puzzle;
 
 const HEADING: &str = "# popnroll's saved progress. It is written again after every move.\n\n";
 
@@ -48,7 +49,9 @@ struct File {
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     sprints_begun: BTreeSet<Date>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    solved: Vec<StoredSolve>,
+    solved: Vec<StoredSolve<Board>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    cleared: Vec<StoredSolve<Puzzle>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     table: Vec<StoredTable>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -85,6 +88,7 @@ pub fn write(progress: &Progress) -> Result<String, toml::ser::Error> {
         theme: progress.theme,
         sprints_begun: progress.sprints_begun.clone(),
         solved: progress.solves.iter().map(StoredSolve::from).collect(),
+        cleared: progress.cleared.iter().map(StoredSolve::from).collect(),
         table: progress.tables.iter().map(StoredTable::from).collect(),
         day: progress.days.0.iter().map(StoredDay::from).collect(),
         game: progress
@@ -134,6 +138,7 @@ fn restore(file: File) -> Option<Progress> {
     Some(Progress {
         theme: file.theme,
         solves: file.solved.into_iter().map(StoredSolve::restore).collect::<Option<_>>()?,
+        cleared: file.cleared.into_iter().map(StoredSolve::restore).collect::<Option<_>>()?,
         tables: file.table.into_iter().map(StoredTable::restore).collect::<Option<_>>()?,
         days: Days(file.day.into_iter().map(StoredDay::restore).collect()),
         sprints_begun: file.sprints_begun,

@@ -25,6 +25,8 @@ pub enum Action {
     Hint,
     Next,
     Watch,
+    Faster,
+    Slower,
     SlideUp,
     SlideDown,
     SlideLeft,
@@ -50,7 +52,9 @@ pub enum Action {
 pub enum Scope {
     Menus,
     PushPop,
+    Puzzle,
     Pipes,
+    Playback,
     Picker,
     Records,
     Editor,
@@ -62,7 +66,7 @@ impl Action {
         [Self::SlideLeft, Self::SlideUp, Self::SlideDown, Self::SlideRight];
 
     pub const fn scopes(self) -> &'static [Scope] {
-        use Scope::{Editor, Menus, Picker, Pipes, PushPop, Records};
+        use Scope::{Editor, Menus, Picker, Pipes, Playback, PushPop, Puzzle, Records};
         match self {
             Self::Up
             | Self::Down
@@ -72,11 +76,12 @@ impl Action {
             | Self::PickUp
             | Self::Help
             | Self::Back
-            | Self::Quit => &[Menus, PushPop, Pipes, Picker, Records, Editor],
-            Self::Undo | Self::Redo => &[PushPop, Pipes, Editor],
-            Self::Restart | Self::Hint | Self::Next | Self::Watch => &[PushPop, Pipes],
+            | Self::Quit => &[Menus, PushPop, Puzzle, Pipes, Playback, Picker, Records, Editor],
+            Self::Undo | Self::Redo => &[PushPop, Puzzle, Pipes, Editor],
+            Self::Restart | Self::Hint | Self::Next | Self::Watch => &[PushPop, Puzzle, Pipes],
+            Self::Faster | Self::Slower => &[Playback],
             Self::SlideUp | Self::SlideDown | Self::SlideLeft | Self::SlideRight => &[Pipes],
-            Self::Code => &[Pipes, Editor],
+            Self::Code => &[Puzzle, Pipes, Editor],
             Self::Edit => &[Picker],
             Self::Reset => &[Records],
             Self::Erase => &[Menus, Editor],

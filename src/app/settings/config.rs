@@ -9,10 +9,9 @@ use toml::{Spanned, Value};
 use super::action::Action;
 use super::key::Key;
 use super::keymap::Keymap;
+use super::numbering::Numbering;
 use super::theme_name::ThemeName;
-use crate::app::text::{FileError, joined};
-use crate::excerpt::Excerpt;
-use crate::lines::numbered_lines;
+use crate::app::text::{FileError, TomlText};
 use crate::push_pop::{Rules, RulesError};
 
 pub const DEFAULT_TEXT: &str = include_str!("../../../config.toml");
@@ -32,6 +31,7 @@ pub struct Config {
     pub theme: Option<ThemeName>,
     pub motion: Motion,
     pub rules: Rules,
+    pub numbering: Numbering,
     pub keys: Keymap,
     /// Of what the file asks for that will not work.
     pub warnings: Vec<FileError>,
@@ -49,11 +49,12 @@ struct File {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a table of size, depth and preview")]
+#[serde(deny_unknown_fields, expecting = "a table of size, depth, preview and keypad")]
 struct PushPopSection {
     size: Option<Spanned<Value>>,
     depth: Option<Spanned<Value>>,
     preview: Option<Spanned<Value>>,
+    keypad: Option<bool>,
 }
 
 /// What is wrong, and at which byte of the file.
@@ -65,6 +66,7 @@ impl Config {
             theme: None,
             motion: Motion::Animated,
             rules: Rules::STANDARD,
+            numbering: Numbering::Positions,
             keys: Keymap::default(),
             warnings: Vec::new(),
         };
@@ -72,23 +74,20 @@ impl Config {
     }
 
     pub fn overridden(mut self, path: &Path, text: &str) -> Result<Self, FileError> {
-        let text = joined(numbered_lines(text).map(|(_, line)| line), "\n");
-        let placed = |Fault(offset, cause)| {
-            let (number, line) = line_at(&text, offset);
-            FileError::at(path, Some(number), format!("in {}: {cause}", Excerpt(line)))
-        };
+        let text = TomlText::new(text);
+        let placed = |Fault(offset, cause)| text.error(path, offset, cause);
         self.warnings = self.read(&text).map_err(placed)?.into_iter().map(placed).collect();
         Ok(self)
     }
 
     /// Gives the warnings.
-    fn read(&mut self, text: &str) -> Result<Vec<Fault>, Fault> {
-        let file: File = toml::from_str(text).map_err(|error| {
+    fn read(&mut self, text: &TomlText) -> Result<Vec<Fault>, Fault> {
+        let file: File = toml::from_str(text.as_str()).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
-            let (key, _) = line_at(text, offset).1.split_once('=').unwrap_or_default();
+            let (key, _) = text.line(offset).split_once('=').unwrap_or_default();
             let cause = match (key.trim(), error.message()) {
                 // TOML's own advice for `no` or `four` is to quote it.
-                ("animation", cause) if is_of_value(cause) => TRUE_OR_FALSE.to_owned(),
+                ("animation" | "keypad", cause) if is_of_value(cause) => TRUE_OR_FALSE.to_owned(),
                 ("size" | "depth" | "preview", cause) if is_of_value(cause) => ONE_DIGIT.to_owned(),
                 (_, cause) => {
                     cause.replace("unknown field", "unknown key").replace("variant", "action")
@@ -105,6 +104,9 @@ impl Config {
         self.rules = with_setting(self.rules, file.push_pop.size, Rules::with_size)?;
         self.rules = with_setting(self.rules, file.push_pop.depth, Rules::with_depth)?;
         self.rules = with_setting(self.rules, file.push_pop.preview, Rules::with_preview)?;
+        if let Some(keypad) = file.push_pop.keypad {
+            self.numbering = if keypad { Numbering::Keypad } else { Numbering::Positions };
+        }
         self.rebind(&file.keys)
     }
 
@@ -129,12 +131,6 @@ impl Config {
         self.keys = own;
         Ok(warnings)
     }
-}
-
-/// Its number, from 1, and its text.
-fn line_at(text: &str, offset: usize) -> (usize, &str) {
-    let index = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-    (index + 1, text.lines().nth(index).unwrap_or_default().trim())
 }
 
 fn is_of_value(cause: &str) -> bool {

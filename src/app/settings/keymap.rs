@@ -68,7 +68,9 @@ impl Keymap {
 
     fn bound_to(&self, key: Key, scope: Scope) -> Option<Action> {
         let fits = |it: &&Binding| it.key == key && it.action.scopes().contains(&scope);
-        self.0.iter().find(fits).map(|binding| binding.action)
+        // The key for a code may be a digit, which in a puzzle must still push.
+        let is_taken = scope == Scope::Puzzle && matches!(key.character(), Some('0'..='9' | '-'));
+        self.0.iter().find(fits).filter(|_| !is_taken).map(|binding| binding.action)
     }
 }
 

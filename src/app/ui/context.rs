@@ -8,8 +8,8 @@ use jiff::civil::Date;
 use ratatui::layout::Rect;
 
 use super::theme::Theme;
-use crate::app::model::pack::{Challenge, Pack, Unlocks};
-use crate::app::model::progress::Progress;
+use crate::app::model::pack::{Pack, Unlocks};
+use crate::app::model::progress::{Progress, Recorded};
 use crate::app::model::verdicts::Verdicts;
 use crate::app::settings::config::{Config, Motion};
 
@@ -72,7 +72,7 @@ impl Context {
         self.seed.replace(self.seed.get().wrapping_add(0x9e37_79b9_7f4a_7c15))
     }
 
-    pub fn unlocks<C: Challenge>(&self, pack: &Pack<C>) -> Unlocks {
+    pub fn unlocks<C: Recorded>(&self, pack: &Pack<C>) -> Unlocks {
         pack.unlocks(&self.progress, &self.verdicts)
     }
 }

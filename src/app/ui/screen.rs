@@ -15,7 +15,7 @@ use super::widgets::key_hint::KeyHint;
 use super::widgets::{Click, Surface};
 use crate::app::model::document::Overwrite;
 use crate::app::model::job::{Job, JobResult};
-use crate::app::model::pack::Pack;
+use crate::app::model::pack::AnyPack;
 use crate::app::model::progress::Change;
 use crate::app::settings::action::{Action, Scope};
 use crate::app::text::FileError;
@@ -246,9 +246,10 @@ pub fn then<S: Screen, T: 'static>(
 
 /// The runtime answers each before it hands on more input.
 pub enum FileRequest {
-    ReadPack(PathBuf, Then<Result<Pack<Board>, FileError>>),
+    /// A folder or a pack file.
+    ReadPack(PathBuf, Then<Result<AnyPack, FileError>>),
     /// The answer is `None` while the editor has saved none.
-    ReadMyLevels(Then<Option<Result<Pack<Board>, FileError>>>),
+    ReadMyLevels(Then<Option<Result<AnyPack, FileError>>>),
     ReadLevel(PathBuf, Then<Result<Board, FileError>>),
     /// A path that is not taken: beside this file, or else among the player's levels.
     SuggestPath(Option<PathBuf>, Then<PathBuf>),

@@ -1,14 +1,18 @@
 //! One module for each screen or dialog: its state, its input and its layout.
 
+mod celebration;
 mod dialog;
 pub mod editor;
 mod focus;
 pub mod help;
 mod hint;
+pub mod level;
 pub mod menu;
 pub mod picker;
 pub mod pipes;
 mod playback;
 pub mod push_pop;
+pub mod puzzle;
 pub mod records;
+mod stacks;
 mod summaries;

@@ -12,7 +12,9 @@ use ratatui::layout::{Rect, Size};
 
 use self::chrome::Messages;
 use super::context::Context;
-use super::screen::{Chrome, FileRequest, Input, Pending, Properties, Request, Requests, Screen};
+use super::screen::{
+    Chrome, FileRequest, Input, Pending, Properties, Request, Requests, Screen, record,
+};
 use super::screens::menu::Menu;
 use super::widgets::Surface;
 use crate::app::model::job::{Job, JobOutput, JobResult};
@@ -87,9 +89,13 @@ impl Shell {
             _ if !self.pending().jobs.contains(&result.job) => return,
             (&Job::Solve(board, limit), JobOutput::Verdict(verdict)) => {
                 self.context.verdicts.learn(board, limit, verdict);
-                let change =
-                    verdict.par().and_then(|par| self.context.progress.par_change(board, par));
-                change.map(Request::Record).into_iter().collect()
+                let par = verdict.par().filter(|_| self.context.progress.lacks_par(&board));
+                record(par.map(|par| Change::Par(board, par)))
+            }
+            (Job::SolvePuzzle(puzzle), JobOutput::PuzzleVerdict(verdict)) => {
+                self.context.verdicts.learn_of_puzzle((**puzzle).clone(), verdict.clone());
+                let best = verdict.best().filter(|_| self.context.progress.lacks_par(&**puzzle));
+                record(best.map(|best| Change::Best(puzzle.clone(), best)))
             }
             _ => {
                 let base = self.base();

@@ -3,11 +3,14 @@
 pub mod board;
 pub mod card;
 pub mod chart;
+pub mod confetti;
+pub mod emblem;
 pub mod key_hint;
 pub mod list;
 pub mod logo;
 mod pixels;
 pub mod stacks;
+mod stencil;
 mod surface;
 pub mod text_field;
 

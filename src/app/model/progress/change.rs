@@ -13,6 +13,8 @@ use super::solves::Solve;
 use crate::app::model::session::Session;
 use crate::app::settings::theme_name::ThemeName;
 use crate::pipes::{Board, Moves};
+use crate::push_pop::Score;
+use crate::push_pop::puzzle::Puzzle;
 
 /// How many finished games can be opened again.
 pub(super) const MOST_FINISHED: usize = 10;
@@ -23,14 +25,17 @@ pub enum Change {
     Drew(Box<Revision<Draft>>),
     /// A game of Push and Pop, to be kept for its result.
     Finished(Arc<Session>),
-    /// These three are merged into what is there.
+    /// These four are merged into what is there.
     Scored(ScoreTable),
-    Solved(Board, Solve),
-    Daily(Date, Day),
+    Solved(Board, Solve<Board>),
+    Cleared(Box<Puzzle>, Solve<Puzzle>),
+    Daily(Date, Box<Day>),
     /// The digits of that day's sprint are no secret any more.
     SprintBegun(Date),
     /// The par of a board that was solved before it was proven.
     Par(Board, Moves),
+    /// The same for a puzzle.
+    Best(Box<Puzzle>, Score),
     Theme(ThemeName),
     /// Forgets games and records. The theme and drafts are not progress, and stay.
     Reset,
@@ -51,8 +56,11 @@ impl Change {
             (Self::Solved(board, one), Self::Solved(same, later)) if board == same => {
                 Self::Solved(*board, one.clone().merged(later))
             }
+            (Self::Cleared(puzzle, one), Self::Cleared(same, later)) if puzzle == same => {
+                Self::Cleared(puzzle.clone(), one.clone().merged(later))
+            }
             (Self::Daily(date, one), Self::Daily(same, later)) if date == same => {
-                Self::Daily(*date, one.clone().merged(later))
+                Self::Daily(*date, one.clone().merged(later).into())
             }
             (Self::Theme(_), Self::Theme(_)) => later.clone(),
             _ => return None,

@@ -6,8 +6,9 @@ use jiff::civil::Date;
 
 use super::Entry;
 use crate::pipes::Board;
+use crate::push_pop::puzzle::Puzzle;
 
-/// A date on which a daily puzzle was finished. An assisted sprint leaves both parts empty, but
+/// A date on which a daily puzzle was finished. An assisted sprint leaves every part empty, but
 /// still keeps the streak.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Day {
@@ -15,6 +16,8 @@ pub struct Day {
     pub sprint: Option<Entry>,
     /// The level, once solved; its record is with the other solves.
     pub level: Option<Board>,
+    /// Likewise.
+    pub puzzle: Option<Box<Puzzle>>,
 }
 
 impl Day {
@@ -24,7 +27,11 @@ impl Day {
             self.sprint.is_none_or(|first| (first.id, first.score) == (entry.id, entry.score))
         };
         let sprint = later.sprint.filter(is_first).or(self.sprint);
-        Self { sprint, level: later.level.or(self.level) }
+        Self {
+            sprint,
+            level: later.level.or(self.level),
+            puzzle: later.puzzle.clone().or(self.puzzle),
+        }
     }
 }
 

@@ -95,12 +95,11 @@ impl Entry {
     }
 
     pub fn medal(&self) -> Option<Medal> {
-        let coach = self.coach?;
-        Medal::ALL.into_iter().rfind(|medal| self.score >= medal.threshold(coach))
+        Medal::won(self.score, self.coach?)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Medal {
     Bronze,
     Silver,
@@ -109,6 +108,15 @@ pub enum Medal {
 
 impl Medal {
     pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
+
+    pub fn won(score: Score, coach: Score) -> Option<Self> {
+        Self::ALL.into_iter().rfind(|medal| score >= medal.threshold(coach))
+    }
+
+    /// The lowest that `score` falls short of.
+    pub fn next(score: Score, coach: Score) -> Option<Self> {
+        Self::ALL.into_iter().find(|medal| score < medal.threshold(coach))
+    }
 
     /// The least score that earns it. No medal is won with no points.
     pub fn threshold(self, coach: Score) -> Score {

@@ -1,55 +1,60 @@
-//! The record of a solved board.
+//! The record of a solved level or puzzle.
 
-use crate::app::model::session::{Assistance, Grade, Origin, PipesSession};
+use std::collections::BTreeMap;
+
+use crate::app::model::challenge::{Challenge, Measure};
+use crate::app::model::session::{Assistance, LevelSession, Origin};
 use crate::app::text::Name;
-use crate::pipes::{Moves, Stars};
+use crate::stars::Stars;
+
+/// By the start position, so that a record follows its level through any renaming.
+pub type Solves<C> = BTreeMap<C, Solve<C>>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solve {
+pub struct Solve<C: Challenge> {
     /// What the level was called when it was first solved; only for show.
     pub name: Name,
-    pub endless: Option<Grade>,
-    pub par: Option<Moves>,
-    /// The fewest moves without a hint.
-    pub clean: Option<Moves>,
-    /// The fewest moves with one.
-    pub hinted: Option<Moves>,
+    pub endless: Option<C::Grade>,
+    pub par: Option<C::Par>,
+    /// The best result without a hint.
+    pub clean: Option<C::Par>,
+    /// The best with one.
+    pub hinted: Option<C::Par>,
 }
 
-impl Solve {
+impl<C: Challenge> Solve<C> {
     /// Of a `level` that is solved.
-    pub fn of(level: &PipesSession) -> Self {
+    pub fn of(level: &LevelSession<C>) -> Self {
         let endless = match level.origin {
             Origin::Endless(grade) => Some(grade),
             _ => None,
         };
-        let moves = |assistance| (level.assistance() == assistance).then(|| level.moves());
-        let (clean, hinted) = (moves(Assistance::Unassisted), moves(Assistance::Assisted));
+        let result = |assistance| level.result().filter(|_| level.assistance() == assistance);
+        let (clean, hinted) = (result(Assistance::Unassisted), result(Assistance::Assisted));
         Self { name: level.name.clone(), endless, par: level.par, clean, hinted }
     }
 
     pub(super) fn merged(self, later: &Self) -> Self {
-        let fewest = |one: Option<Moves>, other| one.into_iter().chain(other).min();
-        let (clean, hinted) = (fewest(self.clean, later.clean), fewest(self.hinted, later.hinted));
+        let (clean, hinted) = (better(self.clean, later.clean), better(self.hinted, later.hinted));
         Self { par: later.par.or(self.par), clean, hinted, ..self }
     }
 
-    pub fn best(&self) -> Option<Moves> {
-        self.clean.into_iter().chain(self.hinted).min()
+    pub(super) fn enter(&self, start: &C, solves: &mut Solves<C>) {
+        let old = solves.remove(start).unwrap_or_else(|| self.clone());
+        solves.insert(start.clone(), old.merged(self));
     }
 
-    /// One star until the par is proven.
+    pub fn best(&self) -> Option<C::Par> {
+        better(self.clean, self.hinted)
+    }
+
+    /// One star until the par is proven. A hinted solve earns at most two.
     pub fn stars(&self) -> Stars {
-        let stars =
-            |moves: Option<Moves>, assistance| Some(Self::stars_for(moves?, self.par?, assistance));
-        let best =
-            stars(self.clean, Assistance::Unassisted).max(stars(self.hinted, Assistance::Assisted));
-        best.unwrap_or(Stars::One)
+        let stars = |result: Option<C::Par>| Some(result?.stars(self.par?));
+        stars(self.clean).max(stars(self.hinted).min(Some(Stars::Two))).unwrap_or(Stars::One)
     }
+}
 
-    /// A hinted solve earns at most two stars.
-    pub fn stars_for(moves: Moves, par: Moves, assistance: Assistance) -> Stars {
-        let most = if assistance == Assistance::Assisted { Stars::Two } else { Stars::Three };
-        Stars::earned(moves, par).min(most)
-    }
+fn better<M: Measure>(one: Option<M>, other: Option<M>) -> Option<M> {
+    one.into_iter().chain(other).reduce(M::better)
 }

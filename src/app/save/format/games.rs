@@ -3,21 +3,23 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::values::{StoredPath, Text, assistance, is_assisted, read_mode, spell_mode};
+use super::values::{
+    Number, Storable, StoredPath, Text, assistance, is_assisted, read_mode, spell_mode,
+};
 use crate::app::model::lists::{ListSource, QuestionList};
 use crate::app::model::mode::Mode;
-use crate::app::model::session::{
-    Attempt, GameId, Grade, Origin, PipesSession, PushPopSession, Session,
-};
+use crate::app::model::session::{Attempt, GameId, LevelSession, Origin, PushPopSession, Session};
 use crate::app::text::Name;
 use crate::history::{History, Play, Step};
-use crate::pipes::{Board, Game, Moves, Slide};
+use crate::pipes::Board;
+use crate::push_pop::puzzle::Puzzle;
 use crate::push_pop::{Position, Questions, Rules};
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum StoredGame {
-    Pipes(StoredLevel),
+    Pipes(StoredLevel<Board>),
+    Puzzle(Box<StoredLevel<Puzzle>>),
     PushPop(StoredPushPop),
 }
 
@@ -25,6 +27,7 @@ impl From<&Session> for StoredGame {
     fn from(session: &Session) -> Self {
         match session {
             Session::Pipes(session) => Self::Pipes(StoredLevel::from(&**session)),
+            Session::Puzzle(session) => Self::Puzzle(StoredLevel::from(&**session).into()),
             Session::PushPop(session) => Self::PushPop(StoredPushPop::from(&**session)),
         }
     }
@@ -34,6 +37,7 @@ impl StoredGame {
     pub fn restore(self) -> Option<Session> {
         Some(match self {
             Self::Pipes(game) => Session::Pipes(Box::new(game.restore()?)),
+            Self::Puzzle(game) => Session::Puzzle(Box::new(game.restore()?)),
             Self::PushPop(game) => Session::PushPop(Box::new(game.restore()?)),
         })
     }
@@ -44,40 +48,40 @@ fn undone<G: Play>(history: &History<G>) -> usize {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct StoredLevel {
+#[serde(deny_unknown_fields, bound = "")]
+pub struct StoredLevel<C: Storable> {
     name: Name,
-    board: Text<Board>,
-    par: Option<u32>,
-    moves: Text<Vec<Step<Slide>>>,
+    board: Text<C>,
+    par: Option<Number<C::Par>>,
+    moves: Text<Vec<Step<<C::Game as Play>::Move>>>,
     undone: usize,
     hinted: bool,
-    origin: StoredOrigin,
+    origin: StoredOrigin<C>,
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum StoredOrigin {
+#[serde(rename_all = "lowercase", bound = "")]
+enum StoredOrigin<C: Storable> {
     Campaign,
     Pack(StoredPath),
     Single,
     Daily(Date),
-    Endless(Text<Grade>),
+    Endless(Text<C::Grade>),
 }
 
-impl From<&PipesSession> for StoredLevel {
-    fn from(session: &PipesSession) -> Self {
+impl<C: Storable> From<&LevelSession<C>> for StoredLevel<C> {
+    fn from(session: &LevelSession<C>) -> Self {
         let origin = match &session.origin {
             Origin::Campaign => StoredOrigin::Campaign,
-            Origin::Pack(folder) => StoredOrigin::Pack(folder.as_path().into()),
+            Origin::Pack(path) => StoredOrigin::Pack(path.as_path().into()),
             Origin::Single => StoredOrigin::Single,
             Origin::Daily(date) => StoredOrigin::Daily(*date),
             Origin::Endless(grade) => StoredOrigin::Endless(Text(*grade)),
         };
         Self {
             name: session.name.clone(),
-            board: Text(*session.start()),
-            par: session.par.map(Moves::get),
+            board: Text(session.start().clone()),
+            par: session.par.map(Number),
             moves: Text(session.history().steps().to_vec()),
             undone: undone(session.history()),
             hinted: is_assisted(session.assistance()),
@@ -86,18 +90,18 @@ impl From<&PipesSession> for StoredLevel {
     }
 }
 
-impl StoredLevel {
-    fn restore(self) -> Option<PipesSession> {
+impl<C: Storable> StoredLevel<C> {
+    fn restore(self) -> Option<LevelSession<C>> {
         let cursor = self.moves.0.len().checked_sub(self.undone)?;
-        let history = History::replay(Game::new(self.board.0), self.moves.0, cursor).ok()?;
+        let history = History::replay(self.board.0.game(), self.moves.0, cursor).ok()?;
         let origin = match self.origin {
             StoredOrigin::Campaign => Origin::Campaign,
-            StoredOrigin::Pack(folder) => Origin::Pack(folder.restore()),
+            StoredOrigin::Pack(path) => Origin::Pack(path.restore()),
             StoredOrigin::Single => Origin::Single,
             StoredOrigin::Daily(date) => Origin::Daily(date),
             StoredOrigin::Endless(grade) => Origin::Endless(grade.0),
         };
-        let fresh = PipesSession::new(self.board.0, self.name, origin, self.par.map(Moves::new));
+        let fresh = LevelSession::new(self.board.0, self.name, origin, self.par.map(|it| it.0));
         Some(fresh.with_history(history, assistance(self.hinted)))
     }
 }

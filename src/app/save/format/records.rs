@@ -1,48 +1,45 @@
-//! Solved boards, score tables and daily results, as they are stored.
+//! Solves, score tables and daily results, as they are stored.
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::values::{Text, assistance, is_assisted, read_mode, spell_mode};
+use super::values::{Number, Storable, Text, assistance, is_assisted, read_mode, spell_mode};
 use crate::app::model::progress::{Day, Entry, ScoreTable, Solve, TableKey};
-use crate::app::model::session::{GameId, Grade};
+use crate::app::model::session::GameId;
 use crate::app::text::Name;
-use crate::pipes::{Board, Moves};
+use crate::pipes::Board;
+use crate::push_pop::puzzle::Puzzle;
 use crate::push_pop::{Combo, Questions, Rules, Score};
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct StoredSolve {
-    board: Text<Board>,
+#[serde(deny_unknown_fields, bound = "")]
+pub struct StoredSolve<C: Storable> {
+    board: Text<C>,
     name: Name,
-    endless: Option<Text<Grade>>,
-    par: Option<u32>,
-    best: Option<u32>,
-    best_hinted: Option<u32>,
+    endless: Option<Text<C::Grade>>,
+    par: Option<Number<C::Par>>,
+    best: Option<Number<C::Par>>,
+    best_hinted: Option<Number<C::Par>>,
 }
 
-impl From<(&Board, &Solve)> for StoredSolve {
-    fn from((board, solve): (&Board, &Solve)) -> Self {
+impl<C: Storable> From<(&C, &Solve<C>)> for StoredSolve<C> {
+    fn from((start, solve): (&C, &Solve<C>)) -> Self {
         Self {
-            board: Text(*board),
+            board: Text(start.clone()),
             name: solve.name.clone(),
             endless: solve.endless.map(Text),
-            par: solve.par.map(Moves::get),
-            best: solve.clean.map(Moves::get),
-            best_hinted: solve.hinted.map(Moves::get),
+            par: solve.par.map(Number),
+            best: solve.clean.map(Number),
+            best_hinted: solve.hinted.map(Number),
         }
     }
 }
 
-impl StoredSolve {
-    pub fn restore(self) -> Option<(Board, Solve)> {
-        let solve = Solve {
-            name: self.name,
-            endless: self.endless.map(|grade| grade.0),
-            par: self.par.map(Moves::new),
-            clean: self.best.map(Moves::new),
-            hinted: self.best_hinted.map(Moves::new),
-        };
+impl<C: Storable> StoredSolve<C> {
+    pub fn restore(self) -> Option<(C, Solve<C>)> {
+        let [par, clean, hinted] = [self.par, self.best, self.best_hinted].map(|it| Some(it?.0));
+        let solve =
+            Solve { name: self.name, endless: self.endless.map(|it| it.0), par, clean, hinted };
         solve.best().is_some().then_some((self.board.0, solve))
     }
 }
@@ -123,6 +120,7 @@ impl StoredEntry {
 pub struct StoredDay {
     date: Date,
     level: Option<Text<Board>>,
+    puzzle: Option<Text<Puzzle>>,
     sprint: Option<StoredEntry>,
 }
 
@@ -131,6 +129,7 @@ impl From<(&Date, &Day)> for StoredDay {
         Self {
             date,
             level: day.level.map(Text),
+            puzzle: day.puzzle.as_deref().cloned().map(Text),
             sprint: day.sprint.as_ref().map(StoredEntry::from),
         }
     }
@@ -139,6 +138,7 @@ impl From<(&Date, &Day)> for StoredDay {
 impl StoredDay {
     pub fn restore(self) -> (Date, Day) {
         let sprint = self.sprint.as_ref().map(StoredEntry::restore);
-        (self.date, Day { sprint, level: self.level.map(|board| board.0) })
+        let puzzle = self.puzzle.map(|puzzle| Box::new(puzzle.0));
+        (self.date, Day { sprint, level: self.level.map(|board| board.0), puzzle })
     }
 }

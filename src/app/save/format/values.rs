@@ -6,11 +6,13 @@ use std::path::{Path, PathBuf};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::app::model::challenge::{Challenge, Grade, Measure, PuzzleGrade};
 use crate::app::model::mode::Mode;
-use crate::app::model::session::{Assistance, GameId, Grade};
-use crate::history::Step;
+use crate::app::model::session::{Assistance, GameId};
+use crate::history::{Play, Step};
 use crate::pipes::generator::Difficulty;
-use crate::pipes::{Board, Cell, Grid, Side, Slide};
+use crate::pipes::{Board, Grid, Slide};
+use crate::push_pop::puzzle::Puzzle;
 use crate::push_pop::{Digit, Position, Questions, Rules};
 
 /// A value that is stored as a string.
@@ -37,6 +39,28 @@ impl<'de, T: Spelled> Deserialize<'de> for Text<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let value = T::read(&String::deserialize(deserializer)?);
         value.map(Self).ok_or_else(|| D::Error::custom("misspelled value"))
+    }
+}
+
+/// A challenge that can be spelled, with its grades and its moves.
+pub trait Storable: Challenge<Grade: Spelled, Game: Play<Move: Spelled>> + Spelled {}
+
+impl Storable for Board {}
+impl Storable for Puzzle {}
+
+/// Moves or points.
+pub struct Number<M>(pub M);
+
+impl<M: Measure> Serialize for Number<M> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u64(self.0.number())
+    }
+}
+
+impl<'de, M: Measure> Deserialize<'de> for Number<M> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let value = M::from_number(u64::deserialize(deserializer)?);
+        value.map(Self).ok_or_else(|| D::Error::custom("too large a number"))
     }
 }
 
@@ -98,25 +122,22 @@ fn append(text: &mut String, value: impl std::fmt::Display) {
     let _ = write!(text, "{value}");
 }
 
-impl Spelled for Board {
-    fn spell(&self, text: &mut String) {
-        append(text, self);
-    }
+/// These are stored as the library displays them, which it promises to keep to.
+macro_rules! spelled_as_displayed {
+    ($($value:ty),*) => {
+        $(impl Spelled for $value {
+            fn spell(&self, text: &mut String) {
+                append(text, self);
+            }
 
-    fn read(text: &str) -> Option<Self> {
-        text.parse().ok()
-    }
+            fn read(text: &str) -> Option<Self> {
+                text.parse().ok()
+            }
+        })*
+    };
 }
 
-impl Spelled for Grid {
-    fn spell(&self, text: &mut String) {
-        append(text, self);
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        text.parse().ok()
-    }
-}
+spelled_as_displayed!(Board, Grid, Puzzle, Position, Slide);
 
 impl Spelled for Questions {
     fn spell(&self, text: &mut String) {
@@ -151,6 +172,20 @@ impl Spelled for Grade {
     }
 
     fn read(text: &str) -> Option<Self> {
+        Board::grades().find(|grade| grade.spelling() == text)
+    }
+}
+
+impl Spelled for PuzzleGrade {
+    fn spell(&self, text: &mut String) {
+        text.push_str(match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        });
+    }
+
+    fn read(text: &str) -> Option<Self> {
         Self::all().find(|grade| grade.spelling() == text)
     }
 }
@@ -167,30 +202,6 @@ impl Spelled for Rules {
         let (depth, preview) = rest.split_once(", preview ")?;
         let rules = Self::STANDARD.with_size(size.parse().ok()?).ok()?;
         rules.with_depth(depth.parse().ok()?).ok()?.with_preview(preview.parse().ok()?).ok()
-    }
-}
-
-impl Spelled for Position {
-    fn spell(&self, text: &mut String) {
-        append(text, self);
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        text.parse().ok().map(Self::new)
-    }
-}
-
-/// `32d` slides the tile in row 3, column 2 down.
-impl Spelled for Slide {
-    fn spell(&self, text: &mut String) {
-        let (row, column) = (self.from().row(), self.from().column());
-        text.extend([char::from(b'1' + row), char::from(b'1' + column), self.towards().letter()]);
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        let &[row, column, side] = text.as_bytes() else { return None };
-        let from = Cell::new(row.checked_sub(b'1')?, column.checked_sub(b'1')?);
-        Some(Self::new(from, Side::from_letter(side.into())?))
     }
 }
 

@@ -1,5 +1,7 @@
 //! A question with a few answers, or a notice.
 
+use std::fmt::Display;
+
 use ratatui::layout::Size;
 
 use super::focus::Focus;
@@ -10,7 +12,6 @@ use crate::app::ui::theme::Tone;
 use crate::app::ui::widgets::Surface;
 use crate::app::ui::widgets::card::Button;
 use crate::app::ui::widgets::key_hint::{KeyHint, Rank};
-use crate::pipes::Board;
 
 /// A button's label, and what the screen that asked is to do about it.
 pub type Answer = (&'static str, Callback);
@@ -36,15 +37,15 @@ impl Dialog {
         Self { focus: Focus(1), ..Self::asking(heading, text, vec![answer]) }
     }
 
-    pub fn code(board: &Board) -> Self {
+    pub fn code(heading: &'static str, code: impl Display) -> Self {
         let advice = [
             "",
             "Anyone can play it with popnroll --code CODE",
             "To select it, hold Shift and drag.",
         ];
-        let mut text = vec![(Tone::Strong, board.to_string())];
+        let mut text = vec![(Tone::Strong, code.to_string())];
         text.extend(advice.map(|line| (Tone::Dim, line.to_owned())));
-        Self { text, dismissal: "Close", ..Self::asking("Board code", "", Vec::new()) }
+        Self { text, dismissal: "Close", ..Self::asking(heading, "", Vec::new()) }
     }
 
     fn buttons(&self) -> Vec<Button> {

@@ -13,7 +13,7 @@ use self::par_prompt::ParPrompt;
 use self::saving::Leaving;
 use super::dialog::Dialog;
 use super::help::topics;
-use super::pipes::PipesScreen;
+use super::level;
 use crate::app::model::document::Document;
 use crate::app::model::drawing::blank_drawing;
 use crate::app::model::job::{Job, JobOutput, JobResult, TimeLimit};
@@ -142,8 +142,8 @@ impl Editor {
                 open(ParPrompt::new(self.par))
             }
             Action::Scramble => self.with_board(|_| refuse("Join the starter to the end first")),
-            Action::PlayTest => self.with_board(|board| PipesScreen::play_test(board, context)),
-            Action::Code => self.with_board(|board| open(Dialog::code(&board))),
+            Action::PlayTest => self.with_board(|board| level::play_test(board, context)),
+            Action::Code => self.with_board(|board| open(Dialog::code("Board code", board))),
             Action::Save | Action::SaveAs => {
                 self.leaving = None;
                 if action == Action::Save { self.save() } else { self.ask_for_name() }

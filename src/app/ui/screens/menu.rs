@@ -113,7 +113,7 @@ impl Screen for Menu {
         let [left, right] =
             Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).spacing(2 * scale).areas(content);
         list::draw(surface, &labels, index, left);
-        preview::of(items[index], context).draw(surface, right);
+        preview::of(items[index], context).draw(surface, right, context.config.numbering);
     }
 
     fn handle(&mut self, input: Input, context: &Context) -> Requests {

@@ -1,40 +1,37 @@
 //! The levels of a pack of either game, ten to a row, with a look at the chosen one.
 
-mod pipes;
+mod previews;
 
-use std::path::PathBuf;
+use std::ops::Range;
 use std::sync::Arc;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Line;
 
-use crate::app::model::pack::{Challenge, LevelIndex, Pack, Standing, Tally};
+use super::editor::Editor;
+use super::level::{self, Playable};
+use crate::app::model::pack::{AnyPack, LevelIndex, Pack, Source, Standing, Tally};
+use crate::app::model::progress::{Draft, Solve};
 use crate::app::settings::action::{Action, Scope};
 use crate::app::text::{FileError, Name};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{
-    Chrome, FileRequest, Input, Pending, Properties, Request, Requests, Screen, Then, Title, Topic,
+    Chrome, FileRequest, Input, Pending, Properties, Request, Requests, Screen, Title, Topic,
     close_and, open, refuse, then,
 };
 use crate::app::ui::theme::{Ink, Tone};
 use crate::app::ui::widgets::key_hint::{KeyHint, Rank};
 use crate::app::ui::widgets::list::scroll_to;
 use crate::app::ui::widgets::{Click, Surface, centred, length, wrapped};
+use crate::pipes::Board;
 
 const ACROSS: u16 = 10;
 const CHAPTER_WIDTH: u16 = 20;
 
 /// What the picker needs from a game.
-pub trait Pickable: Challenge + Sized {
-    const GAME: &str;
+pub trait Pickable: Playable {
     const HELP: &Topic;
-
-    fn play(pack: Arc<Pack<Self>>, index: LevelIndex, context: &Context) -> Requests;
-
-    fn edit(file: PathBuf) -> Requests;
-
-    fn read_pack(folder: PathBuf, then: Then<Result<Pack<Self>, FileError>>) -> FileRequest;
 
     /// Draws the level and the player's record on it.
     fn preview(&self, par: Option<Self::Par>, surface: &mut Surface, area: Rect, context: &Context);
@@ -43,26 +40,67 @@ pub trait Pickable: Challenge + Sized {
 pub struct Picker<C: Pickable> {
     pack: Arc<Pack<C>>,
     chosen: LevelIndex,
-    /// The choice follows it whenever it moves on.
-    first_open: Option<LevelIndex>,
+    /// The levels that were open at the last update. A choice that is not among them follows one that opens.
+    open: Vec<LevelIndex>,
     /// The editor was opened on one of its files, which may have changed by the next update.
     is_stale: bool,
 }
 
+/// Opens a pack that was just read, or says why there is none.
+pub fn open_read(pack: Result<AnyPack, FileError>) -> Requests {
+    match pack {
+        Ok(AnyPack::Pipes(pack)) => Picker::open(Arc::new(pack)),
+        Ok(AnyPack::Puzzles(pack)) => Picker::open(Arc::new(pack)),
+        Err(error) => refuse(error),
+    }
+}
+
 impl<C: Pickable> Picker<C> {
     pub fn open(pack: Arc<Pack<C>>) -> Requests {
-        open(Self { pack, chosen: LevelIndex::default(), first_open: None, is_stale: false })
-    }
-
-    /// Opens a pack that was just read, or says why there is none.
-    pub fn open_read(pack: Result<Pack<C>, FileError>) -> Requests {
-        pack.map(Arc::new).map_or_else(refuse, Self::open)
+        open(Self { pack, chosen: LevelIndex::default(), open: Vec::new(), is_stale: false })
     }
 
     fn play(&mut self, index: LevelIndex, context: &Context) -> Requests {
         self.chosen = index;
         let admitted = context.unlocks(&self.pack).admit(index);
-        admitted.map_or_else(refuse, |()| C::play(Arc::clone(&self.pack), index, context))
+        admitted.map_or_else(refuse, |()| level::in_pack(Arc::clone(&self.pack), index, context))
+    }
+
+    /// Only a folder's levels are files of their own.
+    fn is_editable(&self) -> bool {
+        matches!(self.pack.source, Source::Folder(_))
+    }
+
+    fn edit(&mut self) -> Requests {
+        let level = &self.pack.levels[self.chosen.0];
+        let file = level.path.clone();
+        let edit = |_: &mut Self, board: Result<Board, FileError>, context: &Context| {
+            let draft = board.map(|board| Draft::unchanged(Some(file), *board.grid()));
+            draft.map_or_else(refuse, |draft| Editor::open(draft, context))
+        };
+        self.is_stale = level.start.is_ok();
+        let read = Request::File(FileRequest::ReadLevel(level.path.clone(), then(edit)));
+        level.start.as_ref().map_or_else(refuse, |_| vec![read])
+    }
+
+    /// The levels of each row, and which row has the chosen one. A chapter starts a row.
+    fn rows(&self) -> (Vec<Range<usize>>, usize) {
+        let whole = self.pack.chapters.is_empty().then_some(0..self.pack.levels.len());
+        let parts = self.pack.chapters.iter().map(|chapter| chapter.levels.clone()).chain(whole);
+        let rows = parts.flat_map(|Range { start, end }| {
+            (start..end).step_by(ACROSS.into()).map(move |it| it..end.min(it + usize::from(ACROSS)))
+        });
+        let rows: Vec<_> = rows.collect();
+        let chosen = rows.iter().position(|row| row.contains(&self.chosen.0)).unwrap_or(0);
+        (rows, chosen)
+    }
+
+    /// The level that is `down` rows from the chosen one, as near to its column as there is one.
+    fn in_other_row(&self, down: isize) -> usize {
+        let (rows, row) = self.rows();
+        let other = row.checked_add_signed(down).and_then(|other| rows.get(other));
+        let column = self.chosen.0 - rows[row].start;
+        other.map_or(self.chosen.0, |other| (other.start + column).min(other.end - 1))
     }
 
     fn draw_chip(
@@ -76,7 +114,8 @@ impl<C: Pickable> Picker<C> {
         let theme = context.theme;
         let (paper, tone, mark) = match standing {
             Standing::Solved => {
-                let stars = self.pack.start(index).and_then(|start| start.stars(&context.progress));
+                let solve = self.pack.start(index).and_then(|start| context.progress.solve(start));
+                let stars = solve.map(Solve::stars);
                 (
                     Ink::Lit,
                     Tone::Bold(Ink::OnLit),
@@ -108,16 +147,14 @@ impl<C: Pickable> Picker<C> {
         context: &Context,
     ) {
         let (index, level, theme) = (self.chosen, &self.pack.levels[self.chosen.0], context.theme);
-        let name = self
-            .pack
-            .chapter(index)
-            .map_or_else(|| Name::of(&level.path), |it| Name::new(&it.name));
+        let chapter = self.pack.chapter(index).and_then(|chapter| chapter.name.clone());
+        let name = level.title.clone().or(chapter).unwrap_or_else(|| Name::of(&level.path));
         let [head, rest] = Layout::vertical([Length(3), Fill(1)]).areas(area);
-        surface.lines([theme.strong(format!("Level {index}")), theme.dim(name)], head);
+        surface.lines([theme.strong(Pack::<C>::label(index)), theme.dim(name)], head);
         let text = match &level.start {
             Err(error) => [theme.bad("Broken"), theme.plain(error)],
             Ok(_) if standing == Standing::Locked => {
-                [theme.plain("Locked"), theme.dim("Solve the levels before it.")]
+                [theme.plain("Locked"), theme.dim(format!("Solve the {}s before it.", C::NOUN))]
             }
             Ok(start) => return start.preview(level.par, surface, rest, context),
         };
@@ -137,45 +174,46 @@ impl<C: Pickable> Screen for Picker<C> {
         let hints = vec![
             KeyHint::group(&Action::ARROWS, "move", Rank::High),
             KeyHint::new(Action::Choose, "play", Rank::High),
-            KeyHint::new(Action::Edit, "edit", Rank::Middle).when(self.pack.folder.is_some()),
+            KeyHint::new(Action::Edit, "edit", Rank::Middle).when(self.is_editable()),
         ];
-        let scrolls = 2 * length(tally.levels).div_ceil(ACROSS) >= context.body.height;
+        let scrolls = 2 * length(self.rows().0.len()) >= context.body.height;
         let status = scrolls.then(|| context.theme.dim("The list scrolls up and down").into());
-        Chrome { status, ..Chrome::new(Title::new(C::GAME, &self.pack.name, aside), hints) }
+        let author = self.pack.author.as_ref().map(|author| format!(", by {author}"));
+        let name = format!("{}{}", self.pack.name, author.unwrap_or_default());
+        Chrome { status, ..Chrome::new(Title::new(C::GAME, name, aside), hints) }
     }
 
     fn draw(&self, surface: &mut Surface, context: &Context) {
-        let (body, standings) = (context.body, context.unlocks(&self.pack).0);
+        let (body, standings) = (context.body, context.unlocks(&self.pack).standings);
         let (is_wide, is_tall) = (body.width >= 78, body.height >= 32);
-        let pitch =
-            Size::new(4 + u16::from(is_wide) + u16::from(body.width >= 96), 2 + u16::from(is_tall));
-        let names =
-            if body.width >= 116 && !self.pack.chapters.is_empty() { CHAPTER_WIDTH } else { 0 };
+        let (rows, chosen_row) = self.rows();
+        let has_names = self.pack.chapters.iter().any(|chapter| chapter.name.is_some());
+        // Chapters are named beside their rows, or else above them, or else not at all.
+        let names = if body.width >= 116 && has_names { CHAPTER_WIDTH } else { 0 };
+        let above = u16::from(has_names && names == 0 && 3 * length(rows.len()) < body.height);
+        let across = 4 + u16::from(is_wide) + u16::from(body.width >= 96);
+        let pitch = Size::new(across, 2 + above.max(is_tall.into()));
         let grid_width = names + ACROSS * pitch.width;
         let [_, below_title] = Layout::vertical([Length(1), Fill(1)]).areas(body);
-        let width = (body.width - 1).min(grid_width + 2 + 14 * pitch.height);
+        let width = (body.width - 1).min(grid_width + 2 + 14 * (2 + u16::from(is_tall)));
         let page = centred(below_title, width, ACROSS * pitch.height);
         let page = Rect { x: page.x.max(1), ..page };
         let [grid, details] =
             Layout::horizontal([Length(grid_width + u16::from(is_wide)), Fill(1)]).areas(page);
 
-        let (rows, visible) =
-            (standings.chunks(ACROSS.into()), usize::from(page.height / pitch.height));
-        let first = scroll_to(self.chosen.0 / usize::from(ACROSS), visible, rows.len());
-        let rows = rows.zip((0..).step_by(ACROSS.into())).skip(first).take(visible);
-        for ((standings, start), strip) in rows.zip(grid.rows().step_by(pitch.height.into())) {
-            if let Some(chapter) = self.pack.chapter(LevelIndex(start)).filter(|_| names > 0) {
-                surface.line(context.theme.dim(&chapter.name), Rect { width: names, ..strip });
+        let visible = usize::from(page.height / pitch.height);
+        let shown = rows.iter().skip(scroll_to(chosen_row, visible, rows.len())).take(visible);
+        for (row, strip) in shown.zip(grid.rows().step_by(pitch.height.into())) {
+            let chapter = self.pack.chapters.iter().find(|it| it.levels.start == row.start);
+            if let Some(name) =
+                chapter.and_then(|it| it.name.as_ref()).filter(|_| names + above > 0)
+            {
+                let width = if names > 0 { names } else { strip.width };
+                surface.line(context.theme.dim(name), Rect { width, ..strip });
             }
-            let places = (strip.x + names..).step_by(pitch.width.into());
-            for ((index, &standing), x) in (start..).map(LevelIndex).zip(standings).zip(places) {
-                self.draw_chip(
-                    surface,
-                    index,
-                    standing,
-                    Rect::new(x, strip.y, pitch.width, 2),
-                    context,
-                );
+            for (index, x) in row.clone().zip((strip.x + names..).step_by(pitch.width.into())) {
+                let place = Rect::new(x, strip.y + above, pitch.width, 2);
+                self.draw_chip(surface, LevelIndex(index), standings[index], place, context);
             }
         }
         if details.width >= 16 {
@@ -184,41 +222,36 @@ impl<C: Pickable> Screen for Picker<C> {
     }
 
     fn handle(&mut self, input: Input, context: &Context) -> Requests {
-        let (LevelIndex(index), across, last) =
-            (self.chosen, usize::from(ACROSS), self.pack.levels.len() - 1);
+        let (LevelIndex(index), last) = (self.chosen, self.pack.levels.len() - 1);
         self.chosen = LevelIndex(match input {
             Input::Action(Action::Left) => index.saturating_sub(1),
             Input::Action(Action::Right) => (index + 1).min(last),
-            Input::Action(Action::Up) => index.checked_sub(across).unwrap_or(index),
-            Input::Action(Action::Down) if index / across < last / across => {
-                (index + across).min(last)
-            }
+            Input::Action(Action::Up) => self.in_other_row(-1),
+            Input::Action(Action::Down) => self.in_other_row(1),
             Input::Action(Action::Choose | Action::PickUp) => {
                 return self.play(self.chosen, context);
             }
             Input::Item(index) => return self.play(LevelIndex(index.min(last)), context),
             Input::Action(Action::Back) => return vec![Request::Close],
-            Input::Action(Action::Edit) if self.pack.folder.is_some() => {
-                let level = &self.pack.levels[index];
-                self.is_stale = level.start.is_ok();
-                return level.start.as_ref().map_or_else(refuse, |_| C::edit(level.path.clone()));
-            }
+            Input::Action(Action::Edit) if self.is_editable() => return self.edit(),
             _ => index,
         });
         Vec::new()
     }
 
     fn update(&mut self, context: &Context) -> Requests {
-        if let Some(folder) =
-            self.pack.folder.clone().filter(|_| std::mem::take(&mut self.is_stale))
+        if let Some(folder) = self.pack.source.path().filter(|_| std::mem::take(&mut self.is_stale))
         {
-            let reopen = then(|_: &mut Self, pack, _| close_and(Self::open_read(pack)));
-            return vec![Request::File(C::read_pack(folder, reopen))];
+            let reopen = then(|_: &mut Self, pack, _| close_and(open_read(pack)));
+            return vec![Request::File(FileRequest::ReadPack(folder.to_owned(), reopen))];
         }
-        let first_open = context.unlocks(&self.pack).first_open();
-        if std::mem::replace(&mut self.first_open, first_open) != first_open {
-            self.chosen = first_open.unwrap_or(self.chosen);
+        let open: Vec<_> = context.unlocks(&self.pack).open().collect();
+        if open != self.open && !open.contains(&self.chosen) {
+            let opened = open.iter().find(|index| !self.open.contains(index));
+            let onward = || open.iter().find(|&&index| index >= self.chosen).or(open.first());
+            self.chosen = opened.or_else(onward).copied().unwrap_or(self.chosen);
         }
+        self.open = open;
         Vec::new()
     }
 

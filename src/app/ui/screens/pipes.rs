@@ -2,45 +2,46 @@
 
 mod animation;
 mod cursor;
-mod loading;
-mod opening;
 mod panel;
 mod replay;
 
-pub use loading::Loading;
+use std::sync::Arc;
+
+use jiff::civil::Date;
 use ratatui::layout::{Position, Rect, Size};
 
 use self::animation::Animation;
 use self::cursor::{Intent, TileCursor};
-use self::opening::Setting;
 use self::replay::Replay;
 use super::dialog::Dialog;
 use super::focus::Focus;
 use super::help::topics;
 use super::hint::AwaitedHint;
-use crate::app::model::autosave::Autosave;
-use crate::app::model::session::{Hint, Origin, PipesSession};
+use super::level::{LevelInPlay, Playable};
+use crate::app::model::challenge::Grade;
+use crate::app::model::job::{Job, JobOutput};
+use crate::app::model::pack::{AnyPack, Pack};
+use crate::app::model::session::Hint;
+use crate::app::model::{campaign, daily};
 use crate::app::settings::action::{Action, Scope};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{
-    Chrome, FRAME, Input, Pending, Phase, Properties, Request, Requests, Screen, Stroke, close_and,
-    open, record, refuse,
+    Chrome, FRAME, Input, Pending, Phase, Properties, Request, Requests, Screen, Stroke, open,
+    refuse,
 };
 use crate::app::ui::widgets::Surface;
 use crate::app::ui::widgets::board::{self, BoardLayout, Scene};
 use crate::app::ui::widgets::key_hint::{KeyHint, Rank};
 use crate::history::Step;
-use crate::pipes::{self, Side, Slide, SlideError};
+use crate::pipes::generator::{Recipe, Seed};
+use crate::pipes::{self, Board, Moves, Side, Slide, SlideError};
 
 pub const NAME: &str = "Roll the Ball";
 
 pub struct PipesScreen {
-    session: PipesSession,
-    autosave: Autosave,
-    setting: Setting,
+    level: LevelInPlay<Board>,
     cursor: TileCursor,
     animation: Animation,
-    focus: Focus,
     awaited_hint: Option<AwaitedHint>,
 }
 
@@ -53,36 +54,68 @@ fn properties(size: pipes::Size) -> Properties {
     Properties { help: Some(&topics::PIPES), least_size, ..Properties::PAGE }
 }
 
+impl Playable for Board {
+    const GAME: &str = NAME;
+    const SCOPE: Scope = Scope::Pipes;
+    const WAITING: &str = "Laying the pipes…";
+
+    fn campaign() -> Arc<Pack<Self>> {
+        campaign::campaign()
+    }
+
+    fn pack(pack: AnyPack) -> Option<Pack<Self>> {
+        if let AnyPack::Pipes(pack) = pack { Some(pack) } else { None }
+    }
+
+    fn daily(date: Date) -> Job {
+        let (recipe, seed) = daily::level(date);
+        Job::Generate(recipe, seed)
+    }
+
+    fn endless(grade: Grade, seed: Seed) -> Job {
+        Job::Generate(Recipe::graded(grade.size, grade.difficulty), seed)
+    }
+
+    fn generated(output: JobOutput) -> Result<(Self, Moves), String> {
+        match output {
+            JobOutput::Level(Ok(level)) => Ok((*level.board(), level.par())),
+            JobOutput::Level(Err(error)) => Err(error.to_string()),
+            _ => Err("No level was made".to_owned()),
+        }
+    }
+
+    fn open(mut level: LevelInPlay<Self>, context: &Context) -> Requests {
+        level.session.learn(&context.verdicts);
+        let (cursor, animation) = (TileCursor::new(&level.session), Animation::none(context));
+        let mut screen = PipesScreen { level, cursor, animation, awaited_hint: None };
+        // A level that starts solved rolls at once.
+        let solved = if screen.is_solved() { screen.stepped(None, context) } else { Vec::new() };
+        open(screen).into_iter().chain(solved).collect()
+    }
+}
+
 impl PipesScreen {
     fn layout(&self, context: &Context) -> (BoardLayout, Option<Rect>) {
-        layout(self.session.start().size(), context)
+        layout(self.level.session.start().size(), context)
     }
 
     fn is_solved(&self) -> bool {
-        self.session.board().is_solved()
+        self.level.session.is_solved()
     }
 
     fn phase(&self, context: &Context) -> Phase {
         Phase::of(self.is_solved(), self.animation.is_running(context))
     }
 
-    fn record(&mut self, context: &Context) -> Requests {
-        match self.setting {
-            Setting::PlayTest => Vec::new(),
-            _ => record(self.autosave.record(self.session.snapshot(), &context.progress)),
-        }
-    }
-
     /// After any step: `glide` is the slide to show, if there was one.
     fn stepped(&mut self, glide: Option<Slide>, context: &Context) -> Requests {
-        self.animation = Animation::start(glide, self.session.board(), context);
-        self.focus = Focus::default();
-        self.record(context)
+        self.animation = Animation::start(glide, self.level.session.board(), context);
+        self.level.stepped(self.animation.duration(), context)
     }
 
     fn slide(&mut self, intent: Intent, context: &Context) -> Requests {
         let Some(slide) = intent.transpose() else { return Vec::new() };
-        match slide.and_then(|slide| self.session.slide(slide).map(|()| slide)) {
+        match slide.and_then(|slide| self.level.session.play(slide).map(|()| slide)) {
             Ok(slide) => {
                 self.cursor.rest_on(slide.to());
                 self.stepped(Some(slide), context)
@@ -92,7 +125,7 @@ impl PipesScreen {
     }
 
     fn point(&mut self, stroke: Stroke, at: Position, context: &Context) -> Requests {
-        let (layout, board) = (self.layout(context).0, *self.session.board());
+        let (layout, board) = (self.layout(context).0, *self.level.session.board());
         if stroke == Stroke::Press {
             let intent = self.cursor.press(at, layout, &board);
             return self.slide(intent, context);
@@ -100,12 +133,12 @@ impl PipesScreen {
         let slides = self.cursor.drag(at, layout, &board);
         // The game takes no slide after the one that solves it.
         let played =
-            slides.into_iter().take_while(|&slide| self.session.slide(slide).is_ok()).last();
+            slides.into_iter().take_while(|&slide| self.level.session.play(slide).is_ok()).last();
         let mut requests = played.map_or_else(Vec::new, |_| self.stepped(None, context));
         if let Some(slide) = played.filter(|_| self.is_solved()) {
             self.cursor.rest_on(slide.to());
         } else if stroke == Stroke::Release {
-            let intent = self.cursor.release(self.session.board());
+            let intent = self.cursor.release(self.level.session.board());
             requests.extend(self.slide(intent, context));
         }
         requests
@@ -123,31 +156,31 @@ impl PipesScreen {
     }
 
     fn act(&mut self, action: Action, context: &Context) -> Requests {
-        let (board, cell) = (*self.session.board(), self.cursor.cell());
+        let (board, cell) = (*self.level.session.board(), self.cursor.cell());
         let intent = match action {
             Action::Back if self.cursor.put_down() => Ok(None),
             Action::Back => return vec![Request::Close],
             Action::Undo => {
-                let step = self.session.undo().map(|step| match step {
+                let step = self.level.session.undo().map(|step| match step {
                     Step::Move(slide) => Step::Move(slide.reversed()),
                     Step::Restart => Step::Restart,
                 });
                 return self.travel(step, "Nothing to undo", context);
             }
             Action::Redo => {
-                let step = self.session.redo();
+                let step = self.level.session.redo();
                 return self.travel(step, "Nothing to redo", context);
             }
             Action::Restart => {
-                let step = self.session.restart().then_some(Step::Restart);
+                let step = self.level.session.restart().then_some(Step::Restart);
                 return self.travel(step, "The level is at its start already", context);
             }
-            Action::Code => return open(Dialog::code(self.session.start())),
-            Action::Next => return self.go_on(context),
+            Action::Code => return open(Dialog::code("Board code", self.level.session.start())),
+            Action::Next => return self.level.go_on(context),
             Action::Watch => return self.watch(context),
             _ if self.is_solved() => Err(SlideError::Solved),
             Action::Hint => {
-                self.session.ask_for_hint();
+                self.level.session.ask_for_hint();
                 self.awaited_hint.get_or_insert(AwaitedHint::ToShow);
                 Ok(None)
             }
@@ -171,23 +204,14 @@ impl PipesScreen {
         self.slide(intent, context)
     }
 
-    fn go_on(&mut self, context: &Context) -> Requests {
-        let Some(next) = self.next(context) else { return refuse("No further level is open") };
-        // A hint alone is kept for the stars' sake, but a skipped endless board never comes again.
-        let is_skipped = matches!(self.session.origin, Origin::Endless(_))
-            && self.session.history().steps().is_empty();
-        let mut requests = record(is_skipped.then(|| self.autosave.forget()));
-        requests.extend(close_and(next.open(context)));
-        requests
-    }
-
     fn hinted_slide(&self, context: &Context) -> Option<Slide> {
-        self.session.hint(&context.verdicts).and_then(Hint::next_slide)
+        self.level.session.hint(&context.verdicts).and_then(Hint::next_slide)
     }
 
     /// Takes the cursor to a hint that has just come.
     fn follow_hint(&mut self, context: &Context) -> Requests {
-        let is_searching = matches!(self.session.hint(&context.verdicts), Some(Hint::Searching));
+        let is_searching =
+            matches!(self.level.session.hint(&context.verdicts), Some(Hint::Searching));
         let awaited = self.awaited_hint.take_if(|_| !is_searching);
         let Some((awaited, slide)) = awaited.zip(self.hinted_slide(context)) else {
             return Vec::new();
@@ -197,9 +221,9 @@ impl PipesScreen {
     }
 
     fn watch(&self, context: &Context) -> Requests {
-        match self.session.shortest_solution(&context.verdicts) {
+        match self.level.session.shortest_solution(&context.verdicts) {
             _ if !self.is_solved() => refuse("Solve the level first, or take a hint"),
-            Some(slides) => Replay::open(*self.session.start(), slides, context),
+            Some(slides) => Replay::open(*self.level.session.start(), slides, context),
             None => refuse("There is no shortest solution to show yet"),
         }
     }
@@ -210,13 +234,13 @@ impl Screen for PipesScreen {
         Properties {
             scope: Scope::Pipes,
             phase: self.phase(context),
-            ..properties(self.session.start().size())
+            ..properties(self.level.session.start().size())
         }
     }
 
     fn chrome(&self, context: &Context) -> Chrome {
         let (session, is_solved, is_holding) =
-            (&self.session, self.is_solved(), self.cursor.is_holding());
+            (&self.level.session, self.is_solved(), self.cursor.is_holding());
         let is_pointing = !is_solved && !is_holding;
         let can_hint = !is_solved && context.verdicts.obstacle(session.start()).is_none();
         let can_watch = is_solved && session.shortest_solution(&context.verdicts).is_some();
@@ -230,7 +254,7 @@ impl Screen for PipesScreen {
             KeyHint::new(Action::PickUp, "pick up", Rank::High).when(is_pointing),
             choose.when(!is_holding),
             KeyHint::group(&Action::SLIDES, "slide at once", Rank::Low).when(is_pointing),
-            KeyHint::new(Action::Next, "next level", Rank::High).when(self.next(context).is_some()),
+            KeyHint::new(Action::Next, "next level", Rank::High).when(self.level.has_next(context)),
             KeyHint::new(Action::Hint, "hint", Rank::Middle).when(can_hint),
             KeyHint::new(Action::Watch, "solution", Rank::Middle).when(can_watch),
             KeyHint::new(Action::Undo, "undo", Rank::High)
@@ -242,11 +266,11 @@ impl Screen for PipesScreen {
         ];
         let status = self.layout(context).1.is_none().then(|| self.in_one_line(context));
         let back = KeyHint::back(if is_holding { "put down" } else { "back" });
-        Chrome { title: self.title(), status, hints, back }
+        Chrome { title: self.level.title(), status, hints, back }
     }
 
     fn draw(&self, surface: &mut Surface, context: &Context) {
-        let ((layout, panel), board) = (self.layout(context), self.session.board());
+        let ((layout, panel), board) = (self.layout(context), self.level.session.board());
         let mut scene = Scene::still(*board.grid());
         if self.is_solved() {
             scene.roll = 1.0;
@@ -263,7 +287,7 @@ impl Screen for PipesScreen {
         self.awaited_hint = self.awaited_hint.and_then(|awaited| awaited.after(&input));
         let input = if self.phase(context) == Phase::Result {
             let buttons = self.result_buttons(context);
-            self.focus.resolve(input, &buttons)
+            self.level.focus.resolve(input, &buttons)
         } else {
             Some(input)
         };
@@ -281,18 +305,17 @@ impl Screen for PipesScreen {
 
     fn update(&mut self, context: &Context) -> Requests {
         self.cursor.let_go_unless_on(self.layout(context).0);
-        if self.session.learn(&context.verdicts) {
-            self.record(context)
+        if self.level.session.learn(&context.verdicts) {
+            self.level.record(context)
         } else {
             self.follow_hint(context)
         }
     }
 
     fn pending(&self, context: &Context) -> Pending {
-        let mut jobs = self.session.searches(&context.verdicts);
-        if let Some((pack, _)) = self.place().filter(|_| self.is_solved()) {
-            jobs.extend(pack.unlocking_search(&context.progress, &context.verdicts));
-        }
-        Pending { jobs, redraw_in: self.animation.is_running(context).then_some(FRAME) }
+        let mut jobs = self.level.session.searches(&context.verdicts);
+        jobs.extend(self.level.unlocking_search(context));
+        let is_moving = self.animation.is_running(context) || self.level.is_celebrating(context);
+        Pending { jobs, redraw_in: is_moving.then_some(FRAME) }
     }
 }

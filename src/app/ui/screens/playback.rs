@@ -1,11 +1,11 @@
-//! A game that plays itself, to a beat that the player can pause and step. It records nothing.
+//! A game that plays itself, to a beat that the player can pause, step and speed up. It records nothing.
 
 use std::time::Duration;
 
 use ratatui::text::Line;
 
 use crate::app::model::job::{Job, JobOutput};
-use crate::app::settings::action::Action;
+use crate::app::settings::action::{Action, Scope};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{
     Chrome, FRAME, Input, Pending, Properties, Request, Requests, Screen, Title,
@@ -21,8 +21,6 @@ pub trait Show: 'static {
     type Game: Play;
     /// The time from one move to the next.
     const BEAT: Duration;
-    /// Whether the player can step back, and start again.
-    const REWINDS: bool;
 
     fn properties(&self, game: &Self::Game) -> Properties;
 
@@ -41,10 +39,13 @@ pub trait Show: 'static {
         context: &Context,
     );
 
+    /// The game has gone back to an earlier move.
+    fn rewind(&mut self) {}
+
     fn animating(&self, context: &Context) -> Animating;
 
-    /// What follows `game` at the end of the history.
-    fn sequel(&self, _: &Self::Game) -> Sequel<Move<Self>> {
+    /// What follows the last move of a history.
+    fn sequel(&self, _: &History<Self::Game>) -> Sequel<Move<Self>> {
         Sequel::End
     }
 
@@ -60,6 +61,33 @@ pub enum Animating {
     BeforeTheBeat,
 }
 
+impl Animating {
+    pub const fn of(holds_up_the_beat: bool, needs_frames: bool) -> Self {
+        match (holds_up_the_beat, needs_frames) {
+            (true, _) => Self::BeforeTheBeat,
+            (false, true) => Self::WithinTheBeat,
+            (false, false) => Self::No,
+        }
+    }
+}
+
+/// How many beats are played in the time of one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Speed(usize);
+
+impl Speed {
+    const ALL: [f64; 5] = [0.25, 0.5, 1.0, 2.0, 4.0];
+    const NORMAL: Self = Self(2);
+
+    fn changed(self, steps: isize) -> Self {
+        Self(self.0.saturating_add_signed(steps).min(Self::ALL.len() - 1))
+    }
+
+    const fn factor(self) -> f64 {
+        Self::ALL[self.0]
+    }
+}
+
 pub enum Sequel<M> {
     Move(M),
     Awaits(Job),
@@ -70,6 +98,7 @@ pub struct Playback<S: Show> {
     show: S,
     history: History<S::Game>,
     timer: PlaybackTimer,
+    speed: Speed,
     /// At the last update.
     animating: Animating,
 }
@@ -94,13 +123,14 @@ impl PlaybackTimer {
 
 impl<S: Show> Playback<S> {
     pub const fn new(show: S, history: History<S::Game>, context: &Context) -> Self {
-        Self { show, history, timer: PlaybackTimer(Some(context.now)), animating: Animating::No }
+        let timer = PlaybackTimer(Some(context.now));
+        Self { show, history, timer, speed: Speed::NORMAL, animating: Animating::No }
     }
 
     fn sequel(&self) -> Sequel<Move<S>> {
         match self.history.next_step() {
             Some(Step::Move(choice)) => Sequel::Move(choice),
-            Some(Step::Restart) | None => self.show.sequel(self.history.current()),
+            Some(Step::Restart) | None => self.show.sequel(&self.history),
         }
     }
 
@@ -110,7 +140,7 @@ impl<S: Show> Playback<S> {
 
     fn until_next_move(&self, context: &Context) -> Option<Duration> {
         self.timer
-            .remaining(S::BEAT, context.now)
+            .remaining(S::BEAT.div_f64(self.speed.factor()), context.now)
             .filter(|_| matches!(self.sequel(), Sequel::Move(_)))
     }
 
@@ -133,24 +163,28 @@ impl<S: Show> Playback<S> {
 
 impl<S: Show> Screen for Playback<S> {
     fn properties(&self, _: &Context) -> Properties {
-        self.show.properties(self.history.current())
+        Properties { scope: Scope::Playback, ..self.show.properties(self.history.current()) }
     }
 
     fn chrome(&self, context: &Context) -> Chrome {
         let label = match self.timer.0 {
-            _ if S::REWINDS && self.is_done() => "again",
+            _ if self.is_done() => "again",
             Some(_) => "pause",
             None => "play",
         };
-        let step = if S::REWINDS {
-            KeyHint::group(&[Action::Left, Action::Right], "step", Rank::High)
-        } else {
-            KeyHint::new(Action::Right, "step", Rank::High)
-        };
-        let hints = [KeyHint::new(Action::Choose, label, Rank::High), step];
-        let hints = hints.map(|hint| hint.when(S::REWINDS || !self.is_done())).into();
-        let status = self.show.status(&self.history, context);
-        Chrome { status, ..Chrome::new(self.show.title(), hints) }
+        let hints = vec![
+            KeyHint::new(Action::Choose, label, Rank::High),
+            KeyHint::group(&[Action::Left, Action::Right], "step", Rank::High),
+            KeyHint::new(Action::Slower, "slower", Rank::Middle),
+            KeyHint::new(Action::Faster, "faster", Rank::Middle),
+        ];
+        let mut title = self.show.title();
+        if self.timer.0.is_none() {
+            title.detail += " (paused)";
+        } else if self.speed != Speed::NORMAL {
+            title.detail = format!("{} (speed ×{})", title.detail, self.speed.factor());
+        }
+        Chrome { status: self.show.status(&self.history, context), ..Chrome::new(title, hints) }
     }
 
     fn draw(&self, surface: &mut Surface, context: &Context) {
@@ -160,21 +194,23 @@ impl<S: Show> Screen for Playback<S> {
     fn handle(&mut self, input: Input, context: &Context) -> Requests {
         match input {
             Input::Action(Action::Back) => return vec![Request::Close],
-            Input::Action(Action::Choose | Action::PickUp) if S::REWINDS && self.is_done() => {
+            Input::Action(Action::Choose | Action::PickUp) if self.is_done() => {
                 self.history.seek(0);
+                self.show.rewind();
                 self.timer.0 = Some(context.now);
             }
             Input::Action(Action::Choose | Action::PickUp) => self.timer.toggle(context.now),
-            Input::Action(action @ (Action::Right | Action::Down))
-                if S::REWINDS || action == Action::Right =>
-            {
+            Input::Action(Action::Right | Action::Down) => {
                 self.timer.0 = None;
                 self.forward(context);
             }
-            Input::Action(Action::Left | Action::Up) if S::REWINDS => {
+            Input::Action(Action::Left | Action::Up) => {
                 self.timer.0 = None;
                 self.history.undo();
+                self.show.rewind();
             }
+            Input::Action(Action::Faster) => self.speed = self.speed.changed(1),
+            Input::Action(Action::Slower) => self.speed = self.speed.changed(-1),
             Input::Job(result) => self.show.receive(result.output),
             _ => {}
         }

@@ -2,15 +2,16 @@
 
 use ratatui::text::Line;
 
-use crate::app::model::pack::{Challenge, Pack, Tally};
-use crate::app::model::progress::{Entry, Solve};
+use crate::app::model::challenge::{Challenge, Measure};
+use crate::app::model::pack::{Pack, Tally};
+use crate::app::model::progress::{Entry, Recorded, Solve};
 use crate::app::settings::action::{Action, Scope};
-use crate::app::text::counted;
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{Request, say};
 use crate::app::ui::theme::Theme;
+use crate::app::ui::widgets::emblem;
 
-pub fn pack_tally<C: Challenge>(pack: &Pack<C>, context: &Context) -> [Line<'static>; 2] {
+pub fn pack_tally<C: Recorded>(pack: &Pack<C>, context: &Context) -> [Line<'static>; 2] {
     let (tally, theme) = (Tally::of(&pack.levels, &context.progress), context.theme);
     [
         theme.strong(tally.solved) + theme.dim(format!(" of {} solved", tally.levels)),
@@ -20,14 +21,14 @@ pub fn pack_tally<C: Challenge>(pack: &Pack<C>, context: &Context) -> [Line<'sta
     ]
 }
 
-pub fn solve_summary(solve: &Solve, theme: Theme) -> Line<'static> {
-    let moves = solve.best().map(|best| format!(" {}", counted(best, "move")));
-    theme.stars(solve.stars()) + theme.plain(moves.unwrap_or_default())
+pub fn solve_summary<C: Challenge>(solve: &Solve<C>, theme: Theme) -> Line<'static> {
+    let best = solve.best().map(|best| format!(" {}", best.in_words()));
+    theme.stars(solve.stars()) + theme.plain(best.unwrap_or_default())
 }
 
 pub fn sprint_summary(entry: &Entry, theme: Theme) -> Line<'static> {
-    let medal = entry.medal().map(|medal| theme.gold(format!(" {medal}")));
-    theme.strong(entry.score) + medal.unwrap_or_default()
+    let medal = entry.medal().map(|medal| [theme.plain(' '), emblem::label(medal, theme)]);
+    [theme.strong(entry.score)].into_iter().chain(medal.into_iter().flatten()).collect()
 }
 
 pub fn say_resumed(scope: Scope, context: &Context) -> Request {

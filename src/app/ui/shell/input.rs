@@ -100,7 +100,10 @@ impl Shell {
 
     /// The wheel moves through lists, but never a tile.
     fn scroll(&mut self, action: Action) {
-        if matches!(self.top().scope, Scope::Menus | Scope::Picker | Scope::Records) {
+        if matches!(
+            self.top().scope,
+            Scope::Menus | Scope::Playback | Scope::Picker | Scope::Records
+        ) {
             self.deliver(Input::Action(action));
         }
     }

@@ -1,7 +1,7 @@
 //! The `ascii` theme is the `mono` theme with every symbol replaced, in one last pass. So no screen
 //! can let a byte above 0x7F through.
 
-const STAND_INS: [(&str, char); 20] = [
+const STAND_INS: [(&str, char); 21] = [
     ("─", '-'),
     ("│", '|'),
     ("┌┐└┘╭╮╰╯", '+'),
@@ -18,6 +18,7 @@ const STAND_INS: [(&str, char); 20] = [
     ("░", ':'),
     ("●", 'O'),
     ("•", 'o'),
+    ("◆", '%'),
     ("×", 'x'),
     ("←◄", '<'),
     ("→►", '>'),

@@ -4,8 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 use ratatui::widgets::{Block, Borders};
 
-use super::Surface;
 use super::pixels::{Pixels, Point};
+use super::{Surface, emblem};
 use crate::app::model::progress::Medal;
 use crate::app::ui::theme::{Ink, Tone};
 use crate::push_pop::{Pushes, Score};
@@ -21,7 +21,7 @@ pub struct Race<'a> {
 pub const PLAYER: (char, Ink) = ('█', Ink::Accent);
 pub const COACH: (char, Ink) = ('•', Ink::Gold);
 const SCALE_WIDTH: u16 = 5;
-const MEDALS_WIDTH: u16 = 8;
+const MEDALS_WIDTH: u16 = 9;
 
 pub fn draw(surface: &mut Surface, area: Rect, race: &Race<'_>) {
     let [above_axis, _] = Layout::vertical([Fill(1), Length(2)]).areas(area);
@@ -61,10 +61,9 @@ pub fn draw(surface: &mut Surface, area: Rect, race: &Race<'_>) {
     }
     for &(medal, level) in medals {
         let y = plot.y + level / (levels / plot.height);
-        surface.line(
-            surface.theme.dim(format!(" {medal:<6}")),
-            Rect::new(plot.right(), y, MEDALS_WIDTH, 1),
-        );
+        let place = Rect::new(plot.right() + 1, y, MEDALS_WIDTH - 1, 1);
+        surface.clear(place, Ink::Background);
+        surface.line(emblem::label(medal, surface.theme), place);
     }
     draw_axes(surface, scale, plot, top, race.length);
 }

@@ -1,11 +1,11 @@
 //! The game's name, over the menu.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use super::pixels::{Pixels, Point};
-use super::{Surface, centred, length};
-use crate::app::ui::theme::{Ink, ThemeName, Tone};
+use super::{Surface, centred, length, stencil};
+use crate::app::ui::theme::Ink;
 use crate::push_pop::Digit;
 
 type Letter = [&'static str; 9];
@@ -43,27 +43,9 @@ pub fn draw(surface: &mut Surface, area: Rect) {
 }
 
 fn draw_in_text(surface: &mut Surface, area: Rect) {
-    let place = centred(area, area.width, HEIGHT);
-    let theme = surface.theme;
-    // For no pixel, the upper one, the lower one, and both. See `Pixels` for why there is no `▀`.
-    let symbols = if theme.name() == ThemeName::Ascii {
-        [' ', '"', 'o', '8'].map(|symbol| theme.accent(symbol))
-    } else {
-        let inverse = |symbol| theme.span(Tone::SELECTED, symbol);
-        [theme.accent(' '), inverse('▄'), theme.accent('▄'), inverse(' ')]
-    };
-    surface.lines((0..HEIGHT).map(|index| half_blocks(index, &symbols).centered()), place);
-}
-
-/// One row of the name.
-fn half_blocks(index: u16, symbols: &[Span<'static>; 4]) -> Line<'static> {
-    let letter = |letter: &'static Letter| {
-        let pixel = move |x: usize, y: u16| {
-            let row = letter.get(usize::from(y));
-            usize::from(row.is_some_and(|row| row.as_bytes().get(x) == Some(&b'#')))
-        };
-        (0..=letter[2].len())
-            .map(move |x| symbols[pixel(x, 2 * index) + 2 * pixel(x, 2 * index + 1)].clone())
-    };
-    NAME.iter().flat_map(letter).collect()
+    let row =
+        |y: usize| NAME.map(|letter| format!("{:1$}", letter[y], letter[2].len() + 1)).concat();
+    let rows: Vec<_> = (0..P.len()).map(row).collect();
+    let lines = stencil::lines(&rows, Ink::Accent, surface.theme);
+    surface.lines(lines.into_iter().map(Line::centered), centred(area, area.width, HEIGHT));
 }

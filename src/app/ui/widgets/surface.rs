@@ -89,6 +89,16 @@ impl Surface {
         }
     }
 
+    /// Whether a cell is empty, and neither a space within a line of text nor part of a dialog.
+    pub fn is_blank(&self, at: Position) -> bool {
+        let dialog = self.theme.has_pixels().then(|| self.theme.color(Ink::Bar));
+        let is_empty =
+            |cell: &Cell| cell.symbol() == " " && !cell.modifier.contains(Modifier::REVERSED);
+        let is_free = |cell: &Cell| is_empty(cell) && Some(cell.bg) != dialog;
+        (at.x.saturating_sub(1)..=at.x.saturating_add(1))
+            .all(|x| self.buffer.cell((x, at.y)).is_none_or(is_free))
+    }
+
     pub fn symbol(&mut self, symbol: char, tone: Tone, at: Position) {
         if let Some(cell) = self.buffer.cell_mut(at) {
             cell.modifier = Modifier::empty();

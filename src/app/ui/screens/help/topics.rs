@@ -39,6 +39,20 @@ The game ends when all stacks are full; a sprint, after 100 pushes. Undo, a hint
     picture: None,
 };
 
+pub const PUZZLES: Topic = Topic {
+    heading: "How to play a puzzle",
+    text: "\
+Push the digits of the question in order, so that the last one leaves the board empty. A row, column or diagonal of tops pops if they are:
+
+ the same             5 5 5      10 points
+ a run, up or down    3 4 5      30 points
+
+One top can serve two lines at once. Buried digits show beside a top, the nearest first or highest. What is uncovered may pop too: wave 2 scores double, wave 3 triple, and so on.
+
+The best score earns three stars, and half of it two. Undo and restart are free; a hint costs the third star.",
+    picture: None,
+};
+
 pub const PIPES: Topic = Topic {
     heading: "How to play Roll the Ball",
     text: "\
@@ -66,9 +80,9 @@ Each list and rule set keeps its ten best scores. A game with an undo or a hint 
 
 A sprint's medal is for a share of the coach's score on the same list:
 
- Bronze 35%    Silver 60%    Gold 100%
+ ● Bronze 35%  ◆ Silver 60%  ★ Gold 100%
 
-Finish either daily puzzle to keep your streak. Only your first try at the sprint counts.",
+Finish any of the day's three to keep your streak. Only your first try at the sprint counts.",
     picture: None,
 };
 

@@ -2,27 +2,28 @@
 
 use super::Menu;
 use super::saved::{Saved, SavedKind};
-use crate::app::model::campaign::campaign;
+use crate::app::model::challenge::{Challenge, Grade, PuzzleGrade};
 use crate::app::model::lists::{self, Bundled, QuestionList};
 use crate::app::model::mode::Mode;
 use crate::app::model::pack::LevelIndex;
 use crate::app::model::progress::Change;
-use crate::app::model::session::Grade;
 use crate::app::text::{FileError, capitalised, counted};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{FileRequest, Request, Requests, Topic, open, refuse, then};
 use crate::app::ui::screens::editor::Editor;
 use crate::app::ui::screens::help::topics;
-use crate::app::ui::screens::picker::Picker;
-use crate::app::ui::screens::pipes::{self, Loading, PipesScreen};
-use crate::app::ui::screens::push_pop::{self, CoachShow, PushPopScreen};
+use crate::app::ui::screens::level::{self, Loading, Playable};
+use crate::app::ui::screens::picker::{self, Pickable, Picker};
+use crate::app::ui::screens::push_pop::{CoachShow, PushPopScreen};
 use crate::app::ui::screens::records::Records;
-use crate::pipes::Size;
+use crate::pipes::{Board, Size};
+use crate::push_pop::puzzle::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Main,
     PushPop,
+    PuzzleGrades,
     Lists(Mode),
     CoachLists,
     Pipes,
@@ -39,6 +40,9 @@ pub enum Item {
     /// `None` for a random list.
     Play(Mode, Option<&'static Bundled>),
     Watch(Option<&'static Bundled>),
+    NextPuzzle,
+    Puzzles,
+    EndlessPuzzle(PuzzleGrade),
     NextLevel,
     Levels,
     Endless(Grade),
@@ -46,6 +50,7 @@ pub enum Item {
     Editor,
     DailySprint,
     DailyLevel,
+    DailyPuzzle,
     Records,
     Theme,
     Quit,
@@ -67,16 +72,16 @@ impl Page {
                     .collect()
             }
             Self::PushPop => {
-                let modes = [Mode::Classic(context.config.rules), Mode::Sprint].map(Self::Lists);
+                let modes = [Mode::Sprint, Mode::Classic(context.config.rules)].map(Self::Lists);
                 let finished =
                     context.progress.finished.first().map(|_| Self::Saved(SavedKind::Finished));
-                modes
+                let pages = [Self::PuzzleGrades].into_iter().chain(modes).chain([Self::CoachLists]);
+                [Item::NextPuzzle, Item::Puzzles]
                     .into_iter()
-                    .chain([Self::CoachLists])
-                    .chain(finished)
-                    .map(Item::Page)
+                    .chain(pages.chain(finished).map(Item::Page))
                     .collect()
             }
+            Self::PuzzleGrades => Puzzle::grades().map(Item::EndlessPuzzle).collect(),
             Self::Lists(mode) => {
                 let mut lists: Vec<_> = lists::ALL.iter().map(Some).collect();
                 lists.insert(if mode.is_sprint() { 0 } else { lists.len() }, None);
@@ -94,9 +99,9 @@ impl Page {
             ],
             Self::Sizes => Size::all().map(Self::Difficulties).map(Item::Page).collect(),
             Self::Difficulties(size) => {
-                Grade::all().filter(|grade| grade.size == size).map(Item::Endless).collect()
+                Board::grades().filter(|grade| grade.size == size).map(Item::Endless).collect()
             }
-            Self::Daily => vec![Item::DailySprint, Item::DailyLevel],
+            Self::Daily => vec![Item::DailySprint, Item::DailyLevel, Item::DailyPuzzle],
             Self::Saved(kind) => {
                 let saved = (0..kind.all(context).count()).map(|index| Item::Saved(kind, index));
                 saved.chain([Item::Back]).collect()
@@ -108,6 +113,7 @@ impl Page {
         match self {
             Self::Main => String::new(),
             Self::Lists(_) | Self::CoachLists => format!("{}: choose a list", self.label()),
+            Self::PuzzleGrades => "Endless puzzles: choose a grade".to_owned(),
             Self::Sizes => "Endless: choose a size".to_owned(),
             Self::Difficulties(size) => format!("Endless {size}: choose a difficulty"),
             Self::PushPop | Self::Pipes | Self::Daily | Self::Saved(_) => self.label(),
@@ -118,6 +124,7 @@ impl Page {
         match self {
             Self::Main | Self::Daily | Self::Saved(_) => &topics::OVERVIEW,
             Self::PushPop | Self::Lists(_) | Self::CoachLists => &topics::PUSH_POP,
+            Self::PuzzleGrades => &topics::PUZZLES,
             Self::Pipes | Self::Sizes | Self::Difficulties(_) => &topics::PIPES,
         }
     }
@@ -125,10 +132,11 @@ impl Page {
     fn label(self) -> String {
         let label = match self {
             Self::Main => "Menu",
-            Self::PushPop => push_pop::NAME,
+            Self::PushPop => Puzzle::GAME,
+            Self::PuzzleGrades => "Endless puzzles",
             Self::Lists(mode) => mode.label(),
             Self::CoachLists => "Watch the coach",
-            Self::Pipes => pipes::NAME,
+            Self::Pipes => Board::GAME,
             Self::Sizes => "Endless",
             Self::Difficulties(size) => return size.to_string(),
             Self::Daily => "Daily",
@@ -139,8 +147,8 @@ impl Page {
 }
 
 /// The campaign's first unsolved level; its last, once all are solved.
-pub fn next_level(context: &Context) -> LevelIndex {
-    let campaign = campaign();
+pub fn next_level<C: Playable>(context: &Context) -> LevelIndex {
+    let campaign = C::campaign();
     context.unlocks(&campaign).first_open().unwrap_or(LevelIndex(campaign.levels.len() - 1))
 }
 
@@ -157,13 +165,17 @@ impl Item {
                 return format!("{} {}", list.file.trim_end_matches(".txt"), list.title);
             }
             Self::Play(_, None) | Self::Watch(None) => "Random list",
-            Self::NextLevel => return format!("Play level {}", next_level(context)),
+            Self::NextPuzzle => return format!("Play puzzle {}", next_level::<Puzzle>(context)),
+            Self::Puzzles => "Choose a puzzle",
+            Self::EndlessPuzzle(grade) => return capitalised(grade),
+            Self::NextLevel => return format!("Play level {}", next_level::<Board>(context)),
             Self::Levels => "Choose a level",
             Self::Endless(grade) => return capitalised(grade.difficulty),
             Self::MyLevels => "My levels",
             Self::Editor => "Level editor",
             Self::DailySprint => "Today's sprint",
             Self::DailyLevel => "Today's level",
+            Self::DailyPuzzle => "Today's puzzle",
             Self::Records => "Records",
             Self::Theme => return format!("Theme: {}", context.theme.name()),
             Self::Quit => "Quit",
@@ -201,22 +213,18 @@ impl Item {
             Self::Play(mode, bundled) => list(bundled, context)
                 .map_or_else(refuse, |list| PushPopScreen::open(list, mode, context)),
             Self::Watch(bundled) => list(bundled, context).map_or_else(refuse, |list| {
-                let game = Mode::Classic(context.config.rules).start(list.questions);
-                CoachShow::open(game, list.name, context)
+                let game = Mode::Sprint.start(list.questions);
+                CoachShow::open(game, list.name, Mode::Sprint.visibility(), context)
             }),
-            // With the picker beneath it, going back shows how far the player has come.
-            Self::NextLevel => {
-                let level = PipesScreen::in_pack(campaign(), next_level(context), context);
-                Picker::open(campaign()).into_iter().chain(level).collect()
-            }
-            Self::Levels => Picker::open(campaign()),
-            Self::Endless(grade) => match context.progress.unfinished_endless(grade) {
-                Some(unfinished) => Saved::Game(unfinished.clone()).open(context),
-                None => Loading::endless(grade, context),
-            },
+            Self::NextPuzzle => play_on::<Puzzle>(context),
+            Self::Puzzles => Picker::open(Puzzle::campaign()),
+            Self::EndlessPuzzle(grade) => level::endless::<Puzzle>(grade, context),
+            Self::NextLevel => play_on::<Board>(context),
+            Self::Levels => Picker::open(Board::campaign()),
+            Self::Endless(grade) => level::endless::<Board>(grade, context),
             Self::MyLevels => {
                 let pick = then(|_: &mut Menu, pack, _| match pack {
-                    Some(pack) => Picker::open_read(pack),
+                    Some(pack) => picker::open_read(pack),
                     None => refuse("You have no levels yet; make one in the level editor"),
                 });
                 vec![Request::File(FileRequest::ReadMyLevels(pick))]
@@ -225,12 +233,19 @@ impl Item {
             Self::DailySprint => {
                 PushPopScreen::open(QuestionList::daily(context.today), Mode::Daily, context)
             }
-            Self::DailyLevel => Loading::daily(context.today),
+            Self::DailyLevel => Loading::<Board>::daily(context.today),
+            Self::DailyPuzzle => Loading::<Puzzle>::daily(context.today),
             Self::Records => Records::open(context),
             Self::Theme => vec![Request::Record(Change::Theme(context.theme.name().next()))],
             Self::Quit => vec![Request::Quit(None)],
         }
     }
+}
+
+/// With the picker beneath it, going back shows how far the player has come.
+fn play_on<C: Pickable>(context: &Context) -> Requests {
+    let level = level::in_pack(C::campaign(), next_level::<C>(context), context);
+    Picker::open(C::campaign()).into_iter().chain(level).collect()
 }
 
 fn list(bundled: Option<&Bundled>, context: &Context) -> Result<QuestionList, FileError> {

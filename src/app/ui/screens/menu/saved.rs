@@ -11,7 +11,7 @@ use crate::app::ui::context::Context;
 use crate::app::ui::screen::{Requests, callback, open, record};
 use crate::app::ui::screens::dialog::Dialog;
 use crate::app::ui::screens::editor::Editor;
-use crate::app::ui::screens::pipes::PipesScreen;
+use crate::app::ui::screens::level;
 use crate::app::ui::screens::push_pop::PushPopScreen;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +81,7 @@ impl Saved {
         match self {
             Self::Game(session) => match &**session {
                 Session::Pipes(level) => level.name.to_string(),
+                Session::Puzzle(puzzle) => puzzle.name.to_string(),
                 Session::PushPop(game) => format!("{}: {}", game.list.name, game.game().score()),
             },
             Self::Draft(draft) => drawing_name(draft.file.as_deref()).to_string(),
@@ -90,7 +91,8 @@ impl Saved {
     pub fn open(self, context: &Context) -> Requests {
         match self {
             Self::Game(session) => match Arc::unwrap_or_clone(session) {
-                Session::Pipes(level) => PipesScreen::resume::<Menu>(*level, context),
+                Session::Pipes(level) => level::resume::<Menu, _>(*level, context),
+                Session::Puzzle(puzzle) => level::resume::<Menu, _>(*puzzle, context),
                 Session::PushPop(game) => PushPopScreen::resume(*game, context),
             },
             Self::Draft(draft) => Editor::open(draft, context),

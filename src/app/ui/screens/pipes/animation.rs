@@ -34,7 +34,11 @@ impl Animation {
     }
 
     fn elapsed(&self, context: &Context) -> Option<Duration> {
-        self.start.elapsed(context).filter(|&elapsed| elapsed < self.glide_time() + self.roll)
+        self.start.elapsed(context).filter(|&elapsed| elapsed < self.duration())
+    }
+
+    pub fn duration(&self) -> Duration {
+        self.glide_time() + self.roll
     }
 
     pub fn show(&self, scene: &mut Scene, context: &Context) {

@@ -5,7 +5,6 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 
 use super::PipesScreen;
-use crate::app::model::progress::Solve;
 use crate::app::model::session::{Assistance, Hint};
 use crate::app::settings::action::Action;
 use crate::app::text::{capitalised, counted};
@@ -28,9 +27,8 @@ impl PipesScreen {
             result_area = rest;
             if self.phase(context) != Phase::Result {
                 let notice = self.notice(context);
-                let chapter = self.place().and_then(|(pack, index)| pack.chapter(index));
-                let idea =
-                    chapter.filter(|_| notice.is_empty()).map(|it| theme.dim(&it.idea).into());
+                let tip = self.level.tip().filter(|_| notice.is_empty());
+                let idea = tip.map(|tip| theme.dim(tip).into());
                 let mut lines = Vec::new();
                 for section in [self.targets(theme), notice, idea.into_iter().collect()] {
                     lines.extend(section.first().map(|_| Line::default()));
@@ -40,10 +38,8 @@ impl PipesScreen {
             }
         }
         if self.phase(context) == Phase::Result {
-            let buttons = self.result_buttons(context);
-            self.focus
-                .card(theme.good("Solved"), self.result(context), &buttons)
-                .draw(surface, result_area);
+            let card = ("Solved", &self.result_buttons(context)[..]);
+            self.level.draw_result(surface, result_area, card, remark, context);
         }
     }
 
@@ -55,8 +51,8 @@ impl PipesScreen {
 
     pub(super) fn result_buttons(&self, context: &Context) -> Vec<Button> {
         // None comes or goes with a search, so that none moves from under the player's hand.
-        let has_moves = self.session.moves().get() > 0;
-        let has_next = self.next(context).is_some();
+        let has_moves = self.level.session.moves().get() > 0;
+        let has_next = self.level.has_next(context);
         let buttons = [
             (has_next, Button::new("Next level", Action::Next)),
             (!has_next, Button::new("Back", Action::Back)),
@@ -67,11 +63,11 @@ impl PipesScreen {
     }
 
     fn counters(&self, context: &Context) -> Vec<Line<'static>> {
-        let (start, theme) = (self.session.start(), context.theme);
+        let (start, theme) = (self.level.session.start(), context.theme);
         let unknown = if context.verdicts.obstacle(start).is_some() { "none" } else { "?" };
-        let par = self.session.par.map_or(unknown.to_owned(), |par| par.to_string());
+        let par = self.level.session.par.map_or(unknown.to_owned(), |par| par.to_string());
         let mut lines =
-            vec![theme.field("Moves: ", self.session.moves()), theme.field("Par: ", par)];
+            vec![theme.field("Moves: ", self.level.session.moves()), theme.field("Par: ", par)];
         lines.extend(context.progress.solves.get(start).and_then(|solve| {
             let best = theme.field("Best: ", solve.best()?) + theme.plain("  ");
             Some(concat([best, theme.stars(solve.stars())]))
@@ -80,11 +76,11 @@ impl PipesScreen {
     }
 
     fn targets(&self, theme: Theme) -> Vec<Line<'static>> {
-        let most = |stars: Stars| stars.allowance(self.session.par?);
+        let most = |stars: Stars| stars.allowance(self.level.session.par?);
         let (Some(three), Some(two)) = (most(Stars::Three), most(Stars::Two)) else {
             return Vec::new();
         };
-        let top = match self.session.assistance() {
+        let top = match self.level.session.assistance() {
             Assistance::Unassisted => {
                 theme.stars(Stars::Three) + theme.dim(format!(" in {}", counted(three, "move")))
             }
@@ -97,9 +93,10 @@ impl PipesScreen {
     fn notice(&self, context: &Context) -> Vec<Line<'static>> {
         let (verdicts, theme) = (&context.verdicts, context.theme);
         // Every slide can be taken back, so all positions of a level share their fate.
-        let obstacle =
-            verdicts.obstacle(self.session.start()).or(verdicts.obstacle(self.session.board()));
-        let spans = match (obstacle, self.session.hint(verdicts)) {
+        let obstacle = verdicts
+            .obstacle(self.level.session.start())
+            .or(verdicts.obstacle(self.level.session.board()));
+        let spans = match (obstacle, self.level.session.hint(verdicts)) {
             (Some(obstacle), _) => {
                 vec![
                     theme.bad("Unsolvable level"),
@@ -125,22 +122,13 @@ impl PipesScreen {
         };
         spans.into_iter().map(Line::from).collect()
     }
+}
 
-    fn result(&self, context: &Context) -> Vec<Line<'static>> {
-        let (moves, assistance, theme) =
-            (self.session.moves(), self.session.assistance(), context.theme);
-        let stars = self.session.par.map(|par| Solve::stars_for(moves, par, assistance));
-        let is_last =
-            self.place().is_some_and(|(pack, _)| context.unlocks(pack).first_open().is_none());
-        let remark = match stars {
-            _ if is_last => "Every level is solved!",
-            _ if assistance == Assistance::Assisted => "With a hint",
-            Some(Stars::Three) => "Perfect!",
-            Some(Stars::Two) => "Close to par",
-            Some(Stars::One) => "There is a shorter way",
-            None => "Par is not proven yet",
-        };
-        let words = [theme.strong(counted(moves, "move")), theme.dim(remark)].map(Line::from);
-        stars.map(|stars| theme.stars(stars)).into_iter().chain(words).collect()
+const fn remark(stars: Option<Stars>) -> &'static str {
+    match stars {
+        Some(Stars::Three) => "Perfect!",
+        Some(Stars::Two) => "Close to par",
+        Some(Stars::One) => "There is a shorter way",
+        None => "Par is not proven yet",
     }
 }

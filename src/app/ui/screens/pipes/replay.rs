@@ -35,7 +35,6 @@ fn counter(history: &History<Game>, theme: Theme) -> Line<'static> {
 impl Show for Replay {
     type Game = Game;
     const BEAT: Duration = Duration::from_millis(550);
-    const REWINDS: bool = true;
 
     fn properties(&self, game: &Game) -> Properties {
         properties(game.board().size())
@@ -78,6 +77,6 @@ impl Show for Replay {
     }
 
     fn animating(&self, context: &Context) -> Animating {
-        if self.0.is_running(context) { Animating::WithinTheBeat } else { Animating::No }
+        Animating::of(false, self.0.is_running(context))
     }
 }

@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use ratatui::text::Line;
 
-use super::cascade::CascadeAnimation;
-use super::view::View;
-use super::{NAME, properties};
+use super::commentary::{count, show_advice};
+use super::properties;
 use crate::app::model::job::{Job, JobOutput};
+use crate::app::model::mode::Visibility;
 use crate::app::text::Name;
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{Properties, Requests, Title, open};
 use crate::app::ui::screens::playback::{Animating, Playback, Sequel, Show};
+use crate::app::ui::screens::stacks::{CascadeAnimation, NAME, View};
 use crate::app::ui::widgets::Surface;
 use crate::history::History;
 use crate::push_pop::coach::Advice;
@@ -19,30 +20,37 @@ use crate::push_pop::{Game, Position, Push};
 
 pub struct CoachShow {
     list: Name,
-    advice: Option<Advice>,
+    visibility: Visibility,
+    /// For each push that has been shown, and for the next once it is worked out.
+    advice: Vec<Advice>,
     cascade: CascadeAnimation,
 }
 
 impl CoachShow {
-    pub fn open(game: Game, list: Name, context: &Context) -> Requests {
-        let show = Self { list, advice: None, cascade: CascadeAnimation::default() };
-        open(Playback::new(show, History::new(game), context))
+    pub fn open(game: Game, list: Name, visibility: Visibility, context: &Context) -> Requests {
+        let (advice, cascade) = Default::default();
+        open(Playback::new(Self { list, visibility, advice, cascade }, History::new(game), context))
     }
 
-    fn view<'a>(&'a self, game: &'a Game, context: &Context) -> View<'a> {
-        let advice = self.advice.as_ref().filter(|_| !self.cascade.is_running(context));
-        let footnote = "Nothing is recorded";
-        View { game, cascade: &self.cascade, cursor: None, advice, best: None, footnote }
+    fn view<'a>(&'a self, history: &'a History<Game>, context: &Context) -> View<'a> {
+        let mut view = View::new(history.current(), self.visibility, &self.cascade);
+        view.commentary.aside = count(view.game, context.theme);
+        view.commentary.footnote = Some("Nothing is recorded");
+        let advice = self.advice.get(history.cursor());
+        if let Some(advice) = advice.filter(|_| !self.cascade.is_running(context)) {
+            view.cursor = Some(advice.position());
+            show_advice(&mut view, advice, context);
+        }
+        view
     }
 }
 
 impl Show for CoachShow {
     type Game = Game;
     const BEAT: Duration = Duration::from_millis(800);
-    const REWINDS: bool = false;
 
     fn properties(&self, game: &Game) -> Properties {
-        properties(game.rules())
+        properties(game.rules(), self.visibility)
     }
 
     fn title(&self) -> Title {
@@ -55,24 +63,30 @@ impl Show for CoachShow {
             let news = format!("The coach finished with {} points", game.score());
             return Some(context.theme.gold(news).into());
         }
-        self.view(game, context).status(context)
+        self.view(history, context).status(context)
     }
 
     fn draw(&self, history: &History<Game>, surface: &mut Surface, context: &Context) {
-        self.view(history.current(), context).draw(surface, context);
+        self.view(history, context).draw(surface, context);
+        self.cascade.draw_celebration(surface, context);
     }
 
     fn animate(&mut self, _: Position, push: Push, _: &Game, context: &Context) {
-        (self.advice, self.cascade) = (None, CascadeAnimation::start(push, context));
+        self.cascade = CascadeAnimation::start(push, context);
+    }
+
+    fn rewind(&mut self) {
+        self.cascade = CascadeAnimation::default();
     }
 
     /// The beat is the time to read the reason, which is shown after the cascade.
     fn animating(&self, context: &Context) -> Animating {
-        if self.cascade.is_running(context) { Animating::BeforeTheBeat } else { Animating::No }
+        Animating::of(self.cascade.is_running(context), self.cascade.needs_frames(context))
     }
 
-    fn sequel(&self, game: &Game) -> Sequel<Position> {
-        match &self.advice {
+    fn sequel(&self, history: &History<Game>) -> Sequel<Position> {
+        let game = history.current();
+        match self.advice.get(history.cursor()) {
             Some(advice) => Sequel::Move(advice.position()),
             None if game.is_over() => Sequel::End,
             None => Sequel::Awaits(Job::Advise(Box::new(game.clone()))),
@@ -81,7 +95,7 @@ impl Show for CoachShow {
 
     fn receive(&mut self, output: JobOutput) {
         if let JobOutput::Advice(advice) = output {
-            self.advice = advice;
+            self.advice.extend(advice);
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::app::ui::context::Context;
 use crate::app::ui::theme::{Theme, Tone};
 use crate::app::ui::widgets::card::{Button, draw_buttons};
 use crate::app::ui::widgets::chart::{self, Race};
-use crate::app::ui::widgets::{Surface, centred, concat};
+use crate::app::ui::widgets::{Surface, centred, concat, emblem, length};
 use crate::push_pop::Pushes;
 
 impl PushPopScreen {
@@ -50,7 +50,9 @@ impl PushPopScreen {
         let (body, theme) = (context.body, context.theme);
         let page = centred(body, body.width.saturating_sub(2).min(110), body.height.min(34));
         let padding = u16::from(page.height >= 18);
-        let rows = [Length(padding), Length(2 + padding), Fill(1), Length(1 + padding), Length(1)];
+        let shown = entry.medal().filter(|_| padding > 0 && page.width >= 70);
+        let head_rows = if shown.is_some() { emblem::MEDAL_HEIGHT + 1 } else { 2 + padding };
+        let rows = [Length(padding), Length(head_rows), Fill(1), Length(1 + padding), Length(1)];
         let [_, head, plot, placing, buttons] = Layout::vertical(rows).areas(page);
 
         let gap = || theme.plain("   ");
@@ -66,7 +68,16 @@ impl PushPopScreen {
             combo(entry, theme),
         ];
         let verdict = concat([theme.strong(ending) + gap(), medal(entry, theme)]);
-        surface.lines([verdict, concat(scores)].map(Line::centered), head);
+        let words = [verdict, concat(scores)];
+        if let Some(medal) = shown {
+            let width = emblem::MEDAL_WIDTH + 3 + length(words[0].width().max(words[1].width()));
+            let columns = Layout::horizontal([Length(emblem::MEDAL_WIDTH), Fill(1)]).spacing(3);
+            let [picture, text] = columns.areas(centred(head, width, head.height));
+            surface.lines(emblem::of_medal(medal, theme), picture);
+            surface.lines(words, centred(text, text.width, 2));
+        } else {
+            surface.lines(words.map(Line::centered), head);
+        }
 
         let (player, coach) = (&self.session.totals(), self.pace.as_deref().unwrap_or_default());
         chart::draw(surface, plot, &Race { player, coach, length: Pushes::SPRINT });
@@ -107,10 +118,10 @@ fn combo(entry: &Entry, theme: Theme) -> Line<'static> {
 
 fn medal(entry: &Entry, theme: Theme) -> Line<'static> {
     let Some(coach) = entry.coach else { return theme.dim("The coach is still playing…").into() };
-    let won =
-        entry.medal().map_or(theme.plain("No medal"), |it| theme.gold(format!("★ {it} medal")));
-    let next = Medal::ALL.into_iter().find(|medal| entry.score < medal.threshold(coach));
-    won + next
-        .map(|it| theme.dim(format!("   {it} at {}", it.threshold(coach))))
-        .unwrap_or_default()
+    let won = entry.medal().map(|it| emblem::label(it, theme) + theme.strong(" medal"));
+    let next = Medal::next(entry.score, coach);
+    won.unwrap_or_else(|| theme.plain("No medal").into())
+        + next
+            .map(|it| theme.dim(format!("   {it} at {}", it.threshold(coach))))
+            .unwrap_or_default()
 }

@@ -1,16 +1,18 @@
 //! The steps that a player takes in a game, and what each records and says.
 
-use super::cascade::CascadeAnimation;
 use super::{CoachHint, CoachShow, PushPopScreen, fresh};
 use crate::app::model::lists::QuestionList;
+use crate::app::model::progress::Medal;
 use crate::app::model::session::{GameId, PushPopSession};
 use crate::app::settings::action::{Action, Scope};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{Requests, callback, close_and, open, record, refuse, say};
+use crate::app::ui::screens::celebration::Occasion;
 use crate::app::ui::screens::dialog::Dialog;
 use crate::app::ui::screens::focus::Focus;
+use crate::app::ui::screens::stacks::CascadeAnimation;
 use crate::history::Step;
-use crate::push_pop::{Game, Position, Push};
+use crate::push_pop::{Game, Position, Push, Score};
 
 impl PushPopScreen {
     pub(super) fn record(&mut self, context: &Context) -> Requests {
@@ -19,15 +21,27 @@ impl PushPopScreen {
 
     /// After any step: `push` is the one to show, if there was one.
     fn stepped(&mut self, push: Option<Push>, context: &Context) -> Requests {
-        self.cursor = push.as_ref().map_or(self.cursor, Push::position);
+        self.cursor.position = push.as_ref().map_or(self.cursor.position, Push::position);
+        let (score, points) = (self.session.game().score(), push.as_ref().map(Push::points));
+        let before = Score::new(score.get() - points.unwrap_or_default().get());
+        let medal = |score| Medal::won(score, self.session.coach?);
+        // The last push brings the result, where the medal is handed over.
+        let is_over = self.session.game().is_over() && push.is_some();
+        self.new_medal = medal(score).filter(|_| is_over || medal(score) > medal(before));
         self.cascade = push.map(|push| CascadeAnimation::start(push, context)).unwrap_or_default();
+        if let Some(medal) = self.new_medal {
+            self.cascade.celebrate(Occasion::Medal(medal), context);
+        }
         (self.hint, self.previous, self.focus) = (CoachHint::Unasked, None, Focus::default());
         self.session.last_played = context.today;
         self.record(context)
     }
 
     pub(super) fn push(&mut self, position: Position, context: &Context) -> Requests {
-        self.session.push(position).map_or_else(refuse, |push| self.stepped(Some(push), context))
+        match self.session.push(position) {
+            Ok(push) => self.stepped(Some(push), context),
+            Err(error) => self.cursor.refuse(error),
+        }
     }
 
     pub(super) fn undo(&mut self, context: &Context) -> Requests {
@@ -88,7 +102,8 @@ impl PushPopScreen {
     }
 
     fn switch_to(&mut self, session: PushPopSession, context: &Context) -> Requests {
-        *self = Self { autosave: std::mem::take(&mut self.autosave), ..Self::new(session) };
+        *self =
+            Self { autosave: std::mem::take(&mut self.autosave), ..Self::new(session, context) };
         self.record(context)
     }
 
@@ -108,7 +123,8 @@ impl PushPopScreen {
 
     pub(super) fn watch(&mut self, context: &Context) -> Requests {
         let (game, mut requests) = self.consult_coach(context);
-        requests.extend(CoachShow::open(game, self.session.list.name.clone(), context));
+        let (name, visibility) = (self.session.list.name.clone(), self.session.mode.visibility());
+        requests.extend(CoachShow::open(game, name, visibility, context));
         requests
     }
 

@@ -4,22 +4,24 @@ use std::collections::BTreeSet;
 
 use ratatui::text::{Line, Span};
 
-use crate::app::model::campaign::campaign;
 use crate::app::model::mode::Mode;
 use crate::app::model::pack::Tally;
 use crate::app::model::progress::{Entry, ScoreTable, Solve};
-use crate::app::model::session::{Assistance, Grade};
+use crate::app::model::session::Assistance;
 use crate::app::text::{capitalised, counted};
 use crate::app::ui::context::Context;
+use crate::app::ui::screens::level::Playable;
 use crate::app::ui::screens::summaries::{pack_tally, solve_summary, sprint_summary};
 use crate::app::ui::theme::{Theme, Tone};
-use crate::app::ui::widgets::concat;
-use crate::pipes::Stars;
+use crate::app::ui::widgets::{concat, emblem};
+use crate::pipes::{Board, Stars};
 use crate::push_pop::Rules;
+use crate::push_pop::puzzle::Puzzle;
 
 #[derive(Clone, Copy)]
 pub enum Sheet {
     Campaign,
+    Puzzles,
     OtherLevels,
     Endless,
     Daily,
@@ -35,7 +37,7 @@ pub struct Contents {
 
 pub fn sheets(context: &Context) -> Vec<Sheet> {
     let tables = (0..context.progress.tables.len()).map(Sheet::Scores);
-    [Sheet::Campaign, Sheet::OtherLevels, Sheet::Endless, Sheet::Daily]
+    [Sheet::Campaign, Sheet::Puzzles, Sheet::OtherLevels, Sheet::Endless, Sheet::Daily]
         .into_iter()
         .chain(tables)
         .collect()
@@ -45,6 +47,7 @@ impl Sheet {
     pub fn label(self, context: &Context) -> String {
         match self {
             Self::Campaign => "Campaign".to_owned(),
+            Self::Puzzles => "Puzzles".to_owned(),
             Self::OtherLevels => "Other levels".to_owned(),
             Self::Endless => "Endless".to_owned(),
             Self::Daily => "Daily".to_owned(),
@@ -55,23 +58,33 @@ impl Sheet {
     pub fn contents(self, context: &Context) -> Contents {
         let theme = context.theme;
         let (aside, columns, rows) = match self {
-            Self::Campaign => {
-                let [solved, stars] = pack_tally(&campaign(), context);
-                (
-                    concat([solved + theme.plain("  "), stars]),
-                    "    Chapter             Solved   Stars",
-                    chapters(context),
-                )
-            }
+            Self::Campaign => chapters::<Board>(context),
+            Self::Puzzles => chapters::<Puzzle>(context),
             Self::OtherLevels => {
-                (Line::default(), "Level                Par   Best", other_levels(context))
+                let days = context.progress.days.0.values();
+                let levels = other_levels(
+                    &days.clone().filter_map(|it| it.level.as_ref()).collect(),
+                    context,
+                );
+                let puzzles =
+                    other_levels(&days.filter_map(|it| it.puzzle.as_deref()).collect(), context);
+                (Line::default(), "Level                Par   Best", [levels, puzzles].concat())
             }
             Self::Endless => {
-                (Line::default(), "Size Difficulty   Solved   At par", endless(context))
+                let levels = endless::<Board>(
+                    |it| format!("{}  {}", it.size, capitalised(it.difficulty)),
+                    context,
+                );
+                let puzzles = endless::<Puzzle>(|grade| format!("Puzzle, {grade}"), context);
+                (Line::default(), "Size Difficulty   Solved   At par", [levels, puzzles].concat())
             }
             Self::Daily => {
                 let streak = counted(context.progress.days.streak(context.today), "day");
-                (theme.field("Streak: ", streak), "Date        Sprint        Level", days(context))
+                (
+                    theme.field("Streak: ", streak),
+                    "Date        Sprint        Level   Puzzle",
+                    days(context),
+                )
             }
             Self::Scores(index) => {
                 let table = &context.progress.tables[index];
@@ -128,13 +141,13 @@ fn score_row(entry: &Entry, rank: usize, theme: Theme) -> Line<'static> {
     let mark = if entry.assistance == Assistance::Assisted { '*' } else { ' ' };
     theme.dim(format!("{rank:>2}."))
         + theme.strong(format!("{:>8}", entry.score))
-        + theme.plain(format!("{mark} {:>5}  {}", entry.combo, entry.date))
-        + entry.medal().map(|medal| theme.gold(format!("  {medal}"))).unwrap_or_default()
+        + theme.plain(format!("{mark} {:>5}  {} ", entry.combo, entry.date))
+        + entry.medal().map(|medal| emblem::label(medal, theme)).unwrap_or_default()
 }
 
-fn chapters(context: &Context) -> Vec<Line<'static>> {
-    let theme = context.theme;
-    let campaign = campaign();
+/// The aside, the columns and the rows of a campaign's sheet.
+fn chapters<C: Playable>(context: &Context) -> (Line<'static>, &'static str, Vec<Line<'static>>) {
+    let (theme, campaign) = (context.theme, C::campaign());
     let rows = campaign.chapters.iter().map(|chapter| {
         let tally = Tally::of(
             campaign.levels.get(chapter.levels.clone()).unwrap_or_default(),
@@ -142,32 +155,31 @@ fn chapters(context: &Context) -> Vec<Line<'static>> {
         );
         let (tone, star) =
             if tally.solved > 0 { (Tone::Plain, Tone::Gold) } else { (Tone::Dim, Tone::Dim) };
+        let name = chapter.name.as_ref().map(ToString::to_string).unwrap_or_default();
         theme.dim(format!("{:>2}. ", chapter.number))
-            + theme.span(tone, format!("{:<20} {:>2}/{}", chapter.name, tally.solved, tally.levels))
+            + theme.span(tone, format!("{name:<20} {:>2}/{}", tally.solved, tally.levels))
             + theme.span(star, format!("   {:>2}/{} ★", tally.stars, tally.most_stars()))
     });
-    rows.collect()
+    let [solved, stars] = pack_tally(&campaign, context);
+    (
+        concat([solved + theme.plain("  "), stars]),
+        "    Chapter             Solved   Stars",
+        rows.collect(),
+    )
 }
 
-fn other_levels(context: &Context) -> Vec<Line<'static>> {
+fn other_levels<C: Playable>(daily: &BTreeSet<&C>, context: &Context) -> Vec<Line<'static>> {
     const NAME_LENGTH: usize = 20;
     let theme = context.theme;
-    let campaign = campaign();
-    let daily: BTreeSet<_> =
-        context.progress.days.0.values().filter_map(|day| day.level.as_ref()).collect();
-    let is_other = |&(board, solve): &(_, &Solve)| {
-        solve.endless.is_none() && campaign.find(board).is_none() && !daily.contains(&board)
+    let campaign = C::campaign();
+    let is_other = |&(start, solve): &(&C, &Solve<C>)| {
+        solve.endless.is_none() && campaign.find(start).is_none() && !daily.contains(start)
     };
-    let mut solves: Vec<_> = context
-        .progress
-        .solves
-        .iter()
-        .filter(is_other)
-        .map(|(_, solve)| (solve.name.to_string(), solve))
-        .collect();
+    let others = C::solves(&context.progress).iter().filter(is_other);
+    let mut solves: Vec<_> = others.map(|(_, solve)| (solve.name.to_string(), solve)).collect();
     // Shorter names first puts level 2 before level 10.
     solves.sort_by(|(one, _), (other, _)| (one.len(), one).cmp(&(other.len(), other)));
-    let row = |(name, solve): (String, &Solve)| {
+    let row = |(name, solve): (String, &Solve<C>)| {
         // A long name keeps its end, where the number is.
         let cut = name.chars().count().saturating_sub(NAME_LENGTH);
         let name = if cut > 0 {
@@ -184,19 +196,22 @@ fn other_levels(context: &Context) -> Vec<Line<'static>> {
     solves.into_iter().map(row).collect()
 }
 
-fn endless(context: &Context) -> Vec<Line<'static>> {
+fn endless<C: Playable>(name: fn(C::Grade) -> String, context: &Context) -> Vec<Line<'static>> {
     let theme = context.theme;
-    let row = |grade: Grade| {
-        let solves = context.progress.solves.values().filter(|solve| solve.endless == Some(grade));
+    let row = |grade| {
+        let solves =
+            C::solves(&context.progress).values().filter(|solve| solve.endless == Some(grade));
         let at_par = solves.clone().filter(|solve| solve.stars() == Stars::Three).count();
-        let (solved, difficulty) = (solves.count(), capitalised(grade.difficulty));
-        (solved > 0).then(|| {
-            theme
-                .plain(format!("{}  {difficulty:<12} {solved:>6}   {at_par:>6}", grade.size))
-                .into()
-        })
+        let solved = solves.count();
+        (solved > 0)
+            .then(|| theme.plain(format!("{:<17} {solved:>6}   {at_par:>6}", name(grade))).into())
     };
-    Grade::all().filter_map(row).collect()
+    C::grades().filter_map(row).collect()
+}
+
+fn in_short(solve: &Solve<Board>, theme: Theme) -> Line<'static> {
+    theme.stars(solve.stars())
+        + solve.best().map(|best| theme.plain(format!(" {best}"))).unwrap_or_default()
 }
 
 fn days(context: &Context) -> Vec<Line<'static>> {
@@ -204,10 +219,12 @@ fn days(context: &Context) -> Vec<Line<'static>> {
     let none = || theme.dim('-').into();
     let rows = context.progress.days.0.iter().rev().map(|(date, day)| {
         let solve = day.level.and_then(|board| context.progress.solves.get(&board));
+        let cleared = day.puzzle.as_deref().and_then(|puzzle| context.progress.solve(puzzle));
         concat([
             padded(theme.plain(date), 12),
             padded(day.sprint.as_ref().map_or_else(none, |it| sprint_summary(it, theme)), 14),
-            solve.map_or_else(none, |solve| solve_summary(solve, theme)),
+            padded(solve.map_or_else(none, |solve| in_short(solve, theme)), 8),
+            cleared.map_or_else(none, |solve| theme.stars(solve.stars())),
         ])
     });
     rows.collect()

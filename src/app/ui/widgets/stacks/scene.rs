@@ -1,14 +1,15 @@
 //! What is shown on the stacks in one frame, and the card behind each.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{self, Offset, Rect};
 use ratatui::symbols::border;
 use ratatui::widgets::Block;
 
 use super::GridLayout;
+use crate::app::settings::numbering::Numbering;
 use crate::app::ui::theme::{Ink, Rgb, Theme, ThemeName, Tone};
-use crate::app::ui::widgets::Surface;
 use crate::app::ui::widgets::pixels::{Pixels, Point};
-use crate::push_pop::{Position, Stacks, Wave};
+use crate::app::ui::widgets::{Surface, length};
+use crate::push_pop::{Digit, Match, Position, Stacks, Wave};
 
 const HASHES: border::Set<'_> = border::Set {
     top_left: "#",
@@ -24,15 +25,59 @@ const HASHES: border::Set<'_> = border::Set {
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub stacks: &'a Stacks,
+    pub numbering: Numbering,
     pub cursor: Option<Position>,
+    /// The digit that a push at the cursor would put there, and the lines that would pop first.
+    pub ghost: Option<(Digit, &'a [Match])>,
     pub hint: Option<Position>,
+    /// The lines that the coach speaks of.
+    pub advised: &'a [Match],
     /// The wave that is lit, and how far its pop has gone, from 0 to 1.
     pub wave: Option<(&'a Wave, f32)>,
 }
 
+/// What sets a card apart, the most pressing first. It shows by a word as well as by colour.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Badge {
+    WouldPop,
+    Advised,
+    Full,
+}
+
+impl Badge {
+    /// Its word, and a symbol for a card that has no room for that.
+    const fn look(self) -> (&'static str, &'static str, Ink) {
+        match self {
+            Self::WouldPop => ("pop", "+", Ink::Good),
+            Self::Advised => ("line", "•", Ink::Gold),
+            Self::Full => ("full", "!", Ink::Bad),
+        }
+    }
+}
+
 impl<'a> Scene<'a> {
-    pub const fn still(stacks: &'a Stacks) -> Self {
-        Self { stacks, cursor: None, hint: None, wave: None }
+    pub const fn still(stacks: &'a Stacks, numbering: Numbering) -> Self {
+        let numbering = numbering.under(stacks.rules());
+        Self { stacks, numbering, cursor: None, ghost: None, hint: None, advised: &[], wave: None }
+    }
+
+    fn badge(&self, position: Position) -> Option<Badge> {
+        let is_on = |lines: &[Match]| lines.iter().any(|line| line.positions().contains(&position));
+        match self.ghost {
+            _ if self.pop(position).is_some() => None,
+            Some((_, lines)) if is_on(lines) => Some(Badge::WouldPop),
+            _ if is_on(self.advised) => Some(Badge::Advised),
+            _ => self.stacks.is_full(position).then_some(Badge::Full),
+        }
+    }
+
+    /// For a top that is drawn as text.
+    pub(super) fn top_tone(&self, position: Position, digit: Digit, theme: Theme) -> Tone {
+        match self.pop(position) {
+            Some(_) if theme.has_pixels() => Tone::Bold(Ink::OnLit),
+            Some(_) => Tone::Inverse(Ink::Good),
+            None => Tone::Bold(Ink::Digit(digit)),
+        }
     }
 
     /// `None` for a stack that is not lit.
@@ -40,18 +85,51 @@ impl<'a> Scene<'a> {
         self.wave.filter(|(wave, _)| wave.pops(position)).map(|(_, share)| share)
     }
 
-    fn card_colour(&self, position: Position, theme: Theme) -> Rgb {
-        match self.pop(position) {
-            Some(share) => {
-                // In few steps, since each repaints the whole card.
-                let steps = if theme.has_blending() { 4.0 } else { 1.0 };
-                let glow = ((1.0 - share * share) * steps).round() / steps;
-                theme.rgb(Ink::Card).mixed(theme.rgb(Ink::Lit), glow)
-            }
-            None if self.hint == Some(position) => theme.rgb(Ink::HintCard),
-            None if self.cursor == Some(position) => theme.rgb(Ink::CursorCard),
-            None => theme.rgb(Ink::Card),
+    pub(super) fn card_colour(&self, position: Position, theme: Theme) -> Rgb {
+        if let Some(share) = self.pop(position) {
+            // In few steps, since each repaints the whole card.
+            let steps = if theme.has_blending() { 4.0 } else { 1.0 };
+            let glow = ((1.0 - share * share) * steps).round() / steps;
+            return theme.rgb(Ink::Card).mixed(theme.rgb(Ink::Lit), glow);
         }
+        theme.rgb(match self.badge(position) {
+            Some(Badge::WouldPop) => Ink::PopCard,
+            _ if self.hint == Some(position) => Ink::HintCard,
+            _ if self.cursor == Some(position) => Ink::CursorCard,
+            Some(Badge::Advised) => Ink::LineCard,
+            Some(Badge::Full) => Ink::FullCard,
+            None => Ink::Card,
+        })
+    }
+}
+
+/// Writes a stack's number, its badge and the hint's star along the top of a `card`. The last
+/// `kept` columns are left alone.
+pub(super) fn draw_labels(
+    surface: &mut Surface,
+    scene: &Scene<'_>,
+    position: Position,
+    card: Rect,
+    kept: u16,
+) {
+    let (theme, is_flat) = (surface.theme, card.height == 1);
+    let inset = u16::from(!theme.has_pixels() && !is_flat);
+    let is_on_lit = scene.pop(position).is_some() && theme.has_pixels();
+    let tone = if is_on_lit { Tone::Thin(Ink::OnLit) } else { Tone::Dim };
+    let number = theme.span(tone, scene.numbering.number(position));
+    surface.render(number, card + Offset::new(inset.into(), 0));
+
+    let last = layout::Position::new(card.right() - 1 - inset.max(kept), card.y);
+    if let Some((word, symbol, ink)) = scene.badge(position).map(Badge::look) {
+        let (text, x) = if card.width >= 9 && !is_flat {
+            (word, card.x + ((card.width - length(word.len())) / 2).max(3))
+        } else {
+            (symbol, last.x)
+        };
+        surface.render(theme.span(Tone::Bold(ink), text), Rect { x, ..card });
+    }
+    if scene.hint == Some(position) && !is_flat {
+        surface.symbol('★', Tone::Good, last);
     }
 }
 
@@ -88,7 +166,9 @@ pub(super) fn draw_card(
         Some(_) if surface.theme.name() == ThemeName::Ascii => (HASHES, Tone::Strong),
         Some(_) => (border::DOUBLE, Tone::Bold(Ink::Good)),
         None if scene.cursor == Some(position) => (border::PLAIN, Tone::Accent),
-        None => (border::PLAIN, Tone::Thin(Ink::Rule)),
+        None => {
+            (border::PLAIN, Tone::Thin(scene.badge(position).map_or(Ink::Rule, |it| it.look().2)))
+        }
     };
     let block = Block::bordered().border_set(symbols).border_style(surface.theme.style(tone));
     surface.render(block, outline);

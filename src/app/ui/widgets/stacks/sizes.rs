@@ -42,7 +42,8 @@ fn draw_size(surface: &mut Surface, grid: &GridLayout, scene: &Scene<'_>, positi
         }
     });
 
-    let is_detailed = grid.detail == Detail::Full;
+    let has_room = has_pixels || card.width >= u16::from(depth) + 2;
+    let is_detailed = grid.detail == Detail::Full && has_room;
     let middle = if has_pile { 2 } else { card.height / 2 };
     let (theme, row) =
         (surface.theme, |index| card.rows().nth(usize::from(index)).unwrap_or_default());

@@ -1,0 +1,140 @@
+//! One TOML file that holds a pack of either game, as `docs/formats.md` describes it.
+
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use toml::{Spanned, Table, Value};
+
+use super::challenge::{Challenge, Measure};
+use super::code::Code;
+use super::pack::{AnyPack, Chapter, Pack, PackLevel, Source, Unlocking};
+use crate::app::text::{FileError, Name, TomlText, joined};
+
+const NO_LEVELS: &str = "no levels; expected a [[chapter.level]] with a code";
+
+/// `Chapters` is a list, or one table where `[[chapter.level]]` has no `[[chapter]]` above it.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, bound = "Chapters: Default + DeserializeOwned")]
+struct File<Chapters> {
+    name: Option<String>,
+    author: Option<String>,
+    #[serde(default)]
+    chapter: Chapters,
+    /// Those of a pack without chapters.
+    #[serde(default)]
+    level: Vec<LevelEntry>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a [[chapter]] table")]
+struct ChapterEntry {
+    name: Option<String>,
+    idea: Option<String>,
+    #[serde(default)]
+    level: Vec<LevelEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a [[chapter.level]] table")]
+struct LevelEntry {
+    title: Option<String>,
+    tip: Option<String>,
+    code: Spanned<String>,
+    #[serde(alias = "best")]
+    par: Option<Value>,
+}
+
+/// Whether some line is the heading of a chapter or a level.
+pub fn has_headings(text: &str) -> bool {
+    let is_heading = |line: &str| {
+        let name = line.trim_start().strip_prefix("[[").map(str::trim_start);
+        name.is_some_and(|name| name.starts_with("chapter") || name.starts_with("level"))
+    };
+    text.split(['\n', '\r']).any(is_heading)
+}
+
+/// A level whose code is at fault is kept as a broken one. Errors call the file `path`.
+pub fn parse(path: &Path, text: &str, source: Source) -> Result<AnyPack, FileError> {
+    let text = TomlText::new(text);
+    let file = read(&text).map_err(|error| {
+        let cause = error
+            .message()
+            .replace("unknown field", "unknown key")
+            .replace("missing field", "missing key");
+        text.error(path, error.span().map_or(0, |span| span.start), cause)
+    })?;
+    let unnamed = Some(file.level).filter(|levels| !levels.is_empty());
+    let unnamed = unnamed.map(|level| ChapterEntry { level, ..ChapterEntry::default() });
+    let chapters: Vec<_> = unnamed.into_iter().chain(file.chapter).collect();
+    if chapters.is_empty() {
+        return Err(FileError::new(path, NO_LEVELS));
+    }
+    if let Some(index) = chapters.iter().position(|chapter| chapter.level.is_empty()) {
+        return Err(FileError::new(path, format!("chapter {} has {NO_LEVELS}", index + 1)));
+    }
+    let unnamed = || FileError::new(path, r#"no name; expected name = "..." before any chapter"#);
+    let (name, author) = (as_name(file.name).ok_or_else(unnamed)?, as_name(file.author));
+
+    let mut levels = chapters.iter().flat_map(|chapter| &chapter.level);
+    let first = levels.find_map(|level| level.code.get_ref().parse().ok());
+    let reader = Reader { path, text: &text, name, author, source };
+    Ok(match first {
+        Some(Code::Level(_)) => AnyPack::Pipes(reader.pack(chapters)),
+        Some(Code::Puzzle(_)) | None => AnyPack::Puzzles(reader.pack(chapters)),
+    })
+}
+
+fn read(text: &TomlText) -> Result<File<Vec<ChapterEntry>>, toml::de::Error> {
+    let has_one_chapter = |table: Table| table.get("chapter").is_some_and(Value::is_table);
+    toml::from_str(text.as_str()).or_else(|error| {
+        if !text.as_str().parse().is_ok_and(has_one_chapter) {
+            return Err(error);
+        }
+        let File { name, author, chapter, level } = toml::from_str(text.as_str())?;
+        Ok(File { name, author, chapter: vec![chapter], level })
+    })
+}
+
+/// On one line; `None` if that is blank.
+fn as_name(text: Option<String>) -> Option<Name> {
+    Some(joined(text?.split_whitespace(), " ")).filter(|text| !text.is_empty()).map(Name::new)
+}
+
+struct Reader<'a> {
+    path: &'a Path,
+    text: &'a TomlText,
+    name: Name,
+    author: Option<Name>,
+    source: Source,
+}
+
+impl Reader<'_> {
+    fn pack<C: Challenge>(self, entries: Vec<ChapterEntry>) -> Pack<C> {
+        let (mut levels, mut chapters) = (Vec::new(), Vec::new());
+        for (ChapterEntry { name, idea, level }, number) in entries.into_iter().zip(1..) {
+            let first = levels.len();
+            levels.extend(level.into_iter().zip(first + 1..).map(|(it, n)| self.level(it, n)));
+            let (name, idea) = (as_name(name), as_name(idea));
+            chapters.push(Chapter { number, name, idea, levels: first..levels.len() });
+        }
+        let Self { name, author, source, .. } = self;
+        Pack { name, author, source, unlocking: Unlocking::ByChapter, levels, chapters }
+    }
+
+    fn level<C: Challenge>(&self, entry: LevelEntry, number: usize) -> PackLevel<C> {
+        let mut path = self.path.as_os_str().to_owned();
+        path.push(format!("#{number}"));
+        let (path, code) = (PathBuf::from(path), entry.code.get_ref());
+        let start = code.parse().map_err(|_| {
+            let other_game =
+                || format!("is of the other game; expected a {}, like the first", C::NOUN);
+            let cause = code.parse::<Code>().err().unwrap_or_else(other_game);
+            FileError::at(&path, Some(self.text.line_number(entry.code.span().start)), cause)
+        });
+        // A user's figures are never trusted.
+        let par = entry.par.filter(|_| matches!(self.source, Source::BuiltIn));
+        let par = par.and_then(|par| C::Par::from_number(par.as_integer()?.try_into().ok()?));
+        PackLevel { path, title: as_name(entry.title), tip: as_name(entry.tip), start, par }
+    }
+}

@@ -1,0 +1,160 @@
+//! What playing a level of Roll the Ball has in common with playing a puzzle: where it is played,
+//! how it is saved, and what follows it.
+
+mod loading;
+mod opening;
+mod result;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use jiff::civil::Date;
+pub use loading::{Loading, endless};
+pub use opening::{in_pack, play_test, resume, single};
+
+use super::celebration::{Celebration, Occasion};
+use super::focus::Focus;
+use crate::app::model::autosave::Autosave;
+use crate::app::model::job::{Job, JobOutput};
+use crate::app::model::pack::{AnyPack, LevelIndex, Milestone, Pack};
+use crate::app::model::progress::Recorded;
+use crate::app::model::session::{LevelSession, Origin};
+use crate::app::settings::action::Scope;
+use crate::app::text::Name;
+use crate::app::ui::context::Context;
+use crate::app::ui::screen::{Requests, Title, close_and, record, refuse};
+use crate::seed::Seed;
+
+/// What these screens need from a game.
+pub trait Playable: Recorded {
+    const GAME: &str;
+    const SCOPE: Scope;
+    /// Said while one is generated.
+    const WAITING: &str;
+
+    fn campaign() -> Arc<Pack<Self>>;
+
+    /// `None` for a pack of the other game.
+    fn pack(pack: AnyPack) -> Option<Pack<Self>>;
+
+    fn daily(date: Date) -> Job;
+
+    fn endless(grade: Self::Grade, seed: Seed) -> Job;
+
+    /// The start and the par that one of those two jobs has come to.
+    fn generated(output: JobOutput) -> Result<(Self, Self::Par), String>;
+
+    fn open(level: LevelInPlay<Self>, context: &Context) -> Requests;
+}
+
+enum Setting<C: Playable> {
+    InPack(Arc<Pack<C>>, LevelIndex),
+    Alone,
+    /// From the editor. Nothing is recorded.
+    PlayTest,
+}
+
+enum NextLevel<C: Playable> {
+    InPack(Arc<Pack<C>>, LevelIndex),
+    Endless(C::Grade),
+}
+
+pub struct LevelInPlay<C: Playable> {
+    pub session: LevelSession<C>,
+    /// Among the buttons of the result.
+    pub focus: Focus,
+    autosave: Autosave,
+    setting: Setting<C>,
+    /// The one that the last step reached.
+    milestone: Option<(Milestone, Celebration)>,
+}
+
+impl<C: Playable> LevelInPlay<C> {
+    fn new(session: LevelSession<C>, setting: Setting<C>) -> Self {
+        let autosave = Autosave::of(C::session(session.snapshot()));
+        Self { session, focus: Focus::default(), autosave, setting, milestone: None }
+    }
+
+    pub fn record(&mut self, context: &Context) -> Requests {
+        match self.setting {
+            Setting::PlayTest => Vec::new(),
+            _ => {
+                record(self.autosave.record(C::session(self.session.snapshot()), &context.progress))
+            }
+        }
+    }
+
+    /// After any step, which takes `animation` to show.
+    pub fn stepped(&mut self, animation: Duration, context: &Context) -> Requests {
+        let place = self.place().filter(|_| self.session.is_solved());
+        let milestone = place
+            .and_then(|(pack, index)| pack.milestone(index, &context.progress, &context.verdicts));
+        let celebration = |it| Celebration::after(animation, Occasion::Milestone(it), context);
+        self.milestone = milestone.map(|milestone| (milestone, celebration(milestone)));
+        self.focus = Focus::default();
+        self.record(context)
+    }
+
+    pub fn title(&self) -> Title {
+        let name = &self.session.name;
+        let Some((pack, index)) = self.place() else {
+            let is_test = matches!(self.setting, Setting::PlayTest);
+            return Title::new(C::GAME, name, if is_test { "Nothing is recorded" } else { "" });
+        };
+        let title = pack.levels[index.0].title.as_ref().map(|title| format!("   {title}"));
+        let (label, count) = (Pack::<C>::label(index), pack.levels.len());
+        let aside = match pack.chapter(index) {
+            Some(chapter) if chapter.name.is_some() || pack.chapters.len() > 1 => {
+                chapter.to_string()
+            }
+            Some(_) => pack.name.to_string(),
+            None => name.to_string(),
+        };
+        Title::new(C::GAME, format!("{label} of {count}{}", title.unwrap_or_default()), aside)
+    }
+
+    /// The level's own, or else its chapter's idea.
+    pub fn tip(&self) -> Option<&Name> {
+        let (pack, index) = self.place()?;
+        pack.levels[index.0].tip.as_ref().or_else(|| pack.chapter(index)?.idea.as_ref())
+    }
+
+    pub fn has_next(&self, context: &Context) -> bool {
+        self.next(context).is_some()
+    }
+
+    pub fn go_on(&mut self, context: &Context) -> Requests {
+        let opening = match self.next(context) {
+            Some(NextLevel::InPack(pack, index)) => in_pack(pack, index, context),
+            Some(NextLevel::Endless(grade)) => Loading::<C>::endless(grade, context),
+            None => return refuse(format!("No further {} is open", C::NOUN)),
+        };
+        // A hint alone is kept for the stars' sake, but a skipped endless board never comes again.
+        let is_skipped = matches!(self.session.origin, Origin::Endless(_))
+            && self.session.history().steps().is_empty();
+        let mut requests = record(is_skipped.then(|| self.autosave.forget()));
+        requests.extend(close_and(opening));
+        requests
+    }
+
+    /// Once it is solved, the search that could open the level after the next.
+    pub fn unlocking_search(&self, context: &Context) -> Option<Job> {
+        let (pack, _) = self.place().filter(|_| self.session.is_solved())?;
+        pack.unlocking_search(&context.progress, &context.verdicts)
+    }
+
+    fn next(&self, context: &Context) -> Option<NextLevel<C>> {
+        match (&self.setting, &self.session.origin) {
+            (Setting::InPack(pack, index), _) => {
+                let next = context.unlocks(pack).after(*index, self.session.is_solved())?;
+                Some(NextLevel::InPack(Arc::clone(pack), next))
+            }
+            (Setting::Alone, Origin::Endless(grade)) => Some(NextLevel::Endless(*grade)),
+            (Setting::Alone | Setting::PlayTest, _) => None,
+        }
+    }
+
+    fn place(&self) -> Option<(&Pack<C>, LevelIndex)> {
+        if let Setting::InPack(pack, index) = &self.setting { Some((pack, *index)) } else { None }
+    }
+}

@@ -1,0 +1,301 @@
+//! What the preview of each item of the menu shows.
+
+use ratatui::text::Line;
+
+use super::{Picture, Preview};
+use crate::app::model::campaign::{self, campaign};
+use crate::app::model::challenge::PuzzleGrade;
+use crate::app::model::daily;
+use crate::app::model::lists::Bundled;
+use crate::app::model::mode::{Mode, Visibility};
+use crate::app::model::progress::{Day, Recorded, TableKey};
+use crate::app::model::session::Session;
+use crate::app::settings::action::{Action, Scope};
+use crate::app::text::{counted, joined};
+use crate::app::ui::context::Context;
+use crate::app::ui::screens::menu::items::{Item, Page, next_level};
+use crate::app::ui::screens::menu::saved::Saved;
+use crate::app::ui::screens::summaries::{pack_tally, solve_summary, sprint_summary};
+use crate::app::ui::theme::{Ink, Tone};
+use crate::app::ui::widgets::concat;
+use crate::pipes::generator::Recipe;
+use crate::pipes::{Board, Grid, Moves, Size};
+use crate::push_pop::puzzle::Puzzle;
+use crate::push_pop::{Game, Position, Rules};
+
+/// A path with a piece missing, for each size.
+const SAMPLES: [&str; 4] = [
+    "Sx./lq./x.E:dl",
+    "Sxrq/lh.v/x.xE/.xjx:du",
+    "Sx.rq/lqx.v/xl.jv/.xxrj/xv.LE:dl",
+    "Sx.xrq/lhqx.v/x.l.jv/xrxx.v/.vxrHj/xx.LhE:dl",
+];
+
+pub fn of(item: Item, context: &Context) -> Preview {
+    let mut preview = of_item(item, context);
+    if let Some(others @ 1..) = item.more(context).map(|kind| kind.all(context).count() - 1) {
+        let theme = context.theme;
+        let key = theme.accent(context.config.keys.label(Action::Right, Scope::Menus));
+        preview
+            .progress
+            .extend([Line::default(), key + theme.dim(format!(" {others} more saved"))]);
+    }
+    preview
+}
+
+fn of_item(item: Item, context: &Context) -> Preview {
+    match item {
+        Item::Continue | Item::Saved(..) | Item::Back => {
+            saved(item.saved(context).as_ref(), context)
+        }
+        Item::Page(Page::Saved(kind)) => {
+            Preview::new(combo(), kind.heading(), "Look at a recent result again.")
+        }
+        Item::Page(Page::PushPop) => push_pop(context),
+        Item::NextPuzzle | Item::Puzzles => puzzles(context),
+        Item::Page(Page::PuzzleGrades) => Preview::new(
+            combo(),
+            "Endless puzzles",
+            "Fresh puzzles, each with a proven best score.",
+        )
+        .and(endless::<Puzzle>(context, |_| true)),
+        Item::EndlessPuzzle(grade) => {
+            Preview::new(combo(), format!("Endless {grade}"), describe(grade))
+                .and(endless::<Puzzle>(context, |other| other == grade))
+        }
+        Item::Page(Page::Lists(Mode::Classic(_))) => Preview::new(
+            combo(),
+            "Classic",
+            "The original: buried digits stay hidden. Play on until every stack is full.",
+        )
+        .and(best(context, |key| matches!(key.mode, Mode::Classic(_)))),
+        Item::Page(Page::Lists(Mode::Sprint | Mode::Daily)) => {
+            Preview::new(combo(), "Sprint", "100 pushes. Chase the coach's score for a medal.")
+                .and(best(context, |key| key.mode == Mode::Sprint))
+        }
+        Item::Page(Page::CoachLists) => Preview::new(
+            combo(),
+            "Watch the coach",
+            "See how buried lines turn into long combos, with a reason for each push.",
+        ),
+        Item::Play(mode, bundled) => list(Some(mode), bundled, context),
+        Item::Watch(bundled) => list(None, bundled, context),
+        Item::Page(Page::Pipes) | Item::NextLevel | Item::Levels => levels(context),
+        Item::Page(Page::Sizes) => Preview::new(
+            sample(Size::STANDARD),
+            "Endless",
+            "Fresh levels of any size, each with a proven par.",
+        )
+        .and(endless::<Board>(context, |_| true)),
+        Item::Page(Page::Difficulties(size)) => {
+            Preview::new(sample(size), format!("Endless {size}"), "Choose how hard next.")
+                .and(endless::<Board>(context, |grade| grade.size == size))
+        }
+        Item::Endless(grade) => Preview::new(
+            sample(grade.size),
+            format!("Endless {grade}"),
+            &pars(&Recipe::graded(grade.size, grade.difficulty)),
+        )
+        .and(endless::<Board>(context, |other| other == grade)),
+        Item::MyLevels => Preview::new(
+            sample(Size::STANDARD),
+            "My levels",
+            "Play the levels that you saved in the editor.",
+        ),
+        Item::Editor => editor(context),
+        Item::Page(Page::Daily) => Preview::new(
+            combo(),
+            context.today.strftime("%A %-d %B"),
+            "Three games, the same for everyone.",
+        )
+        .and(today(context)),
+        Item::DailySprint => {
+            Preview::new(combo(), "Today's sprint", "Your first try counts, if unassisted.")
+                .and(today(context))
+        }
+        Item::DailyLevel => {
+            let blurb =
+                format!("{} Sunday's is the hardest.", pars(&daily::level(context.today).0));
+            Preview::new(sample(Size::STANDARD), "Today's level", &blurb).and(today(context))
+        }
+        Item::DailyPuzzle => {
+            Preview::new(combo(), "Today's puzzle", describe(daily::puzzle(context.today).0))
+                .and(today(context))
+        }
+        Item::Records => Preview::new(
+            Picture::None,
+            "Records",
+            "Your stars, best scores, medals and daily results.",
+        )
+        .and(pack_tally(&campaign(), context).into_iter().chain(best(context, |_| true))),
+        Item::Theme => Preview::new(
+            sample(Size::STANDARD),
+            "Theme",
+            "Dark, light, mono (no colour) or ascii. Your choice is kept.",
+        ),
+        Item::Quit | Item::Page(Page::Main) => {
+            Preview::new(Picture::None, "Quit", "Every game will be as you left it.")
+        }
+    }
+}
+
+fn editor(context: &Context) -> Preview {
+    match context.progress.drafts.first() {
+        Some(draft) => Preview::new(
+            Picture::Board(draft.drawing),
+            "Level editor",
+            "Go on with your unsaved drawing.",
+        ),
+        None => Preview::new(
+            sample(Size::SMALLEST),
+            "Level editor",
+            "Draw a level, and the solver tells you its par.",
+        ),
+    }
+}
+
+fn sample(size: Size) -> Picture {
+    let grids = SAMPLES.iter().filter_map(|code| code.parse::<Grid>().ok());
+    grids.into_iter().find(|grid| grid.size() == size).map_or(Picture::None, Picture::Board)
+}
+
+/// The moment at which 5 5 5 and 5 4 3 pop together.
+fn combo() -> Picture {
+    let wave = "9 5 5 4 7 2 3 2 2 5".parse().ok().and_then(|questions| {
+        let mut game = Game::new(Rules::STANDARD, questions);
+        let pushes =
+            [1, 1, 2, 4, 5, 8, 8, 6, 7, 0].map(|position| game.push(Position::new(position)));
+        pushes.into_iter().flatten().find_map(|push| push.waves().first().cloned())
+    });
+    wave.map_or(Picture::None, |wave| Picture::Combo(Box::new(wave)))
+}
+
+fn pars(recipe: &Recipe) -> String {
+    let pars: [Moves; 2] = recipe.par().into_inner().into();
+    format!("Par {}.", joined(pars, " to "))
+}
+
+fn saved(saved: Option<&Saved>, context: &Context) -> Preview {
+    match saved {
+        Some(Saved::Game(session)) => game(session, context),
+        Some(saved @ Saved::Draft(draft)) => {
+            Preview::new(Picture::Board(draft.drawing), saved.label(), "An unsaved drawing.")
+        }
+        None => Preview::new(Picture::None, "", ""),
+    }
+}
+
+fn game(session: &Session, context: &Context) -> Preview {
+    match session {
+        Session::Pipes(level) => Preview::new(
+            Picture::Board(*level.board().grid()),
+            "Roll the Ball",
+            &level.name.to_string(),
+        )
+        .and([context.theme.field("Moves: ", level.moves())]),
+        Session::Puzzle(puzzle) => {
+            let picture =
+                Picture::Stacks(Box::new(puzzle.game().stacks().clone()), Visibility::Open);
+            Preview::new(picture, "Push and Pop", &puzzle.name.to_string())
+                .and([context.theme.field("Pushes: ", puzzle.game().pushes())])
+        }
+        Session::PushPop(session) => {
+            let (game, blurb) =
+                (session.game(), format!("{}, {}", session.mode.label(), session.list.name));
+            Preview::new(
+                Picture::Stacks(Box::new(game.stacks().clone()), session.mode.visibility()),
+                "Push and Pop",
+                &blurb,
+            )
+            .and([
+                context.theme.field("Score: ", game.score()),
+                context.theme.field("Pushes: ", game.pushes()),
+            ])
+        }
+    }
+}
+
+/// `mode` is `None` for a list that the coach is to play.
+fn list(mode: Option<Mode>, bundled: Option<&Bundled>, context: &Context) -> Preview {
+    let (theme, questions) =
+        (context.theme, bundled.and_then(|it| Some(it.open().ok()?.questions)));
+    let preview = match bundled {
+        Some(bundled) => Preview::new(Picture::None, bundled.file, bundled.blurb),
+        None => Preview::new(Picture::None, "Random list", "Different digits in every game."),
+    };
+    let digits = questions.iter().flat_map(|questions| {
+        let digit = |&digit| theme.span(Tone::Bold(Ink::Digit(digit)), format!("{digit} "));
+        let digits: Line<'_> = questions.digits().iter().take(16).map(digit).collect();
+        [digits + theme.dim('…'), Line::default()]
+    });
+    preview.and(
+        digits.chain(best(context, |key| Some(key.mode) == mode && key.questions == questions)),
+    )
+}
+
+fn levels(context: &Context) -> Preview {
+    let (campaign, next) = (campaign(), next_level::<Board>(context));
+    let picture = campaign.start(next).map_or(Picture::None, |board| Picture::Board(*board.grid()));
+    Preview::new(picture, "Roll the Ball", "Slide the pipes until the ball can roll home.")
+        .and(pack_tally(&campaign, context))
+}
+
+fn push_pop(context: &Context) -> Preview {
+    let tally = pack_tally(&campaign::puzzles(), context);
+    Preview::new(combo(), "Push and Pop", "Stack digits, line them up, and set off combos.")
+        .and(tally.into_iter().chain(best(context, |_| true)))
+}
+
+fn puzzles(context: &Context) -> Preview {
+    let campaign = campaign::puzzles();
+    let next = campaign.start(next_level::<Puzzle>(context));
+    let picture = next.map_or(Picture::None, |it| {
+        Picture::Stacks(Box::new(it.stacks().clone()), Visibility::Open)
+    });
+    Preview::new(
+        picture,
+        "Puzzles",
+        "Clear the board with a few digits. Start here to learn the game.",
+    )
+    .and(pack_tally(&campaign, context))
+}
+
+const fn describe(grade: PuzzleGrade) -> &'static str {
+    match grade {
+        PuzzleGrade::Easy => "Two digits, and a combo.",
+        PuzzleGrade::Medium => "Three digits. Taking every line will not do.",
+        PuzzleGrade::Hard => "Four or five digits, and a long cascade.",
+    }
+}
+
+fn best(context: &Context, counts: impl Fn(&TableKey) -> bool) -> Option<Line<'static>> {
+    let tables = context.progress.tables.iter().filter(|table| counts(&table.key));
+    let best = tables.filter_map(|table| table.entries.first()).min_by_key(|entry| entry.rank());
+    best.map(|entry| context.theme.field("Best: ", entry.score))
+}
+
+fn endless<C: Recorded>(
+    context: &Context,
+    counts: impl Fn(C::Grade) -> bool,
+) -> [Line<'static>; 1] {
+    let solves =
+        C::solves(&context.progress).values().filter(|solve| solve.endless.is_some_and(&counts));
+    [context.theme.field("Solved: ", solves.count())]
+}
+
+fn today(context: &Context) -> [Line<'static>; 4] {
+    let (days, blank) = (&context.progress.days, Day::default());
+    let day = days.0.get(&context.today).unwrap_or(&blank);
+    let solve = day.level.and_then(|board| context.progress.solves.get(&board));
+    let cleared = day.puzzle.as_deref().and_then(|puzzle| context.progress.solve(puzzle));
+    let (theme, sprint) = (context.theme, day.sprint.as_ref());
+    let result = |name, summary: Option<Line<'static>>| {
+        concat([theme.dim(name).into(), summary.unwrap_or_else(|| theme.plain("to play").into())])
+    };
+    [
+        result("Sprint: ", sprint.map(|entry| sprint_summary(entry, theme))),
+        result("Level: ", solve.map(|solve| solve_summary(solve, theme))),
+        result("Puzzle: ", cleared.map(|solve| theme.stars(solve.stars()))),
+        theme.field("Streak: ", counted(days.streak(context.today), "day")),
+    ]
+}

@@ -1,0 +1,111 @@
+//! Medals and trophies. Each has a shape of its own, large or as one symbol.
+
+use ratatui::text::{Line, Span};
+
+use super::stencil;
+use crate::app::model::pack::Milestone;
+use crate::app::model::progress::Medal;
+use crate::app::ui::theme::{Ink, Theme, Tone};
+
+pub const MEDAL_WIDTH: u16 = 9;
+pub const MEDAL_HEIGHT: u16 = 6;
+
+#[rustfmt::skip]
+const RIBBON: [&str; 4] = [
+    "###...###",
+    ".###.###.",
+    "..#####..",
+    "...###...",
+];
+#[rustfmt::skip]
+const DISC: [&str; 8] = [
+    "..#####..",
+    ".#######.",
+    "###...###",
+    "##.....##",
+    "##.....##",
+    "###...###",
+    ".#######.",
+    "..#####..",
+];
+#[rustfmt::skip]
+const DIAMOND: [&str; 8] = [
+    "....#....",
+    "...###...",
+    "..#####..",
+    ".#######.",
+    ".#######.",
+    "..#####..",
+    "...###...",
+    "....#....",
+];
+#[rustfmt::skip]
+const STAR: [&str; 8] = [
+    "....#....",
+    "...###...",
+    "#########",
+    ".#######.",
+    "..#####..",
+    "..#####..",
+    ".###.###.",
+    ".#.....#.",
+];
+const FLAG: [&str; 10] = [
+    "..######.....",
+    "..#########..",
+    "..###########",
+    "..#########..",
+    "..######.....",
+    "..#..........",
+    "..#..........",
+    "..#..........",
+    ".###.........",
+    "#####........",
+];
+const CUP: [&str; 12] = [
+    "...#########...",
+    "###############",
+    "#..#########..#",
+    "#..#########..#",
+    ".#.#########.#.",
+    "..###########..",
+    ".....#####.....",
+    "......###......",
+    "......###......",
+    ".....#####.....",
+    "...#########...",
+    "...#########...",
+];
+
+const fn look(medal: Medal) -> (char, &'static [&'static str]) {
+    match medal {
+        Medal::Bronze => ('●', &DISC),
+        Medal::Silver => ('◆', &DIAMOND),
+        Medal::Gold => ('★', &STAR),
+    }
+}
+
+pub const fn ink(medal: Medal) -> Ink {
+    match medal {
+        Medal::Bronze => Ink::Bronze,
+        Medal::Silver => Ink::Silver,
+        Medal::Gold => Ink::Gold,
+    }
+}
+
+/// Its symbol and its name.
+pub fn label(medal: Medal, theme: Theme) -> Span<'static> {
+    theme.span(Tone::Bold(ink(medal)), format!("{} {medal}", look(medal).0))
+}
+
+pub fn of_medal(medal: Medal, theme: Theme) -> Vec<Line<'static>> {
+    [stencil::lines(&RIBBON, Ink::Accent, theme), stencil::lines(look(medal).1, ink(medal), theme)]
+        .concat()
+}
+
+pub fn of_milestone(milestone: Milestone, theme: Theme) -> Vec<Line<'static>> {
+    match milestone {
+        Milestone::Chapter => stencil::lines(&FLAG, Ink::Good, theme),
+        Milestone::Pack => stencil::lines(&CUP, Ink::Gold, theme),
+    }
+}

@@ -1,0 +1,198 @@
+//! Puzzles: play, stars, hints, saving, and the ways in.
+
+use jiff::civil::date;
+use popnroll::app::model::campaign::puzzles;
+use popnroll::app::model::pack::LevelIndex;
+use popnroll::app::text::joined;
+use popnroll::app::ui::screens::level::{self, Loading};
+use popnroll::app::ui::screens::records::Records;
+use popnroll::app::ui::shell::RuntimeRequest;
+use popnroll::push_pop::Score;
+use popnroll::push_pop::puzzle::solver::{Budget, solve};
+use popnroll::push_pop::puzzle::{Puzzle, Stars};
+
+use crate::player::{Player, Setup, TRAPDOOR};
+
+/// Its clearings score from 170 to 410.
+const CHOICES: &str = "735,74,72/.,33,./45,.,72:75574";
+
+pub fn shown_puzzle(player: &mut Player) -> Puzzle {
+    let text = player.press("c").text();
+    player.press("esc");
+    text.split([' ', '│']).find_map(|word| word.parse().ok()).unwrap()
+}
+
+fn best_keys(puzzle: &Puzzle) -> String {
+    joined(solve(puzzle, &Budget::default()).clearing().unwrap().positions(), " ")
+}
+
+fn clear(player: &mut Player) -> &mut Player {
+    let keys = best_keys(&shown_puzzle(player));
+    player.press(&keys).look()
+}
+
+fn stars(player: &Player, code: &str) -> Option<Stars> {
+    player.progress().cleared.get(&code.parse().unwrap()).map(|solve| solve.stars())
+}
+
+#[test]
+fn the_cursor_shows_the_first_wave_and_no_more() {
+    let mut player = Player::new();
+    player.on_puzzle(TRAPDOOR).sees("Nothing would pop").press("down left");
+    player.sees("Stack 6 would pop").sees("5 5 5  same").misses("3 2 1");
+    assert_eq!(player.text().matches("  pop  ").count(), 3);
+    player.press("enter").sees("3 2 1  run").sees("70 points").sees("Perfect!");
+}
+
+#[test]
+fn stars_follow_the_share_of_the_best_score_and_the_best_is_kept() {
+    let mut player = Player::new();
+    player.on_puzzle(CHOICES).sees("★★★ for 410").sees("★★☆ for 205");
+    for (keys, earned) in
+        [("5 3 2 2 0", Stars::One), ("2 2 3 5 0", Stars::Two), ("6 2 3 7 0", Stars::Three)]
+    {
+        player.press(keys).sees("Cleared").press("r");
+        assert_eq!(stars(player.relaunch().on_puzzle(CHOICES), CHOICES), Some(earned));
+    }
+    player.press("5 3 2 2 0").sees("★☆☆").sees("Another clearing scores more");
+    assert_eq!(stars(&player, CHOICES), Some(Stars::Three));
+}
+
+#[test]
+fn a_spent_hand_offers_undo_and_restart_which_cost_nothing() {
+    let mut player = Player::new();
+    player.on_puzzle(TRAPDOOR).press("0").sees("No pushes left").sees("6 digits left");
+    player.press("1").sees("No pushes are left").look().click("Undo").sees("with 1 digit");
+    player.press("8").look().click("Restart").press("6").sees("Perfect!");
+}
+
+#[test]
+fn hints_lead_back_and_then_on_to_the_best_score_for_two_stars() {
+    let mut player = Player::new();
+    player.on_puzzle(CHOICES).sees("hint (costs ★)").press("2 2 t").sees("Take back 2 pushes");
+    player
+        .misses("costs")
+        .sees("Hinted")
+        .press("u")
+        .sees("Take back 1 push.")
+        .press("u")
+        .sees("Push onto stack");
+    while !player.text().contains("Cleared") {
+        player.rush("t enter");
+    }
+    player.sees("410 points").sees("With a hint");
+    assert_eq!(stars(&player, CHOICES), Some(Stars::Two));
+    player.press("r u").sees("Nothing to undo").press("6 2 3 7 0");
+    assert_eq!(stars(&player, CHOICES), Some(Stars::Three));
+}
+
+#[test]
+fn an_unsolvable_puzzle_says_so_and_gives_no_hint() {
+    let mut player = Player::new();
+    player.on_puzzle("1,.,./.,.,./.,.,.:5").sees("Unsolvable").press("t").misses("Hint");
+    assert!(player.progress().games.is_empty());
+}
+
+#[test]
+fn a_puzzle_resumes_with_its_pushes_its_redo_and_its_mark() {
+    let mut player = Player::new();
+    player.on_puzzle(CHOICES).press("t enter 0 u").relaunch().sees("Continue").press("enter");
+    player.sees("Resumed").sees("Hinted").sees("more digit").sees("y redo").press("u u");
+    player.sees("Nothing to undo");
+}
+
+#[test]
+fn a_best_clearing_can_be_watched_only_after_a_clearing() {
+    let mut player = Player::new();
+    player.on_puzzle(CHOICES).press("w").sees("Clear the board first");
+    player
+        .press("5 3 2 2 0 w")
+        .sees("A best clearing")
+        .press(&"right ".repeat(6))
+        .sees("SCORE: 410");
+    assert_eq!(stars(player.press("esc"), CHOICES), Some(Stars::One));
+}
+
+#[test]
+fn the_campaign_is_played_through_with_a_trophy_for_each_chapter() {
+    let mut player = Player::new();
+    player.press("enter enter");
+    for number in 1..=60 {
+        let text = clear(player.sees(&format!("Puzzle {number} of 60"))).text();
+        assert_eq!(text.contains("Chapter complete!"), number % 10 == 0 && number < 60);
+        assert_eq!(text.contains("Campaign complete!"), number == 60);
+        player.press("enter");
+    }
+    player.sees("60 of 60 solved   ★ 180").relaunch().open(Records::open).press("down");
+    player.sees("★ 180 of 180").open(|context| level::in_pack(puzzles(), LevelIndex(59), context));
+    clear(&mut player).sees("Perfect!").misses("complete!");
+}
+
+#[test]
+fn every_tip_and_title_is_shown_whole() {
+    let pack = puzzles();
+    for (index, level) in pack.levels.iter().enumerate() {
+        let idea = pack.chapter(LevelIndex(index)).unwrap().idea.as_ref();
+        let tip = level.tip.as_ref().or(idea).unwrap().to_string();
+        for size in [(80, 24), (60, 18)] {
+            let mut player = Setup { size, ..Setup::default() }.start();
+            player.open(|context| level::in_pack(puzzles(), LevelIndex(index), context));
+            player.sees(&level.title.as_ref().unwrap().to_string()).sees("Size");
+            tip.split(' ').for_each(|word| _ = player.sees(word));
+        }
+    }
+}
+
+#[test]
+fn each_chapter_opens_by_itself() {
+    let mut player = Player::new();
+    player.press("enter down enter down right enter").sees("Puzzle 12 is locked; solve puzzle 11");
+    clear(player.press("left enter")).press("esc enter").sees("Puzzle 12 of 60");
+}
+
+#[test]
+fn an_endless_puzzle_resumes_is_recorded_and_leads_to_another() {
+    let mut player = Player::new();
+    let first =
+        shown_puzzle(player.press("enter down down enter down enter").sees("Endless medium"));
+    assert_eq!(shown_puzzle(player.press("0 esc enter").sees("Resumed").press("r")), first);
+    assert_ne!(shown_puzzle(clear(&mut player).press("enter")), first);
+    player.open(Records::open).press("down down down").sees("Puzzle, medium         1        1");
+}
+
+#[test]
+fn the_puzzle_of_a_date_is_pinned_and_keeps_the_streak() {
+    let dates = [date(2026, 12, 25), date(2027, 1, 4), date(2027, 1, 31), date(2028, 2, 29)];
+    let codes = dates.map(|today| {
+        let config = "push_pop = { size = 5, depth = 2 }";
+        let mut player = Setup { today, config, ..Setup::default() }.start();
+        let puzzle = shown_puzzle(player.open(|context| Loading::<Puzzle>::daily(context.today)));
+        clear(&mut player).relaunch().sees("Daily: 1 day").press("down down").sees("Puzzle: ★★★");
+        puzzle.to_string()
+    });
+    assert_eq!(
+        codes,
+        [
+            "48,55,68/.,757,6/668,.,.:485",
+            "7645,7,7/55,.,./4,.,5:56",
+            "57,78,95567/.,85,./78557,76,6:75786",
+            "84,.,865/6,4,764/.,.,67:475"
+        ]
+    );
+}
+
+#[test]
+fn the_keypad_numbers_the_stacks_everywhere_on_screen() {
+    let mut player = Setup { config: "push_pop.keypad = true", ..Setup::default() }.start();
+    player.on_puzzle(TRAPDOOR).sees("1-9 push").press("0").sees("There is no stack 0");
+    player.press("t").sees("Push onto stack 1").press("1").sees("70 points");
+    player.on_list("1 3 5").press("7 7 7 7 7 7").sees("Stack 7 is full").sees("Type 1-9");
+    assert!(player.find("full").y < player.find("Game").y + 4, "7 is at the top");
+}
+
+#[test]
+fn minus_one_quits_and_a_digit_bound_to_the_code_still_pushes() {
+    let mut player = Setup { config: "keys.code = '6'", ..Setup::default() }.start();
+    player.on_puzzle(TRAPDOOR).press("6").sees("Cleared").press("- 1");
+    assert_eq!(player.runtime_request, Some(RuntimeRequest::Quit(Some(Score::new(70)))));
+}
