@@ -58,6 +58,13 @@ fn broken_and_unsolvable_puzzles_lock_nothing() {
 }
 
 #[test]
+fn the_next_puzzle_is_one_that_can_be_cleared() {
+    let mut player = Player::new();
+    player.on_pack_file(&pack_of(&[TRAPDOOR, "1,.,./.,.,./.,.,.:5", "1,2,./.,.,./.,.,.:3"]));
+    player.press("enter 6 n").sees("Puzzle 3 of 3");
+}
+
+#[test]
 fn a_game_resumes_in_its_pack_or_alone_once_that_has_gone() {
     let mut player = Player::new();
     player.on_pack_file(TWO_CHAPTERS).press("enter 0").relaunch().press("enter").sees("1 of 6");

@@ -1,8 +1,10 @@
 //! Puzzles: play, stars, hints, saving, and the ways in.
 
+use crossterm::event::{MouseButton, MouseEventKind};
 use jiff::civil::date;
 use popnroll::app::model::campaign::puzzles;
 use popnroll::app::model::pack::LevelIndex;
+use popnroll::app::model::progress::Solve;
 use popnroll::app::text::joined;
 use popnroll::app::ui::screens::level::{self, Loading};
 use popnroll::app::ui::screens::records::Records;
@@ -10,6 +12,7 @@ use popnroll::app::ui::shell::RuntimeRequest;
 use popnroll::push_pop::Score;
 use popnroll::push_pop::puzzle::solver::{Budget, solve};
 use popnroll::push_pop::puzzle::{Puzzle, Stars};
+use ratatui::layout::Offset;
 
 use crate::player::{Player, Setup, TRAPDOOR};
 
@@ -32,7 +35,7 @@ fn clear(player: &mut Player) -> &mut Player {
 }
 
 fn stars(player: &Player, code: &str) -> Option<Stars> {
-    player.progress().cleared.get(&code.parse().unwrap()).map(|solve| solve.stars())
+    player.progress().cleared.get(&code.parse().unwrap()).map(Solve::stars)
 }
 
 #[test]
@@ -42,6 +45,14 @@ fn the_cursor_shows_the_first_wave_and_no_more() {
     player.sees("Stack 6 would pop").sees("5 5 5  same").misses("3 2 1");
     assert_eq!(player.text().matches("  pop  ").count(), 3);
     player.press("enter").sees("3 2 1  run").sees("70 points").sees("Perfect!");
+}
+
+#[test]
+fn a_right_click_shows_what_would_pop_and_pushes_nothing() {
+    let mut player = Player::new();
+    let corner = player.on_puzzle(TRAPDOOR).find("Game") + Offset::new(4, 13);
+    player.mouse(MouseEventKind::Down(MouseButton::Right), corner).sees("Stack 6 would pop");
+    assert!(player.progress().games.is_empty());
 }
 
 #[test]
@@ -165,7 +176,7 @@ fn the_puzzle_of_a_date_is_pinned_and_keeps_the_streak() {
     let dates = [date(2026, 12, 25), date(2027, 1, 4), date(2027, 1, 31), date(2028, 2, 29)];
     let codes = dates.map(|today| {
         let config = "push_pop = { size = 5, depth = 2 }";
-        let mut player = Setup { today, config, ..Setup::default() }.start();
+        let mut player = Setup { config, today, ..Setup::default() }.start();
         let puzzle = shown_puzzle(player.open(|context| Loading::<Puzzle>::daily(context.today)));
         clear(&mut player).relaunch().sees("Daily: 1 day").press("down down").sees("Puzzle: ★★★");
         puzzle.to_string()

@@ -17,7 +17,7 @@ fn only_classic_hides_what_is_buried() {
     let mut player = Player::new();
     player.resize(60, 18).on_list_in("7 4 9 6", Mode::Sprint).press("0 0 0").sees("(6)9 47");
     player.on_list("7 4 9 6").press("0 0 0").sees("QUESTION: [6 7 4]").misses("47").misses("(6)");
-    player.resize(80, 24).press("w").misses("would pop").misses("Line:");
+    player.resize(80, 24).press("w").misses("would pop").misses("Its digits");
 }
 
 #[test]
@@ -61,6 +61,19 @@ fn a_sprint_shows_the_next_medal_and_the_pace_and_celebrates_each_medal() {
         points(&pushes[..3]),
         30 - points(&pushes[..3])
     ));
+}
+
+#[test]
+fn a_small_terminal_keeps_the_race_beside_a_message_and_help_names_its_cost() {
+    let mut player = Player::new();
+    player.resize(60, 18).on_list_in("1 3 5", Mode::Sprint).sees("hint (costs rank)");
+    player
+        .press("0 0 0 0 0 0")
+        .sees("is full")
+        .sees("Bronze at")
+        .sees("Coach by now")
+        .sees("5 of 100");
+    player.press("u").sees("t hint  ");
 }
 
 #[test]

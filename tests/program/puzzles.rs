@@ -74,6 +74,8 @@ fn a_malformed_pack_names_the_place_and_the_cause() {
         ),
         (PACK.replace("code", "title"), "p.toml:3: in \"[[chapter.level]]\": missing key `code`"),
         (PACK.replace(":5'", ":5"), "p.toml:4: in"),
+        (PACK.replace("[[", "[").replace("]]", "]"), "expected a heading in double brackets"),
+        (PACK.replace("'.", ".").replace("5'", "5"), "codes go in quotes"),
         (PACK.replace("name", "author"), "p.toml: no name"),
         (format!("{PACK}[[chapter]]"), "p.toml: chapter 2 has no levels"),
         ("name = 'Mine'".to_owned(), "p.toml: no levels"),

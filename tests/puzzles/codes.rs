@@ -86,10 +86,10 @@ fn the_lines_of_the_coachs_advice_bear_out_its_reason() {
             Reason::SetsUp(points) => assert!(lines[0].points() <= points),
             Reason::Buries(digit) => assert_eq!(own, Some(digit)),
             Reason::WaitsFor(digit) => {
-                assert!(lines[0].digits().contains(&digit) && own == Some(push.digit()))
+                assert!(lines[0].digits().contains(&digit) && own == Some(push.digit()));
             }
             Reason::CompletesHiddenLine | Reason::ExtendsLine => {
-                assert_eq!(own, Some(push.digit()))
+                assert_eq!(own, Some(push.digit()));
             }
             _ => assert!(lines.is_empty()),
         }

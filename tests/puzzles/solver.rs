@@ -1,7 +1,9 @@
 //! The solver is exact, and keeps to its budget.
 
 use popnroll::push_pop::puzzle::generator::{Seed, play_backwards};
-use popnroll::push_pop::puzzle::solver::{Budget, Cancel, Limit, Verdict, solve, yields_to_greed};
+use popnroll::push_pop::puzzle::solver::{
+    Budget, Cancel, Clearing, Limit, Verdict, solve, yields_to_greed,
+};
 use popnroll::push_pop::puzzle::{Puzzle, Stars};
 use popnroll::push_pop::{Combo, Digit, Score};
 use proptest::prelude::*;
@@ -91,7 +93,7 @@ fn it_stops_at_its_budget_with_the_best_so_far() {
         let verdict = solve(&puzzle, &Budget::default().with_nodes(nodes));
         assert!(matches!(verdict, Verdict::Undecided { limit: Limit::Nodes, .. }));
         assert_is_played_out(&puzzle, &verdict);
-        let score = verdict.clearing().map(|clearing| clearing.score());
+        let score = verdict.clearing().map(Clearing::score);
         assert!(last <= score && score <= best && verdict.best().is_none());
         last = score;
     }

@@ -226,11 +226,12 @@ impl Unlocks {
         }
     }
 
-    /// The following level that is not broken, unless it is locked; failing that, and once the one
+    /// The following level that can be solved, unless it is locked; failing that, and once the one
     /// at `index` is played out, the first that is open.
     pub fn after(&self, index: LevelIndex, is_played_out: bool) -> Option<LevelIndex> {
-        let later = (index.0 + 1..self.standings.len())
-            .find(|&later| self.standings[later] != Standing::Broken);
+        let later = (index.0 + 1..self.standings.len()).find(|&later| {
+            !matches!(self.standings[later], Standing::Broken | Standing::Unsolvable)
+        });
         let following = later.map(LevelIndex).filter(|&later| self.admit(later).is_ok());
         following.or_else(|| self.first_open().filter(|_| is_played_out))
     }

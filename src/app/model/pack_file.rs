@@ -58,10 +58,7 @@ pub fn has_headings(text: &str) -> bool {
 pub fn parse(path: &Path, text: &str, source: Source) -> Result<AnyPack, FileError> {
     let text = TomlText::new(text);
     let file = read(&text).map_err(|error| {
-        let cause = error
-            .message()
-            .replace("unknown field", "unknown key")
-            .replace("missing field", "missing key");
+        let cause = reworded(error.message());
         text.error(path, error.span().map_or(0, |span| span.start), cause)
     })?;
     let unnamed = Some(file.level).filter(|levels| !levels.is_empty());
@@ -94,6 +91,17 @@ fn read(text: &TomlText) -> Result<File<Vec<ChapterEntry>>, toml::de::Error> {
         let File { name, author, chapter, level } = toml::from_str(text.as_str())?;
         Ok(File { name, author, chapter: vec![chapter], level })
     })
+}
+
+/// The parser speaks of its own types, and not of what to write.
+fn reworded(cause: &str) -> String {
+    if cause.contains("expected a sequence") {
+        "expected a heading in double brackets, such as [[chapter.level]]".to_owned()
+    } else if cause.contains("unexpected key or value") || cause.contains("expected a string") {
+        format!(r#"{cause}; text and codes go in quotes, as in code = "...""#)
+    } else {
+        cause.replace("unknown field", "unknown key").replace("missing field", "missing key")
+    }
 }
 
 /// On one line; `None` if that is blank.

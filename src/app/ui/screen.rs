@@ -163,6 +163,8 @@ pub enum Input {
     Paste(String),
     /// A click on one of the things that the screen numbered as it drew them.
     Item(usize),
+    /// The right button on one of those, which points at it and no more.
+    Pointed(usize),
     /// The left button, anywhere else.
     Pointer(Stroke, Position),
     /// Verdicts go to the context instead.

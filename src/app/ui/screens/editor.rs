@@ -223,7 +223,7 @@ impl Screen for Editor {
                     },
                 )
             }
-            Input::Job(_) | Input::Key(_) | Input::Paste(_) => Vec::new(),
+            Input::Job(_) | Input::Key(_) | Input::Pointed(_) | Input::Paste(_) => Vec::new(),
         }
     }
 

@@ -154,11 +154,16 @@ impl PushPopScreen {
         let (history, is_over) = (self.session.history(), self.session.game().is_over());
         // The panel says how to quit too.
         let has_panel = self.has_panel(context);
+        let [hint, undo] = if self.session.mode.is_sprint() && self.session.is_unspoilt() {
+            ["hint (costs rank)", "undo (costs rank)"]
+        } else {
+            ["hint", "undo"]
+        };
         let others = [
             KeyHint::new(Action::Next, "new game", if is_over { Rank::High } else { Rank::Low })
                 .when(is_over || self.is_on_random_list()),
-            KeyHint::new(Action::Hint, "hint", Rank::High).when(!is_over),
-            KeyHint::new(Action::Undo, "undo", Rank::High)
+            KeyHint::new(Action::Hint, hint, Rank::High).when(!is_over),
+            KeyHint::new(Action::Undo, undo, Rank::High)
                 .when(history.last_step().is_some() || self.previous.is_some()),
             KeyHint::new(Action::Redo, "redo", Rank::High).when(history.next_step().is_some()),
             KeyHint::new(Action::Restart, "restart", Rank::Low)

@@ -85,6 +85,11 @@ impl Shell {
                 }
                 self.press(Some(click.map_or(Input::Pointer(Stroke::Press, at), Input::from)));
             }
+            MouseEventKind::Down(MouseButton::Right)
+                if let Some(Click::Item(index)) = self.draw().click_at(at) =>
+            {
+                self.press(Some(Input::Pointed(index)));
+            }
             MouseEventKind::Down(_) => self.press(None),
             MouseEventKind::Drag(MouseButton::Left) => {
                 self.deliver(Input::Pointer(Stroke::Drag, at));

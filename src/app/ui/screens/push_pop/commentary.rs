@@ -99,8 +99,9 @@ pub fn show_advice<'a>(view: &mut View<'a>, advice: &'a Advice, context: &Contex
     // Its digits may be buried ones.
     if view.visibility == Visibility::Open {
         let lines = advice.lines().iter();
-        notice
-            .extend(lines.map(|line| theme.dim("Line: ") + theme.gold(joined(line.digits(), " "))));
+        notice.extend(
+            lines.map(|line| theme.dim("Its digits: ") + theme.gold(joined(line.digits(), " "))),
+        );
     }
     (view.hint, view.advised, view.commentary.notice) =
         (Some(advice.position()), advice.lines(), notice);

@@ -46,7 +46,7 @@ pub fn sheets(context: &Context) -> Vec<Sheet> {
 impl Sheet {
     pub fn label(self, context: &Context) -> String {
         match self {
-            Self::Campaign => "Campaign".to_owned(),
+            Self::Campaign => "Roll the Ball".to_owned(),
             Self::Puzzles => "Puzzles".to_owned(),
             Self::OtherLevels => "Other levels".to_owned(),
             Self::Endless => "Endless".to_owned(),

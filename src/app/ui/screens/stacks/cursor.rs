@@ -58,6 +58,10 @@ impl StackCursor {
             Input::Item(index) => {
                 self.rules.positions().nth(index).map_or(Intent::Nothing, Intent::Push)
             }
+            Input::Pointed(index) => {
+                self.position = self.rules.positions().nth(index).unwrap_or(self.position);
+                Intent::Nothing
+            }
             other => Intent::Other(other),
         }
     }

@@ -62,7 +62,7 @@ impl Panel<'_> {
             let is_there = !section.is_empty();
             let text = wrapped(section);
             let height = length(text.line_count(free.width));
-            if is_there && height <= free.height {
+            if is_there {
                 surface.render(text, take_top(&mut free, height));
             }
         }
@@ -73,8 +73,21 @@ impl Panel<'_> {
         }
     }
 
+    /// The aside and the standing, for two rows under the grids where there is no panel.
+    pub fn facts(&self, theme: Theme) -> Vec<Line<'static>> {
+        let joined = |facts: &mut dyn Iterator<Item = &Line<'static>>| {
+            concat(facts.map(|fact| fact.clone() + theme.plain("  ")))
+        };
+        match (&self.commentary.aside, self.standing) {
+            (Some(aside), [first, rest @ ..]) => {
+                vec![first.clone(), joined(&mut [aside].into_iter().chain(rest))]
+            }
+            (aside, standing) => vec![joined(&mut aside.iter().chain(standing))],
+        }
+    }
+
     pub fn in_one_line(&self, theme: Theme) -> Line<'static> {
-        let Commentary { aside, goal, tip, notice, .. } = self.commentary;
+        let Commentary { goal, tip, notice, .. } = self.commentary;
         let points: Score = self.waves.iter().map(Wave::points).sum();
         let news = (points.get() > 0).then(|| theme.good(format!("+{points}")).into());
         let words = if !notice.is_empty() {
@@ -84,8 +97,7 @@ impl Panel<'_> {
         } else {
             news.into_iter().chain(goal.clone()).collect()
         };
-        let facts = aside.iter().chain(self.standing).map(|fact| fact.clone() + theme.plain("  "));
-        concat(facts.chain(words.into_iter().map(|words| words + theme.plain(' '))))
+        concat(words.into_iter().map(|words| words + theme.plain(' ')))
     }
 
     fn reminder(&self, theme: Theme) -> Vec<Row> {
@@ -104,7 +116,8 @@ impl Panel<'_> {
 
 /// These two leave a blank row between what they take and what remains.
 fn take_top(free: &mut Rect, height: u16) -> Rect {
-    let (taken, used) = (Rect { height, ..*free }, free.height.min(height + 1));
+    let (taken, used) =
+        (Rect { height: height.min(free.height), ..*free }, free.height.min(height + 1));
     (free.y, free.height) = (free.y + used, free.height - used);
     taken
 }

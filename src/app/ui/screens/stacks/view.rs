@@ -10,7 +10,7 @@ use crate::app::model::mode::Visibility;
 use crate::app::ui::context::Context;
 use crate::app::ui::theme::{Ink, Tone};
 use crate::app::ui::widgets::stacks::{self, Scene, StacksLayout};
-use crate::app::ui::widgets::{Click, Surface, length};
+use crate::app::ui::widgets::{Click, Surface, concat, length};
 use crate::push_pop::{Combo, Digit, Game, Match, Position, Push, Score};
 
 /// From this wave on, a combo is counted in large digits.
@@ -75,15 +75,19 @@ impl<'a> View<'a> {
             Block::new().borders(Borders::LEFT).border_style(theme.style(Tone::Thin(Ink::Rule)));
         surface.render(rule, Rect::new(sizes.x - 2, labels.y, 1, sizes.bottom() - labels.y));
         self.draw_header(surface, &layout, context);
-        if let Some(area) = layout.panel {
-            self.panel(ghost.as_ref(), &layout, context).draw(surface, area);
+        let panel = self.panel(ghost.as_ref(), &layout, context);
+        match layout.panel {
+            Some(area) => panel.draw(surface, area),
+            None => surface.lines(panel.facts(theme), below(&layout, context)),
         }
     }
 
     /// What the panel would have said, where there is none.
     pub fn status(&self, context: &Context) -> Option<Line<'static>> {
         let layout = Some(self.layout(context)).filter(|layout| layout.panel.is_none())?;
-        Some(self.panel(None, &layout, context).in_one_line(context.theme))
+        let (panel, theme) = (self.panel(None, &layout, context), context.theme);
+        let facts = panel.facts(theme).into_iter().skip(below(&layout, context).height.into());
+        Some(concat(facts.chain([panel.in_one_line(theme)])))
     }
 
     /// The push that the cursor would make, where the stacks are open and at rest.
@@ -129,6 +133,12 @@ impl<'a> View<'a> {
         let below = Rect { y: y + 1, ..rest }.intersection(header);
         surface.lines(self.commentary.standing.clone(), below);
     }
+}
+
+/// The rows that are left under the grids.
+fn below(layout: &StacksLayout, context: &Context) -> Rect {
+    let y = layout.tops.area().bottom();
+    Rect { y, height: context.body.bottom().saturating_sub(y), ..layout.labels }
 }
 
 fn first_lines(push: &Push) -> &[Match] {

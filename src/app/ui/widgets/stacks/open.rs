@@ -96,7 +96,7 @@ impl OpenCard<'_> {
         if let Some(digit) = self.ghost {
             let paper = self.scene.card_colour(self.position, theme);
             let faded = paper.mixed(theme.rgb(Ink::Digit(digit)), 0.36);
-            let colour = if theme.has_blending() { faded } else { theme.rgb(Ink::Dim) };
+            let colour = if theme.has_blending() { faded } else { theme.rgb(Ink::Faint) };
             let dots = digits::in_pixels(digit);
             pixels.stencil(corner(ghost_x, ghost_scale), &dots, ghost_scale, colour);
         }

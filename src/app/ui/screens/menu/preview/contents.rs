@@ -248,16 +248,16 @@ fn push_pop(context: &Context) -> Preview {
 
 fn puzzles(context: &Context) -> Preview {
     let campaign = campaign::puzzles();
+    let blurb = if context.progress.cleared.is_empty() {
+        "Clear the board with a few digits. Start here to learn the game."
+    } else {
+        "Clear the board with a few digits."
+    };
     let next = campaign.start(next_level::<Puzzle>(context));
     let picture = next.map_or(Picture::None, |it| {
         Picture::Stacks(Box::new(it.stacks().clone()), Visibility::Open)
     });
-    Preview::new(
-        picture,
-        "Puzzles",
-        "Clear the board with a few digits. Start here to learn the game.",
-    )
-    .and(pack_tally(&campaign, context))
+    Preview::new(picture, "Puzzles", blurb).and(pack_tally(&campaign, context))
 }
 
 const fn describe(grade: PuzzleGrade) -> &'static str {
