@@ -1,7 +1,7 @@
 //! Prints the figures in `docs/solver.md`.
 //!
 //! ```text
-//! cargo bench --no-default-features --bench solver -- [speed] [small] [large] [levels] [FILE.tsv]
+//! cargo bench --no-default-features --bench solver -- [speed] [small] [large] [twists] [levels] [FILE.tsv]
 //! ```
 //!
 //! Without arguments it prints every row. A file needs a `code` column, and may have a `par` one.
@@ -22,7 +22,8 @@ use listed::Listed;
 use popnroll::pipes::level;
 use popnroll::pipes::solver::{Budget, Cancel, Verdict, solve};
 
-const ROWS: [&str; 4] = ["speed", "small", "large", "levels"];
+const ROWS: [&str; 5] = ["speed", "small", "large", "twists", "levels"];
+const TWISTS: &str = include_str!("../tests/data/boards-twists.tsv");
 const SECOND: Duration = Duration::from_secs(1);
 const FRAME: Duration = Duration::from_millis(16);
 
@@ -41,6 +42,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             "speed" => race_breadth_first(),
             "small" => report("4x4 boards", &listed::parse(listed::SMALL), 30 * SECOND),
             "large" => report("Large boards", &listed::parse(listed::LARGE), 10 * SECOND),
+            "twists" => report("Twists", &listed::parse(TWISTS), 10 * SECOND),
             "levels" => report("Campaign", &campaign()?, 10 * SECOND),
             path => {
                 let unknown =

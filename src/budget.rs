@@ -3,16 +3,24 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// The part of a [`Budget`] that ran out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use thiserror::Error;
+
+/// What stopped a search: mostly, the part of its [`Budget`] that ran out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum Limit {
     /// The search was cancelled.
+    #[error("cancelled")]
     Cancelled,
     /// It looked at as many positions as it might.
+    #[error("out of nodes")]
     Nodes,
     /// It needed more memory than it might use.
+    #[error("out of memory")]
     Memory,
+    /// The board has more kinds of tile than the search can tell apart on so many cells.
+    #[error("too many kinds of tile")]
+    TileKinds,
 }
 
 /// Stops a search from another thread. Its clones are the same flag.

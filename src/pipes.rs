@@ -32,6 +32,6 @@ pub use code::{CodeError, ParseSlideError};
 pub use game::{Game, Moves};
 pub use geometry::{Cell, Side, Size};
 pub use grid::Grid;
-pub use tile::{Pipe, Tile};
+pub use tile::{Pipe, Tile, Twist};
 
 pub use crate::stars::Stars;

@@ -94,7 +94,13 @@ fn assert_each(levels: RangeInclusive<u32>, holds: impl Fn(&Played) -> bool) {
 fn the_folder_holds_100_levels_and_their_chapters() {
     let names = fs::read_dir(folder()).unwrap().map(|entry| entry.unwrap().file_name());
     let found: BTreeSet<_> = names.map(|name| name.into_string().unwrap()).collect();
-    assert_eq!(found, (1..=100).map(file_name).chain(["chapters.toml".into()]).collect());
+    assert_eq!(
+        found,
+        (1..=100)
+            .map(file_name)
+            .chain(["chapters.toml", "twists.toml"].map(String::from))
+            .collect()
+    );
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 use thiserror::Error;
 
-use super::{Cell, Grid, Passage, Side, Size, Tile};
+use super::{Cell, Grid, Passage, Side, Size, Tile, Twist};
 
-/// A [`Grid`] with exactly one starter and one end.
+/// A [`Grid`] with exactly one starter and one end, and two portals or none.
 ///
 /// It displays as, and parses from, a board code such as `Sxxx/vxxx/vhxx/l.HE:dl`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -26,6 +26,16 @@ pub enum BoardError {
     /// There are ends in both of these cells.
     #[error("two End tiles, at {0} and {1}")]
     SecondEnd(Cell, Cell),
+    /// There are portals in these cells, which are not a pair.
+    #[error("{}; a board has two or none", portals_at(.0))]
+    Portals(Vec<Cell>),
+}
+
+fn portals_at(cells: &[Cell]) -> String {
+    let names: Vec<_> = cells.iter().map(Cell::to_string).collect();
+    let count =
+        if cells.len() == 1 { "one portal".to_owned() } else { format!("{} portals", cells.len()) };
+    format!("{count}, at {}", names.join(" "))
 }
 
 /// One move: a tile goes to the next cell.
@@ -65,6 +75,12 @@ pub enum SlideError {
     /// The [`Game`](super::Game) is over.
     #[error("The level is solved")]
     Solved,
+    /// The tile is a wall.
+    #[error("A wall cannot move")]
+    Wall,
+    /// The tile is a portal.
+    #[error("A portal cannot move")]
+    Portal,
 }
 
 impl Slide {
@@ -99,7 +115,7 @@ impl Board {
     /// Checks that `grid` can be played.
     ///
     /// # Errors
-    /// Unless it has exactly one starter and one end.
+    /// Unless it has exactly one starter and one end, and two portals or none.
     pub fn new(grid: Grid) -> Result<Self, BoardError> {
         let mut starters = grid.starters().map(|(cell, _)| cell);
         let mut ends = grid.ends().map(|(cell, _)| cell);
@@ -108,7 +124,8 @@ impl Board {
             (.., Some(one), Some(other)) => Err(BoardError::SecondEnd(one, other)),
             (None, ..) => Err(BoardError::NoStarter),
             (.., None, _) => Err(BoardError::NoEnd),
-            _ => Ok(Self(grid)),
+            _ if matches!(grid.portals().count(), 0 | 2) => Ok(Self(grid)),
+            _ => Err(BoardError::Portals(grid.portals().map(|(cell, _)| cell).collect())),
         }
     }
 
@@ -127,9 +144,20 @@ impl Board {
         self.0.path()
     }
 
-    /// Whether pipes join the starter to the end.
+    /// Whether pipes join the starter to the end, past every gem.
     pub fn is_solved(&self) -> bool {
-        self.0.passages().any(|passage| passage.exit.is_none())
+        self.0.missed_gems() == Some(0)
+    }
+
+    /// The same board with one twist taken out: its gems or cogs become plain pipes, and its walls,
+    /// crossings or portals plain tiles.
+    #[must_use]
+    pub fn without(&self, twist: Twist) -> Self {
+        Self(Grid::from_fn(self.size(), |cell| match self.0[cell] {
+            tile if tile.twist() != Some(twist) => tile,
+            Tile::BoltedGem(pipe) => Tile::Bolted(pipe),
+            tile => tile.pipe().map_or(Tile::Plain, Tile::Pipe),
+        }))
     }
 
     /// Every legal slide, in reading order of the tiles.
@@ -153,7 +181,7 @@ impl Board {
     /// When the tile cannot move, or cannot go there. The board is then unchanged.
     pub fn slide(&mut self, slide: Slide) -> Result<(), SlideError> {
         let to = self.destination(slide)?;
-        self.0.set(to, self.0[slide.from]);
+        self.0.set(to, self.0[slide.from].slid(slide.towards));
         self.0.set(slide.from, Tile::Free);
         Ok(())
     }
@@ -165,9 +193,11 @@ impl Board {
 
     fn movable_tile(&self, cell: Cell) -> Result<(), SlideError> {
         match self.0.get(cell).ok_or(SlideError::Edge)? {
-            Tile::Plain | Tile::Pipe(_) => Ok(()),
+            Tile::Plain | Tile::Pipe(_) | Tile::Gem(_) | Tile::Crossing | Tile::Cog(_) => Ok(()),
             Tile::Free => Err(SlideError::NoTile),
-            Tile::Bolted(_) => Err(SlideError::Bolted),
+            Tile::Bolted(_) | Tile::BoltedGem(_) | Tile::BoltedCrossing => Err(SlideError::Bolted),
+            Tile::Wall => Err(SlideError::Wall),
+            Tile::Portal(_) => Err(SlideError::Portal),
             Tile::Starter(_) => Err(SlideError::Starter),
             Tile::End(_) => Err(SlideError::End),
         }

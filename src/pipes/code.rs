@@ -12,10 +12,11 @@ use crate::excerpt::Excerpt;
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum CodeError {
-    /// The code does not end in `:` and two sides. Holds what follows the colon.
+    /// The code does not end in `:` and two sides, and one more for each portal. Holds what follows the colon.
     #[error(
         "found {} after the rows; expected \":\" and the sides that the starter and the end open \
-         on, each one of u, r, d and l, as in Sxxx/vxxx/vhxx/l.HE:dl",
+         on, each one of u, r, d and l, as in Sxxx/vxxx/vhxx/l.HE:dl, and then those of any \
+         portals",
         Excerpt(.0)
     )]
     Sides(String),
@@ -34,8 +35,14 @@ pub enum CodeError {
         expected: usize,
     },
     /// This letter stands for no tile.
-    #[error("unknown tile letter {0:?}; expected one of S E . x v h j l q r V H J L Q R")]
+    #[error("unknown tile letter {0:?}; expected one of S E . x v h j l q r V H J L Q R X c C P")]
     Letter(char),
+    /// This gem's `%` or cog's `@` is not followed by a pipe that can have it.
+    #[error(
+        "found {}; expected % before one of v h j l q r V H J L Q R, or @ before one of v h j l q r",
+        Excerpt(.0)
+    )]
+    Mark(String),
     /// The tiles make no playable board.
     #[error(transparent)]
     Board(#[from] BoardError),
@@ -67,15 +74,43 @@ const fn pipe_letter(pipe: Pipe) -> char {
     }
 }
 
-const fn tile_letter(tile: Tile) -> char {
+const GEM: char = '%';
+const COG: char = '@';
+
+/// Its letter, and any mark before that.
+const fn token(tile: Tile) -> (Option<char>, char) {
     match tile {
-        Tile::Free => '.',
-        Tile::Plain => 'x',
-        Tile::Pipe(pipe) => pipe_letter(pipe),
-        Tile::Bolted(pipe) => pipe_letter(pipe).to_ascii_uppercase(),
-        Tile::Starter(_) => 'S',
-        Tile::End(_) => 'E',
+        Tile::Free => (None, '.'),
+        Tile::Plain => (None, 'x'),
+        Tile::Wall => (None, 'X'),
+        Tile::Pipe(pipe) => (None, pipe_letter(pipe)),
+        Tile::Bolted(pipe) => (None, pipe_letter(pipe).to_ascii_uppercase()),
+        Tile::Gem(pipe) => (Some(GEM), pipe_letter(pipe)),
+        Tile::BoltedGem(pipe) => (Some(GEM), pipe_letter(pipe).to_ascii_uppercase()),
+        Tile::Cog(pipe) => (Some(COG), pipe_letter(pipe)),
+        Tile::Crossing => (None, 'c'),
+        Tile::BoltedCrossing => (None, 'C'),
+        Tile::Starter(_) => (None, 'S'),
+        Tile::End(_) => (None, 'E'),
+        Tile::Portal(_) => (None, 'P'),
     }
+}
+
+fn tokens(row: &str) -> impl Iterator<Item = (Option<char>, char)> {
+    let mut characters = row.chars();
+    std::iter::from_fn(move || {
+        let first = characters.next()?;
+        let marked = [GEM, COG].contains(&first).then(|| characters.next()).flatten();
+        Some(marked.map_or((None, first), |letter| (Some(first), letter)))
+    })
+}
+
+/// A starter, an end or a portal still has to be turned to its side.
+fn read_tile(found: (Option<char>, char)) -> Result<Tile, CodeError> {
+    Tile::all().find(|&tile| token(tile) == found).ok_or_else(|| match found {
+        (None, letter) if ![GEM, COG].contains(&letter) => CodeError::Letter(letter),
+        (mark, letter) => CodeError::Mark(mark.into_iter().chain([letter]).collect()),
+    })
 }
 
 /// A board code. It has room for one starter's side and one end's: the first of each, or `d` and
@@ -86,11 +121,13 @@ impl fmt::Display for Grid {
             if cell.column() == 0 && cell.row() > 0 {
                 f.write_char('/')?;
             }
-            f.write_char(tile_letter(tile))?;
+            let (mark, letter) = token(tile);
+            mark.into_iter().chain([letter]).try_for_each(|it| f.write_char(it))?;
         }
         let starter = self.starters().next().map_or(Side::Down, |(_, side)| side);
         let end = self.ends().next().map_or(Side::Left, |(_, side)| side);
-        write!(f, ":{}{}", starter.letter(), end.letter())
+        write!(f, ":{}{}", starter.letter(), end.letter())?;
+        self.portals().try_for_each(|(_, side)| f.write_char(side.letter()))
     }
 }
 
@@ -99,33 +136,42 @@ impl FromStr for Grid {
 
     fn from_str(code: &str) -> Result<Self, CodeError> {
         let code = code.trim();
-        let (rows, sides) = code.split_once(':').unwrap_or((code, ""));
-        let parsed_sides: Vec<_> = sides.chars().take(3).map(Side::from_letter).collect();
-        let [Some(starter), Some(end)] = parsed_sides[..] else {
-            return Err(CodeError::Sides(sides.to_owned()));
+        let (rows, letters) = code.split_once(':').unwrap_or((code, ""));
+        let bad_sides = || CodeError::Sides(letters.to_owned());
+        let sides: Option<Vec<_>> = letters.chars().map(Side::from_letter).collect();
+        let Some(&[starter, end, ref others @ ..]) = sides.as_deref() else {
+            return Err(bad_sides());
         };
+        if !others.is_empty() && !rows.contains('P') {
+            return Err(bad_sides());
+        }
         let height = rows.split('/').count();
         let size = u8::try_from(height).ok().and_then(Size::new);
         let size = size.ok_or(CodeError::RowCount(height))?;
 
-        let faces_its_side = |tile: &Tile| match *tile {
-            Tile::Starter(side) => side == starter,
-            Tile::End(side) => side == end,
-            Tile::Free | Tile::Plain | Tile::Pipe(_) | Tile::Bolted(_) => true,
-        };
-        let known_tiles: Vec<_> = Tile::all().filter(faces_its_side).collect();
-        let mut tiles = Vec::with_capacity(size.area());
+        let (mut tiles, mut portal_sides) =
+            (Vec::with_capacity(size.area()), others.iter().copied());
         for (row, letters) in (1..).zip(rows.split('/')) {
-            let found = letters.chars().count();
+            let found = tokens(letters).count();
             if found != height {
                 return Err(CodeError::RowLength { row, found, expected: height });
             }
-            for letter in letters.chars() {
-                let tile = known_tiles.iter().copied().find(|&tile| tile_letter(tile) == letter);
-                tiles.push(tile.ok_or(CodeError::Letter(letter))?);
+            for tile in tokens(letters).map(read_tile) {
+                tiles.push(match tile? {
+                    Tile::Starter(_) => Tile::Starter(starter),
+                    Tile::End(_) => Tile::End(end),
+                    Tile::Portal(side) => Tile::Portal(portal_sides.next().unwrap_or(side)),
+                    tile => tile,
+                });
             }
         }
-        Ok(Self::from_fn(size, |cell| tiles[size.index(cell)]))
+        let grid = Self::from_fn(size, |cell| tiles[size.index(cell)]);
+        match grid.portals().map(|(cell, _)| cell).collect::<Vec<_>>() {
+            portals if portals.len() == others.len() => Ok(grid),
+            // With a portal too few or too many, the sides are not what is at fault.
+            portals if portals.len() != 2 => Err(BoardError::Portals(portals).into()),
+            _ => Err(bad_sides()),
+        }
     }
 }
 

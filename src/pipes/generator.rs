@@ -13,8 +13,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A recipe and a seed give the same level on every platform. Up to 4×4 the solver has no part in
-//! it, so those levels also stay the same when the solver changes.
+//! A recipe and a seed give the same level on every platform. Up to 4×4 and without twists the
+//! solver has no part in it, so those levels also stay the same when the solver changes.
 
 mod drawing;
 mod error;
@@ -24,9 +24,11 @@ mod random_walk;
 mod recipe;
 mod retrograde;
 mod solved_layouts;
+mod twists;
 mod work_limit;
 
 pub use error::GenerateError;
+use movable_region::MovableRegion;
 pub use recipe::{Difficulty, Recipe, Weekday};
 use work_limit::WorkLimit;
 
@@ -69,6 +71,9 @@ pub fn generate(recipe: &Recipe, seed: Seed, cancel: &Cancel) -> Result<Level, G
     /// Even a drawing that is dropped at once costs about as much as this many positions.
     const DRAWING_COST: usize = 200;
 
+    /// The work that a choice of twists gets before another is made.
+    const PATIENCE: usize = 1_000_000;
+
     let (size, (min, max)) = (recipe.size(), recipe.par().into_inner());
     if min > max {
         return Err(GenerateError::EmptyRange { min, max });
@@ -79,19 +84,25 @@ pub fn generate(recipe: &Recipe, seed: Seed, cancel: &Cancel) -> Result<Level, G
     let mut highest = Moves::default();
     // Drawn once, or the pars that are easy to reach would crowd out the others.
     let aim = Moves::new(rng.within(least.get()..=max.get()));
+    let (named, mut chosen_at) = (recipe.twists(), usize::MAX);
+    let mut wanted = named.clone().unwrap_or_default();
     while !work.is_spent() {
+        if named.is_none() && chosen_at - work.left() > PATIENCE {
+            (wanted, chosen_at) = (twists::choose(&mut rng), work.left());
+        }
         work.check_cancel()?;
         work.spend(DRAWING_COST);
-        let Some(drawing) = drawing::draw(size, least, &mut rng) else { continue };
-        let level = if size <= Size::STANDARD {
+        let Some(drawing) = drawing::draw(size, least, &wanted, &mut rng) else { continue };
+        let level = if size <= Size::STANDARD && MovableRegion::of(&drawing).is_some() {
             retrograde::from_every_solution(&drawing, aim, &mut rng, &mut work)?
         } else {
             hill_climb::quickly(&drawing, aim, &mut rng, &mut work)?
         };
-        if level.par >= least {
+        if level.par < least {
+            highest = highest.max(level.par);
+        } else if twists::all_matter(&level, &mut work)? {
             return Ok(level);
         }
-        highest = highest.max(level.par);
     }
     Err(GenerateError::RangeNotMet { size, min, max, highest })
 }

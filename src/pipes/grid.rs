@@ -2,7 +2,7 @@
 
 use std::ops::Index;
 
-use super::{Cell, Side, Size, Tile};
+use super::{Cell, Side, Size, Tile, Twist};
 
 /// A square of tiles that need not be playable, such as a level that is still being drawn.
 /// [`Board::new`](super::Board::new) checks it.
@@ -43,6 +43,18 @@ impl Grid {
     /// Every cell with its tile, in reading order.
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> + Clone + use<> {
         self.size.cells().zip(self.tiles)
+    }
+
+    /// The twists that it has, each once.
+    pub fn twists(&self) -> impl Iterator<Item = Twist> {
+        Twist::all().filter(|&twist| self.tiles.iter().any(|tile| tile.twist() == Some(twist)))
+    }
+
+    pub(super) fn portals(&self) -> impl Iterator<Item = (Cell, Side)> {
+        self.tiles().filter_map(|(cell, tile)| match tile {
+            Tile::Portal(side) => Some((cell, side)),
+            _ => None,
+        })
     }
 
     pub(super) fn starters(&self) -> impl Iterator<Item = (Cell, Side)> {

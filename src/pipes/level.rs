@@ -49,6 +49,10 @@ pub fn parse(text: &str) -> Result<Board, LevelError> {
         BoardError::NoEnd => Problem::Absent(TileType::End).into(),
         BoardError::SecondStarter(one, other) => second(TileType::Starter, one, other),
         BoardError::SecondEnd(one, other) => second(TileType::End, one, other),
+        BoardError::Portals(ref cells) => {
+            let line = cells.last().map_or(1, |&cell| records[&id_of(cell)].line);
+            Problem::Portals(error).on(line)
+        }
     })
 }
 

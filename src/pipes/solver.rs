@@ -41,7 +41,10 @@ pub fn solve(board: &Board, budget: &Budget) -> Verdict {
     if board.is_solved() {
         return Verdict::Optimal(Vec::new());
     }
-    let (instance, meter) = (Instance::new(board), Meter::new(budget));
+    let Some(instance) = Instance::new(board) else {
+        return Verdict::Undecided { limit: Limit::TileKinds, best: None };
+    };
+    let meter = Meter::new(budget);
     if instance.graph.slots().len() <= u64::SLOTS {
         Deepening::<u64>::new(&instance, &meter).run()
     } else {

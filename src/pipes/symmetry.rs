@@ -6,7 +6,8 @@ use super::{Board, Cell, Grid, Pipe, Side, Tile};
 
 impl Board {
     /// One board that stands for this one, its rotations and its mirror images: two boards are the
-    /// same puzzle exactly when their canonical boards are equal.
+    /// same puzzle exactly when their canonical boards are equal. A curved cog would turn the wrong
+    /// way in all of those but one, the mirror image in the diagonal that rises to the right.
     ///
     /// ```
     /// use popnroll::pipes::Board;
@@ -19,8 +20,13 @@ impl Board {
     #[must_use]
     pub fn canonical(&self) -> Self {
         let rotations = |grid| successors(Some(grid), |grid| Some(turned(grid))).take(4);
-        let images = [*self.grid(), mirrored(self.grid())].into_iter().flat_map(rotations);
-        images.filter_map(|grid| Self::new(grid).ok()).fold(*self, Self::min)
+        let is_curved_cog = |(_, tile)| matches!(tile, Tile::Cog(pipe) if !pipe.is_straight());
+        let images: Vec<_> = if self.grid().tiles().any(is_curved_cog) {
+            vec![turned(&mirrored(self.grid()))]
+        } else {
+            [*self.grid(), mirrored(self.grid())].into_iter().flat_map(rotations).collect()
+        };
+        images.into_iter().filter_map(|grid| Self::new(grid).ok()).fold(*self, Self::min)
     }
 }
 
@@ -33,12 +39,13 @@ fn turned(grid: &Grid) -> Grid {
 /// With left and right swapped.
 fn mirrored(grid: &Grid) -> Grid {
     let last = grid.size().get() - 1;
-    Grid::from_fn(grid.size(), |cell| match grid[Cell::new(cell.row(), last - cell.column())] {
-        tile @ (Tile::Free | Tile::Plain) => tile,
-        Tile::Pipe(pipe) => Tile::Pipe(mirrored_pipe(pipe)),
-        Tile::Bolted(pipe) => Tile::Bolted(mirrored_pipe(pipe)),
-        Tile::Starter(side) => Tile::Starter(mirrored_side(side)),
-        Tile::End(side) => Tile::End(mirrored_side(side)),
+    Grid::from_fn(grid.size(), |cell| {
+        let tile = grid[Cell::new(cell.row(), last - cell.column())];
+        match (tile.pipe(), tile.opening()) {
+            (Some(pipe), _) => tile.with_pipe(mirrored_pipe(pipe)),
+            (_, Some(side)) => tile.with_opening(mirrored_side(side)),
+            (None, None) => tile,
+        }
     })
 }
 

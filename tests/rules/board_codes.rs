@@ -36,11 +36,13 @@ fn every_error_says_what_is_wrong() {
     let sides = |found: &str| {
         format!(
             "found \"{found}\" after the rows; expected \":\" and the sides that the starter and \
-             the end open on, each one of u, r, d and l, as in Sxxx/vxxx/vhxx/l.HE:dl"
+             the end open on, each one of u, r, d and l, as in Sxxx/vxxx/vhxx/l.HE:dl, and then those of any portals"
         )
     };
     let letter = |found: &str| {
-        format!("unknown tile letter '{found}'; expected one of S E . x v h j l q r V H J L Q R")
+        format!(
+            "unknown tile letter '{found}'; expected one of S E . x v h j l q r V H J L Q R X c C P"
+        )
     };
     let rows = |found: usize| format!("found {found} row(s); expected 3 to 6, joined by \"/\"");
     let cases = [

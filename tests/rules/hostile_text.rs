@@ -54,7 +54,13 @@ fn noise(most_pieces: usize) -> impl Strategy<Value = String> {
 
 /// A valid text with a little of it replaced, which gets further into a parser than noise does.
 fn damaged() -> impl Strategy<Value = String> {
-    let valid = select(&[LEVEL_1, LEVEL_1_CODE, ".,3,5/.,25,./.,1,.:5", "Title\n[1, 2, 3 -1]"]);
+    let valid = select(&[
+        LEVEL_1,
+        LEVEL_1_CODE,
+        "SX%v/@jcP/P.E:dllr",
+        ".,3,5/.,25,./.,1,.:5",
+        "Title\n[1, 2, 3 -1]",
+    ]);
     (valid, any::<Index>(), 0..4_usize, noise(2)).prop_map(|(text, at, cut, noise)| {
         let start = at.index(text.len());
         [&text[..start], &noise, &text[text.len().min(start + cut)..]].concat()

@@ -48,20 +48,24 @@ fn an_id_that_is_no_number() {
 fn an_unknown_type() {
     assert_eq!(
         error_with("5,Pipe", "5,Pype"),
-        "6: unknown tile type \"Pype\"; expected Starter, End, Empty, Pipe or PipeStatic"
+        "6: unknown tile type \"Pype\"; expected Starter, End, Empty, Pipe or PipeStatic \
+         (or Wall, PipeGem, PipeStaticGem, PipeCog or Portal)"
     );
 }
 
 #[test]
 fn a_property_that_its_type_lacks() {
     let openings = "Vertical, Horizontal, Up, Down, Left or Right";
-    let shapes = "Vertical, Horizontal, 00, 01, 10 or 11";
+    let shapes = "Vertical, Horizontal, 00, 01, 10 or 11 (or Cross)";
     let cases = [
         ("Starter", "01", openings),
         ("End", "none", openings),
         ("Empty", "Vertical", "Free or none"),
         ("Pipe", "Up", shapes),
         ("PipeStatic", "2", shapes),
+        ("PipeGem", "Cross", "Vertical, Horizontal, 00, 01, 10 or 11"),
+        ("Portal", "Vertical", "Up, Down, Left or Right"),
+        ("Wall", "Free", "none"),
     ];
     for (kind, property, expected) in cases {
         assert_eq!(

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::StableRng;
-use crate::pipes::packed::{PackedBoard, SlotGraph};
-use crate::pipes::{Board, Cell, Grid, Moves, Pipe, Side, Size, Tile};
+use super::{StableRng, twists};
+use crate::pipes::packed::SlotGraph;
+use crate::pipes::{Board, Cell, Grid, Moves, Pipe, Side, Size, Tile, Twist};
 
 /// How many of each thing a drawing may have.
 struct TileCounts {
@@ -40,9 +40,14 @@ impl TileCounts {
 
 /// A solved board that is likely to have start positions of `par`, or `None` if this try went
 /// nowhere.
-pub(super) fn draw(size: Size, par: Moves, rng: &mut StableRng) -> Option<Board> {
+pub(super) fn draw(size: Size, par: Moves, wanted: &[Twist], rng: &mut StableRng) -> Option<Board> {
     let counts = TileCounts::suiting(size, par);
-    let mut grid = route(size, rng.count(counts.pipes), rng)?;
+    let pipes = rng.count(counts.pipes);
+    let mut grid = if wanted.is_empty() {
+        route(size, pipes, rng)?
+    } else {
+        twists::route(size, pipes, wanted, rng)?
+    };
 
     let mut pipes: Vec<_> =
         grid.tiles().filter_map(|(cell, tile)| Some((cell, tile.pipe()?))).collect();
@@ -50,6 +55,8 @@ pub(super) fn draw(size: Size, par: Moves, rng: &mut StableRng) -> Option<Board>
     for (cell, pipe) in pipes.into_iter().take(rng.count(counts.bolts)) {
         grid.set(cell, Tile::Bolted(pipe));
     }
+
+    twists::add(&mut grid, wanted, rng)?;
 
     let mut spare: Vec<_> = size.cells().filter(|&cell| grid[cell] == Tile::Plain).collect();
     rng.shuffle(&mut spare);
@@ -70,8 +77,7 @@ fn is_open(board: &Board) -> bool {
     const MOST_CUT_OFF: usize = 1;
 
     let graph = SlotGraph::of(board.grid());
-    let mut holes = PackedBoard::<u128>::pack(board.grid(), &graph).holes();
-    holes.all(|hole| {
+    graph.holes(board.grid()).iter().all(|hole| {
         graph.component(hole, graph.slots()).len() + MOST_CUT_OFF >= graph.slots().len()
     })
 }

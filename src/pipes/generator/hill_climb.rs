@@ -3,7 +3,7 @@
 
 use super::random_walk::perturb;
 use super::{GenerateError, Level, StableRng, WorkLimit};
-use crate::pipes::solver::{Verdict, solve};
+use crate::pipes::solver::Verdict;
 use crate::pipes::{Board, Moves, Slide};
 
 /// Above this, few positions can be proven with the smaller budgets.
@@ -11,8 +11,7 @@ const HIGH_PAR: Moves = Moves::new(25);
 
 /// How hard a climb tries.
 struct ClimbLimits {
-    /// The solver's node budgets for one position, tried in turn. The solver does not say what it
-    /// used, so starting small is what keeps an easy position cheap to the [`WorkLimit`].
+    /// The solver's node budgets for one position.
     budgets: &'static [u32],
     /// How many walks in a row may fail to raise the par.
     patience: u32,
@@ -63,7 +62,9 @@ fn climb(
     while best.par < aim && failures < limits.patience && !work.is_spent() {
         let board = perturb(&best.board, drawing, rng);
         failures += 1;
-        let Some(solution) = shortest_solution(&board, limits, work)? else { continue };
+        let Some(Verdict::Optimal(solution)) = work.decide(&board, limits.budgets)? else {
+            continue;
+        };
         if Moves::of(&solution) > best.par {
             failures = 0;
         }
@@ -72,21 +73,6 @@ fn climb(
         }
     }
     Ok(best)
-}
-
-fn shortest_solution(
-    board: &Board,
-    limits: &ClimbLimits,
-    work: &mut WorkLimit,
-) -> Result<Option<Vec<Slide>>, GenerateError> {
-    for &nodes in limits.budgets {
-        let verdict = solve(board, &work.spend_on_solver(nodes));
-        work.check_cancel()?;
-        if let Verdict::Optimal(solution) = verdict {
-            return Ok(Some(solution));
-        }
-    }
-    Ok(None)
 }
 
 /// Plays a shortest `solution` until at most `aim` moves are left. What is left is shortest too.

@@ -3,13 +3,21 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::pipes::{Moves, Size};
+use crate::pipes::{Moves, Size, Twist};
 
-/// A size of board and a range of pars.
+/// A size of board, a range of pars, and any twists.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recipe {
     size: Size,
     par: RangeInclusive<Moves>,
+    twists: Twists,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Twists {
+    /// A bit for each, since a recipe may be a constant.
+    These(u8),
+    Any,
 }
 
 /// A named range of pars; [`Recipe::graded`] gives each size its own.
@@ -42,7 +50,21 @@ pub enum Weekday {
 impl Recipe {
     /// Levels of `size` whose par is in a range.
     pub const fn new(size: Size, par: RangeInclusive<Moves>) -> Self {
-        Self { size, par }
+        Self { size, par, twists: Twists::These(0) }
+    }
+
+    /// The same with each of `twists`. Every twist of a level matters: without it, the par would be
+    /// another. A small board may have no room for several.
+    #[must_use]
+    pub fn with_twists(self, twists: impl IntoIterator<Item = Twist>) -> Self {
+        let bits = twists.into_iter().fold(0, |bits, twist| bits | 1 << twist as u8);
+        Self { twists: Twists::These(bits), ..self }
+    }
+
+    /// The same with a twist or two, which the seed chooses.
+    #[must_use]
+    pub const fn twisted(self) -> Self {
+        Self { twists: Twists::Any, ..self }
     }
 
     /// Levels of `size` that take well under a second to make.
@@ -83,6 +105,12 @@ impl Recipe {
 
     pub(super) const fn size(&self) -> Size {
         self.size
+    }
+
+    /// `None` if the seed is to choose.
+    pub(super) fn twists(&self) -> Option<Vec<Twist>> {
+        let Twists::These(bits) = self.twists else { return None };
+        Some(Twist::all().filter(|&twist| bits >> twist as u8 & 1 == 1).collect())
     }
 
     fn banded(size: Size, band: RangeInclusive<u32>) -> Self {

@@ -45,7 +45,7 @@ pub(super) fn within_reach(
     const MOST_SEEN: usize = 1_000_000;
 
     let Some(region) = MovableRegion::of(drawing) else { return Ok(None) };
-    let mut layers = Layers::new(&region, vec![SmallBoard::pack(drawing.grid(), &region.graph)]);
+    let mut layers = Layers::new(&region, vec![region.start()]);
     let mut positions = layers.current().to_vec();
     while layers.advance() {
         work.check_cancel()?;

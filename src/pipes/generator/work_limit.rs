@@ -1,7 +1,8 @@
 //! The limit that keeps a hopeless request from running for ever.
 
 use super::GenerateError;
-use crate::pipes::solver::{Budget, Cancel};
+use crate::pipes::Board;
+use crate::pipes::solver::{Budget, Cancel, Verdict, solve};
 
 /// What is left of the work that one call may do, counted in positions. Work is never measured by
 /// the clock, which would make the level depend on the machine.
@@ -24,10 +25,28 @@ impl<'a> WorkLimit<'a> {
         self.positions == 0
     }
 
-    /// Pays for a budget of so many `nodes`.
-    pub fn spend_on_solver(&mut self, nodes: u32) -> Budget {
-        self.spend(nodes as usize);
-        Budget::default().with_nodes(nodes.into()).with_cancel(self.cancel.clone())
+    pub const fn left(&self) -> usize {
+        self.positions
+    }
+
+    /// Tries node `budgets` in turn, until one decides `board`. The solver does not say what it used,
+    /// so starting small is what keeps an easy position cheap.
+    pub fn decide(
+        &mut self,
+        board: &Board,
+        budgets: &[u32],
+    ) -> Result<Option<Verdict>, GenerateError> {
+        for &nodes in budgets {
+            self.spend(nodes as usize);
+            let budget =
+                Budget::default().with_nodes(nodes.into()).with_cancel(self.cancel.clone());
+            let verdict = solve(board, &budget);
+            self.check_cancel()?;
+            if !matches!(verdict, Verdict::Undecided { .. }) {
+                return Ok(Some(verdict));
+            }
+        }
+        Ok(None)
     }
 
     pub fn check_cancel(&self) -> Result<(), GenerateError> {

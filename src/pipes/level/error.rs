@@ -4,7 +4,7 @@ use thiserror::Error;
 
 use super::words::{Id, TileType};
 use crate::excerpt::Excerpt;
-use crate::pipes::Size;
+use crate::pipes::{BoardError, Size};
 
 /// Why a text is not a level. It displays what was found and what would be right.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -29,7 +29,11 @@ pub(super) enum Problem {
     FieldCount(String, usize),
     #[error("bad id {}; expected a whole number from 1", Excerpt(.0))]
     BadId(String),
-    #[error("unknown tile type {}; expected Starter, End, Empty, Pipe or PipeStatic", Excerpt(.0))]
+    #[error(
+        "unknown tile type {}; expected Starter, End, Empty, Pipe or PipeStatic (or Wall, PipeGem, \
+         PipeStaticGem, PipeCog or Portal)",
+        Excerpt(.0)
+    )]
     UnknownType(String),
     #[error("unknown {} property {}; expected {}", .0, Excerpt(.1), .0.expected_properties())]
     UnknownProperty(TileType, String),
@@ -47,6 +51,8 @@ pub(super) enum Problem {
     Absent(TileType),
     #[error("two {0} tiles, with ids {1} and {2}; expected exactly one")]
     Second(TileType, Id, Id),
+    #[error(transparent)]
+    Portals(BoardError),
 }
 
 impl Problem {

@@ -79,8 +79,10 @@ impl Line<'_> {
         self.header.is_some()
     }
 
+    /// A twist's type counts only on a line that is as long as a record.
     pub(super) fn has_tile_type(&self) -> bool {
-        self.fields.iter().any(|field| TileType::parse(field).is_some())
+        let mut types = self.fields.iter().filter_map(|field| TileType::parse(field));
+        types.any(|tile_type| tile_type.is_original() || self.fields.len() >= 3)
     }
 
     /// A first record with one typo must be reported as such, not passed over as a title. Above a

@@ -22,6 +22,11 @@ pub(super) enum TileType {
     Empty,
     Pipe,
     PipeStatic,
+    Wall,
+    PipeGem,
+    PipeStaticGem,
+    PipeCog,
+    Portal,
 }
 
 /// A tile as a record gives it. Where a starter or end opens can depend on its cell.
@@ -40,13 +45,20 @@ pub(super) enum Opening {
 }
 
 // In each table, the first word that fits a tile is the one that gets written.
-const TYPES: [(&str, TileType); 5] = [
+const TYPES: [(&str, TileType); 10] = [
     ("Starter", TileType::Starter),
     ("End", TileType::End),
     ("Empty", TileType::Empty),
     ("Pipe", TileType::Pipe),
     ("PipeStatic", TileType::PipeStatic),
+    ("Wall", TileType::Wall),
+    ("PipeGem", TileType::PipeGem),
+    ("PipeStaticGem", TileType::PipeStaticGem),
+    ("PipeCog", TileType::PipeCog),
+    ("Portal", TileType::Portal),
 ];
+const CROSS: &str = "Cross";
+const NONE: &str = "none";
 const OPENINGS: [(&str, Opening); 8] = [
     ("Vertical", Opening::Inward(Side::Down)),
     ("Horizontal", Opening::Inward(Side::Left)),
@@ -57,7 +69,7 @@ const OPENINGS: [(&str, Opening); 8] = [
     ("VerticalI", Opening::Outright(Side::Up)),
     ("HorizontalI", Opening::Outright(Side::Right)),
 ];
-const EMPTIES: [(&str, Tile); 2] = [("Free", Tile::Free), ("none", Tile::Plain)];
+const EMPTIES: [(&str, Tile); 2] = [("Free", Tile::Free), (NONE, Tile::Plain)];
 const PIPES: [(&str, Pipe); 8] = [
     ("Vertical", Pipe::Vertical),
     ("Horizontal", Pipe::Horizontal),
@@ -83,21 +95,42 @@ impl TileType {
         meaning(&TYPES, word)
     }
 
+    /// Whether the original game has it. The others are words that a title may well hold.
+    pub(super) const fn is_original(self) -> bool {
+        matches!(self, Self::Starter | Self::End | Self::Empty | Self::Pipe | Self::PipeStatic)
+    }
+
     pub(super) fn with_property(self, property: &str) -> Option<Described> {
-        match self {
-            Self::Starter => meaning(&OPENINGS, property).map(Described::Starter),
-            Self::End => meaning(&OPENINGS, property).map(Described::End),
-            Self::Empty => meaning(&EMPTIES, property).map(Described::Other),
-            Self::Pipe => meaning(&PIPES, property).map(Tile::Pipe).map(Described::Other),
-            Self::PipeStatic => meaning(&PIPES, property).map(Tile::Bolted).map(Described::Other),
-        }
+        let shaped = |tile: fn(Pipe) -> Tile| meaning(&PIPES, property).map(tile);
+        let tile = match self {
+            Self::Starter => return meaning(&OPENINGS, property).map(Described::Starter),
+            Self::End => return meaning(&OPENINGS, property).map(Described::End),
+            Self::Empty => meaning(&EMPTIES, property),
+            Self::Pipe => shaped(Tile::Pipe).or(meaning(&[(CROSS, Tile::Crossing)], property)),
+            Self::PipeStatic => {
+                shaped(Tile::Bolted).or(meaning(&[(CROSS, Tile::BoltedCrossing)], property))
+            }
+            Self::Wall => meaning(&[(NONE, Tile::Wall)], property),
+            Self::PipeGem => shaped(Tile::Gem),
+            Self::PipeStaticGem => shaped(Tile::BoltedGem),
+            Self::PipeCog => shaped(Tile::Cog),
+            Self::Portal => {
+                meaning(&OPENINGS, property).and_then(Opening::outright).map(Tile::Portal)
+            }
+        };
+        tile.map(Described::Other)
     }
 
     pub(super) const fn expected_properties(self) -> &'static str {
         match self {
             Self::Starter | Self::End => "Vertical, Horizontal, Up, Down, Left or Right",
             Self::Empty => "Free or none",
-            Self::Pipe | Self::PipeStatic => "Vertical, Horizontal, 00, 01, 10 or 11",
+            Self::Pipe | Self::PipeStatic => "Vertical, Horizontal, 00, 01, 10 or 11 (or Cross)",
+            Self::PipeGem | Self::PipeStaticGem | Self::PipeCog => {
+                "Vertical, Horizontal, 00, 01, 10 or 11"
+            }
+            Self::Wall => NONE,
+            Self::Portal => "Up, Down, Left or Right",
         }
     }
 }
@@ -109,6 +142,10 @@ impl fmt::Display for TileType {
 }
 
 impl Opening {
+    const fn outright(self) -> Option<Side> {
+        if let Self::Outright(side) = self { Some(side) } else { None }
+    }
+
     fn side(self, cell: Cell, size: Size) -> Side {
         match self {
             Self::Inward(side) if cell.neighbour(side, size).is_none() => side.opposite(),
@@ -141,6 +178,13 @@ pub(super) fn describe(tile: Tile, cell: Cell, size: Size) -> (TileType, &'stati
         Tile::Free | Tile::Plain => (TileType::Empty, word(&EMPTIES, |known| known == tile)),
         Tile::Pipe(pipe) => (TileType::Pipe, shape(pipe)),
         Tile::Bolted(pipe) => (TileType::PipeStatic, shape(pipe)),
+        Tile::Wall => (TileType::Wall, NONE),
+        Tile::Gem(pipe) => (TileType::PipeGem, shape(pipe)),
+        Tile::BoltedGem(pipe) => (TileType::PipeStaticGem, shape(pipe)),
+        Tile::Crossing => (TileType::Pipe, CROSS),
+        Tile::BoltedCrossing => (TileType::PipeStatic, CROSS),
+        Tile::Cog(pipe) => (TileType::PipeCog, shape(pipe)),
+        Tile::Portal(side) => (TileType::Portal, word(&OPENINGS, |it| it.outright() == Some(side))),
     }
 }
 

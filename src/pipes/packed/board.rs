@@ -3,7 +3,7 @@
 use std::hash::Hash;
 use std::ops::{BitAnd, BitOr, BitXor, Mul, Not, Shl, Shr, Sub};
 
-use super::{Edge, Piece, Slot, SlotGraph, Slots};
+use super::{Edge, Piece, PieceSet, Slot, SlotGraph, Slots};
 use crate::pipes::Grid;
 
 /// What a board is packed into: a `u128` holds any, and a `u64` is quicker where it will do.
@@ -70,15 +70,15 @@ impl<W: Word> PackedBoard<W> {
     /// How many slots fit.
     pub const SLOTS: usize = W::BITS / Piece::BITS;
 
-    pub fn pack(grid: &Grid, graph: &SlotGraph) -> Self {
-        let piece_in = |slot| Some((slot, Piece::of(grid[graph.cell(slot)])?));
-        graph.slots().iter().filter_map(piece_in).collect()
+    /// The `pieces` must be few enough to [be packed](PieceSet::can_be_packed).
+    pub fn pack(grid: &Grid, graph: &SlotGraph, pieces: &PieceSet) -> Self {
+        graph.slots().iter().map(|slot| (slot, pieces.piece_in(grid, graph.cell(slot)))).collect()
     }
 
     /// `grid` with these pieces in its slots.
-    pub fn unpack(self, mut grid: Grid, graph: &SlotGraph) -> Grid {
+    pub fn unpack(self, mut grid: Grid, graph: &SlotGraph, pieces: &PieceSet) -> Grid {
         for slot in graph.slots() {
-            grid.set(graph.cell(slot), self.at(slot).tile());
+            grid.set(graph.cell(slot), pieces.tile(self.at(slot), graph.cell(slot)));
         }
         grid
     }
@@ -157,7 +157,8 @@ mod tests {
     fn follows_the_rules<W: Word>(code: &str) {
         let board: Board = code.parse().unwrap();
         let (grid, graph) = (*board.grid(), SlotGraph::of(board.grid()));
-        let packed = PackedBoard::<W>::pack(&grid, &graph);
+        let pieces = PieceSet::of(&grid);
+        let packed = PackedBoard::<W>::pack(&grid, &graph, &pieces);
         let free = grid.tiles().filter(|&(_, tile)| tile == Tile::Free).map(|(cell, _)| cell);
         assert!(packed.holes().map(|slot| graph.cell(slot)).eq(free));
 
@@ -166,13 +167,14 @@ mod tests {
         for (&edge, slide) in edges.iter().zip(graph.slides(&edges)) {
             let mut after = board;
             after.slide(slide).unwrap();
-            assert_eq!(packed.after(edge).unpack(grid, &graph), *after.grid());
+            assert_eq!(packed.after(edge).unpack(grid, &graph, &pieces), *after.grid());
         }
     }
 
     #[test]
     fn a_packed_move_is_the_slide_of_the_rules() {
         follows_the_rules::<u64>("Sv.h/j.lq/.rHx/x..E:dl");
+        follows_the_rules::<u64>("S@v.c/@j.%lX/.@rHx/x..E:dl");
         follows_the_rules::<u128>("Sv.hxx/j.lqxx/.rxxxx/x..Exx/xxxxxq/xxxxr.:dl");
     }
 }

@@ -1,7 +1,7 @@
 //! The part of a board that no move changes: which slots there are, and how they are joined.
 
-use super::{MOST_SLOTS, PerSlot, Piece, Slot, Slots};
-use crate::pipes::{Cell, Grid, Side, Size, Slide};
+use super::{MOST_SLOTS, PerSlot, Slot, Slots};
+use crate::pipes::{Cell, Grid, Side, Size, Slide, Tile};
 
 /// Two neighbouring slots in order: a [`Slide`] that a tile could make.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,7 +35,8 @@ pub struct SlotGraph {
 impl SlotGraph {
     /// Over every cell of `grid` that is free or holds a movable tile, in reading order.
     pub fn of(grid: &Grid) -> Self {
-        Self::over(grid.tiles().filter_map(|(cell, tile)| Piece::of(tile).map(|_| cell)))
+        let changing = grid.tiles().filter(|&(_, tile)| tile == Tile::Free || tile.is_movable());
+        Self::over(changing.map(|(cell, _)| cell))
     }
 
     /// Numbers `cells` in the order given.
@@ -57,6 +58,11 @@ impl SlotGraph {
 
     pub const fn slots(&self) -> Slots {
         self.slots
+    }
+
+    /// The slots that are free on `grid`.
+    pub fn holes(&self, grid: &Grid) -> Slots {
+        self.slots.iter().filter(|&slot| grid[self.cells[slot]] == Tile::Free).collect()
     }
 
     pub fn cell(&self, slot: Slot) -> Cell {

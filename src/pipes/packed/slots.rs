@@ -168,6 +168,17 @@ impl<T> PerSlot<T> {
     }
 }
 
+/// The default for any slot that is not given.
+impl<T: Default> FromIterator<(Slot, T)> for PerSlot<T> {
+    fn from_iter<I: IntoIterator<Item = (Slot, T)>>(values: I) -> Self {
+        let mut all = Self::default();
+        for (slot, value) in values {
+            all[slot] = value;
+        }
+        all
+    }
+}
+
 impl<T: Default> Default for PerSlot<T> {
     fn default() -> Self {
         Self(std::array::from_fn(|_| T::default()))

@@ -29,7 +29,7 @@ use super::meter::Meter;
 use super::routes::Goal;
 use super::verdict::Bounded;
 use crate::budget::Limit;
-use crate::pipes::packed::{Edge, PackedBoard};
+use crate::pipes::packed::{Edge, PackedBoard, PerSlot, Piece};
 
 /// With more arrangements than this there are so many holes that depth-first search does better.
 const MOST_ARRANGEMENTS: u64 = 50_000;
@@ -43,7 +43,8 @@ const CATCH_UP_SHARE: u64 = 8;
 /// Roughly the nodes that it takes to set up, unless the board does not suit one.
 pub fn setup_cost(instance: &Instance) -> Option<u64> {
     let arrangements = hole_graph::size(instance);
-    (arrangements <= MOST_ARRANGEMENTS).then(|| 200 + arrangements * 5)
+    (arrangements <= MOST_ARRANGEMENTS && instance.pieces.can_be_packed())
+        .then(|| 200 + arrangements * 5)
 }
 
 /// The frontiers. Only their last layers are compared, so they never span more than the moves asked.
@@ -78,7 +79,10 @@ impl<'a, W: Node> Bidirectional<'a, W> {
     /// Takes on another route. If it can use more of the pipes, the forward frontier starts again.
     pub fn add(&mut self, goal: &Goal) -> Result<(), Limit> {
         let Self { graph, meter, .. } = self;
-        let start = self.start.overlaid(goal.start);
+        let pack = |pieces: &PerSlot<Piece>| -> PackedBoard {
+            goal.graph.slots().iter().map(|slot| (slot, pieces[slot])).collect()
+        };
+        let (start, pipes) = (self.start.overlaid(pack(&goal.start)), pack(&goal.route.pipes));
         if start != self.start {
             self.start = start;
             let source = |arrangement| (arrangement == hole_graph::START).then(|| W::pack(start));
@@ -86,7 +90,7 @@ impl<'a, W: Node> Bidirectional<'a, W> {
         }
         let built = |arrangement| {
             let holes = graph.holes(arrangement);
-            (!holes.meets(goal.route.slots)).then(|| W::pack(goal.route.pipes.with_holes(holes)))
+            (!holes.meets(goal.route.slots)).then(|| W::pack(pipes.with_holes(holes)))
         };
         self.backward.push(Frontier::new(graph, meter, built)?);
         Ok(())

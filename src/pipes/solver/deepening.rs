@@ -8,6 +8,7 @@ use super::meter::Meter;
 use super::routes::{self, CandidateRoutes, Goal, Status};
 use super::verdict::{Bounded, Obstacle, Verdict};
 use crate::budget::Limit;
+use crate::pipes::Twist;
 use crate::pipes::packed::Edge;
 
 /// The search for a shortest solution, on positions packed into a `W`.
@@ -164,10 +165,12 @@ impl<'a, W: Node> Deepening<'a, W> {
 
     /// Why the board, which is proven unsolvable, is so.
     fn obstacle(&self) -> Obstacle {
-        if routes::are_ruled_out(self.instance, self.meter) {
-            Obstacle::NoRoute
-        } else {
+        if !routes::are_ruled_out(self.instance, self.meter) {
             Obstacle::Jammed
+        } else if self.instance.board.grid().twists().any(|twist| twist == Twist::Gem) {
+            Obstacle::MissedGem
+        } else {
+            Obstacle::NoRoute
         }
     }
 }

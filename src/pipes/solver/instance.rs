@@ -1,12 +1,14 @@
 //! A board, in the terms that the searches use.
 
 mod distances;
+mod keys;
 mod reachability;
 
 pub use distances::{Distances, Lanes};
+pub use keys::{Key, Keys};
 use reachability::Reachability;
 
-use crate::pipes::packed::{Edge, PackedBoard, Piece, SlotGraph, Slots};
+use crate::pipes::packed::{Edge, PerSlot, Piece, PieceSet, SlotGraph, Slots};
 use crate::pipes::{Board, Slide};
 
 /// Everything that is worked out once for a board.
@@ -14,26 +16,31 @@ pub struct Instance {
     pub board: Board,
     pub graph: SlotGraph,
     pub distances: Distances,
-    pub start: PackedBoard,
+    pub pieces: PieceSet,
+    pub keys: Keys,
+    pub start: PerSlot<Piece>,
     /// Where the holes start.
     pub holes: Slots,
     pub reachability: Reachability,
 }
 
 impl Instance {
-    pub fn new(board: &Board) -> Self {
-        let graph = SlotGraph::of(board.grid());
-        let start = PackedBoard::pack(board.grid(), &graph);
-        let holes = start.holes().collect();
+    /// `None` if its positions are too many for [`Keys`].
+    pub fn new(board: &Board) -> Option<Self> {
+        let (grid, graph) = (board.grid(), SlotGraph::of(board.grid()));
+        let (pieces, holes) = (PieceSet::of(grid), graph.holes(grid));
+        let keys = Keys::new(graph.slots(), pieces.kinds())?;
+        let start =
+            graph.slots().iter().map(|it| (it, pieces.piece_in(grid, graph.cell(it)))).collect();
         let (distances, reachability) = (Distances::new(&graph), Reachability::new(&graph, holes));
-        Self { board: *board, graph, distances, start, holes, reachability }
+        Some(Self { board: *board, graph, distances, pieces, keys, start, holes, reachability })
     }
 
     /// How many pieces there are of each kind.
-    pub fn supply(&self) -> [usize; Piece::KINDS] {
+    pub fn supply(&self) -> [usize; Piece::MOST_KINDS] {
         let mut supply = [0; _];
         for slot in self.graph.slots() {
-            supply[self.start.at(slot).index()] += 1;
+            supply[self.start[slot].index()] += 1;
         }
         supply
     }

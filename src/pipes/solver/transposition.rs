@@ -1,13 +1,14 @@
 //! Remembers the positions that a search has been to.
 
+use super::instance::Key;
 use super::meter::{BATCH, Meter, MeteredVec};
 use crate::budget::Limit;
-use crate::pipes::packed::{MOST_SLOTS, PackedBoard, Piece, Word};
+use crate::pipes::packed::Word;
 
 /// A position in the low bits and, above it, its depth plus one. Zero is a vacancy.
 type Entry = u128;
 
-const POSITION_BITS: usize = MOST_SLOTS * Piece::BITS;
+const POSITION_BITS: usize = Key::BITS;
 const POSITION_MASK: Entry = (1 << POSITION_BITS) - 1;
 const FIRST_CAPACITY: usize = 256;
 /// A table below this capacity grows fourfold: moving its entries costs more than the room does.
@@ -28,7 +29,7 @@ impl<'a> TranspositionTable<'a> {
     }
 
     /// Records a visit, and tells whether it is the first at so small a depth.
-    pub fn visit(&mut self, position: PackedBoard, depth: usize) -> Result<bool, Limit> {
+    pub fn visit(&mut self, position: Key, depth: usize) -> Result<bool, Limit> {
         if self.len * 4 >= self.entries.len() * 3 {
             self.grow()?;
         }
@@ -44,7 +45,7 @@ impl<'a> TranspositionTable<'a> {
     }
 
     /// The least depth at which `position` was visited.
-    pub fn get(&self, position: PackedBoard) -> Option<usize> {
+    pub fn get(&self, position: Key) -> Option<usize> {
         if self.len == 0 {
             return None;
         }

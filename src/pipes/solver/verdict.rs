@@ -50,6 +50,8 @@ pub enum Obstacle {
     NoRoute,
     /// The pipes could form a route, but no slides bring them into place.
     Jammed,
+    /// As [`NoRoute`](Self::NoRoute), on a board with gems: no route would pass them all.
+    MissedGem,
 }
 
 impl fmt::Display for Obstacle {
@@ -57,6 +59,7 @@ impl fmt::Display for Obstacle {
         f.write_str(match self {
             Self::NoRoute => "these pipes cannot reach the End",
             Self::Jammed => "no slides can bring the pipes into place",
+            Self::MissedGem => "these pipes cannot reach the End past every gem",
         })
     }
 }

@@ -1,7 +1,8 @@
 //! Guesses how promising a position is, for a search that need not find the shortest way.
 
 use crate::budget::Limit;
-use crate::pipes::packed::{Edge, PackedBoard, Piece, Slot, Slots};
+use crate::pipes::packed::{Edge, Piece, Slot, Slots};
+use crate::pipes::solver::instance::Key;
 use crate::pipes::solver::meter::Meter;
 use crate::pipes::solver::routes::{Goal, Matching};
 use crate::pipes::solver::transposition::TranspositionTable;
@@ -34,14 +35,18 @@ impl<'a> Heuristic<'a> {
 
     /// The priority of the position that `edge` has led to, unless one like it was seen before.
     pub fn priority(&mut self, matching: &Matching, edge: Edge) -> Result<Option<Priority>, Limit> {
-        let route = self.goal.route;
+        let route = &self.goal.route;
         let picked =
-            route.slots.iter().map(|target| (matching.piece_for(target), route.pipes.at(target)));
-        let pipes: PackedBoard = picked.collect();
-        if !self.with_all_holes.visit(pipes.with_holes(matching.holes), 0)? {
+            route.slots.iter().map(|target| (matching.piece_for(target), route.pipes[target]));
+        let Key(pipes) = self.goal.keys.of(picked);
+        let with = |holes: Slots| {
+            Key(pipes + self.goal.keys.of(holes.iter().map(|it| (it, Piece::HOLE))).0)
+        };
+        let (all_holes, last_hole) = (with(matching.holes), with(Slots::of(edge.from)));
+        if !self.with_all_holes.visit(all_holes, 0)? {
             return Ok(None);
         }
-        let is_fresh = self.with_last_hole.visit(pipes.with(edge.from, Piece::HOLE), 0)?;
+        let is_fresh = self.with_last_hole.visit(last_hole, 0)?;
         Ok(Some(self.work_left(matching) + if is_fresh { 0 } else { STALE }))
     }
 

@@ -2,8 +2,8 @@
 
 use super::move_order::{MoveOrder, Tag};
 use crate::budget::Limit;
-use crate::pipes::packed::{Edge, PackedBoard, Slots};
-use crate::pipes::solver::instance::Instance;
+use crate::pipes::packed::{Edge, Slots};
+use crate::pipes::solver::instance::{Instance, Key};
 use crate::pipes::solver::meter::{Meter, MeteredVec};
 use crate::pipes::solver::transposition::TranspositionTable;
 
@@ -67,18 +67,17 @@ impl<'a> HoleGraph<'a> {
         let (mut holes, mut links, mut bounds) =
             (MeteredVec::new(meter), MeteredVec::new(meter), MeteredVec::new(meter));
         let order = MoveOrder::new(&instance.graph);
-        let key = |holes: Slots| PackedBoard::default().with_holes(holes);
+        let key = |holes: Slots| Key(holes.bits().into());
         let mut numbers = TranspositionTable::new(meter);
         numbers.visit(key(instance.holes), START)?;
         holes.push(instance.holes)?;
         bounds.push(0)?;
         while let Some(&before) = holes.get(bounds.len() - 1) {
-            let position = key(before);
             for edge in instance.graph.edges_into(before) {
                 meter.tick()?;
-                let target = numbers.get(position.after(edge)).unwrap_or(holes.len());
+                let target = numbers.get(key(edge.moving(before))).unwrap_or(holes.len());
                 if target == holes.len() {
-                    numbers.visit(position.after(edge), target)?;
+                    numbers.visit(key(edge.moving(before)), target)?;
                     holes.push(edge.moving(before))?;
                 }
                 let return_tag = order.tag(edge.reversed());

@@ -25,10 +25,10 @@ type Row = [u64; BLOCK / WIDTH];
 pub struct PatternIndex<'a, W> {
     slots: usize,
     /// By block and slot, then by piece.
-    rows: MeteredVec<'a, [Row; Piece::KINDS]>,
+    rows: MeteredVec<'a, [Row; Piece::PACKED_KINDS]>,
     /// By slot and piece, the blocks whose row is not empty. Neighbours in a frontier are much alike,
     /// so this rules out most blocks.
-    blocks: [[u64; Piece::KINDS]; MOST_SLOTS],
+    blocks: [[u64; Piece::PACKED_KINDS]; MOST_SLOTS],
     word: PhantomData<W>,
 }
 
@@ -121,7 +121,7 @@ impl BitPlanes {
     }
 
     /// For each slot and each piece, the positions that have it there.
-    fn by_slot(&self) -> impl Iterator<Item = [u64; Piece::KINDS]> {
+    fn by_slot(&self) -> impl Iterator<Item = [u64; Piece::PACKED_KINDS]> {
         let slots = self.0.as_flattened().as_chunks::<{ Piece::BITS }>().0.iter();
         slots.map(|&[ones, twos, fours]| {
             let agreeing = |plane: u64, bit| if bit == 0 { !plane } else { plane };

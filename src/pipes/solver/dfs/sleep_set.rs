@@ -75,7 +75,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::pipes::packed::PackedBoard;
+    use crate::pipes::packed::{PackedBoard, PieceSet};
 
     /// The end of every path of at most `moves` that plays no sleeping move.
     fn ends(edges: &EdgeSets, at: PackedBoard, mut set: SleepSet, moves: u8) -> Vec<PackedBoard> {
@@ -96,7 +96,8 @@ mod tests {
     fn every_position_is_still_reached_in_the_fewest_moves_and_by_far_fewer_paths() {
         let grid = "Sv.h/j.lq/xrHx/.xvE:dl".parse().unwrap();
         let graph = SlotGraph::of(&grid);
-        let (edges, start) = (EdgeSets::of(&graph), PackedBoard::pack(&grid, &graph));
+        let (edges, start) =
+            (EdgeSets::of(&graph), PackedBoard::pack(&grid, &graph, &PieceSet::of(&grid)));
         let (mut layer, mut all, mut pruned) = (vec![start], vec![start], Vec::new());
         for moves in 1..=5 {
             let successors = |at: PackedBoard| {

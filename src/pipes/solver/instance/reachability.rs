@@ -137,7 +137,6 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::pipes::packed::PackedBoard;
 
     /// Where the tile that starts in `tile` can be while no hole is in `filled`, by trying all moves.
     fn by_search(graph: &SlotGraph, tile: Slot, holes: Slots, filled: Slots) -> Slots {
@@ -163,7 +162,7 @@ mod tests {
         ] {
             let grid = code.parse().unwrap();
             let graph = SlotGraph::of(&grid);
-            let holes = PackedBoard::<u128>::pack(&grid, &graph).holes().collect();
+            let holes = graph.holes(&grid);
             let reachability = Reachability::new(&graph, holes);
             for filled in [0, 0b11, 0b10110, 0b1_1100_0001].map(Slots::from_bits) {
                 let destinations = reachability.destinations(filled);

@@ -1,9 +1,10 @@
 //! Lists the routes from the starter to the end that a board has the pipes for.
 
-use super::route_graph::RouteGraph;
+use super::route_graph::{RouteArc, RouteGraph};
 use crate::budget::Limit;
+use crate::pipes::Twist;
 use crate::pipes::ball::Entrance;
-use crate::pipes::packed::{PackedBoard, Piece, Slots};
+use crate::pipes::packed::{PerSlot, Piece, Slots};
 use crate::pipes::solver::instance::Instance;
 use crate::pipes::solver::meter::Meter;
 
@@ -12,7 +13,7 @@ use crate::pipes::solver::meter::Meter;
 pub struct Route {
     pub slots: Slots,
     /// Blank off the route.
-    pub pipes: PackedBoard,
+    pub pipes: PerSlot<Piece>,
     /// The sum of its costs on the [`RouteGraph`]: a rough lower bound on the moves that build it.
     pub estimate: usize,
 }
@@ -33,9 +34,12 @@ pub fn list<Stop: From<Limit>>(
     mut report: impl FnMut(Route) -> Result<(), Stop>,
 ) -> Result<Coverage, Stop> {
     let coverage = Coverage::Complete;
-    let mut lister = Lister { route_graph, meter, ceiling, unused: instance.supply(), coverage };
-    if let Some(first) = Entrance::first(instance.board.grid()) {
-        lister.extend(Route::default(), first, &mut report)?;
+    let (grid, unused) = (instance.board.grid(), instance.supply());
+    let gems = grid.tiles().filter(|(_, tile)| tile.twist() == Some(Twist::Gem)).count();
+    let mut lister =
+        Lister { route_graph, meter, ceiling, route: Route::default(), unused, coverage };
+    if let Some(first) = Entrance::first(grid) {
+        lister.extend(first, gems, &mut report)?;
     }
     Ok(lister.coverage)
 }
@@ -51,42 +55,50 @@ struct Lister<'a> {
     route_graph: &'a RouteGraph<'a>,
     meter: &'a Meter<'a>,
     ceiling: usize,
-    unused: [usize; Piece::KINDS],
+    /// As far as it is laid.
+    route: Route,
+    unused: [usize; Piece::MOST_KINDS],
     coverage: Coverage,
 }
 
 impl Lister<'_> {
-    /// Continues a `route` that has got as far as `entrance`.
+    /// Continues the route from `entrance`, with so many `gems` still to pass.
     fn extend<Stop: From<Limit>>(
         &mut self,
-        route: Route,
         entrance: Entrance,
+        gems: usize,
         report: &mut impl FnMut(Route) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         self.meter.tick()?;
         let Some(onward) = self.route_graph.onward(entrance) else { return Ok(()) };
-        if route.estimate + onward > self.ceiling {
+        if self.route.estimate + onward > self.ceiling {
             self.coverage = Coverage::Partial;
             return Ok(());
         }
         if self.route_graph.is_end(entrance) {
-            return report(route);
+            return if gems == 0 { report(self.route) } else { Ok(()) };
         }
         for arc in self.route_graph.arcs(entrance) {
-            let Some((slot, piece)) = arc.laid else {
-                return self.extend(route, arc.next, report);
+            let Some((slot, piece)) = arc.laid.filter(|_| !self.crosses_again(&arc)) else {
+                return self.extend(arc.next, gems - arc.gems(), report);
             };
-            if !route.slots.has(slot) && self.unused[piece.index()] > 0 {
-                let longer = Route {
-                    slots: route.slots | Slots::of(slot),
-                    pipes: route.pipes.with(slot, piece),
-                    estimate: route.estimate + arc.cost,
-                };
+            if !self.route.slots.has(slot) && self.unused[piece.index()] > 0 {
+                self.route.slots |= Slots::of(slot);
+                self.route.pipes[slot] = piece;
+                self.route.estimate += arc.cost;
                 self.unused[piece.index()] -= 1;
-                self.extend(longer, arc.next, report)?;
+                self.extend(arc.next, gems - arc.gems(), report)?;
                 self.unused[piece.index()] += 1;
+                self.route.estimate -= arc.cost;
+                self.route.pipes[slot] = Piece::BLANK;
+                self.route.slots -= Slots::of(slot);
             }
         }
         Ok(())
+    }
+
+    fn crosses_again(&self, arc: &RouteArc) -> bool {
+        let is_laid = |(slot, piece)| self.route.pipes[slot] == piece;
+        arc.twist == Some(Twist::Crossing) && arc.laid.is_some_and(is_laid)
     }
 }

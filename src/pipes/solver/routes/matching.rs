@@ -17,8 +17,8 @@
 //! distances of one tile, so one augmenting path repairs the matching.
 
 use super::goal::Goal;
-use crate::pipes::packed::{Edge, PackedBoard, PerSlot, Slot, Slots};
-use crate::pipes::solver::instance::Lanes;
+use crate::pipes::packed::{Edge, PerSlot, Slot, Slots};
+use crate::pipes::solver::instance::{Key, Lanes};
 
 /// A position, with a cheapest matching of its pieces to their targets.
 ///
@@ -26,7 +26,7 @@ use crate::pipes::solver::instance::Lanes;
 /// the bound a bound.
 #[derive(Clone, Copy)]
 pub struct Matching {
-    pub position: PackedBoard,
+    pub position: Key,
     pub holes: Slots,
     /// No fewer moves than this reach the goal.
     pub bound: usize,
@@ -45,7 +45,7 @@ impl Matching {
     pub fn new(goal: &Goal) -> Option<Self> {
         let graph = goal.graph;
         let mut matching = Self {
-            position: goal.start,
+            position: goal.keys.of(graph.slots().iter().map(|slot| (slot, goal.start[slot]))),
             holes: goal.holes,
             bound: 0,
             origin: PerSlot::default(),
@@ -79,7 +79,7 @@ impl Matching {
             return false;
         }
         *self = *last;
-        self.position = last.position.after(edge);
+        self.position = goal.keys.after(last.position, goal.start[last.origin[from]], edge);
         self.holes = edge.moving(last.holes);
         self.origin.swap(from, to);
         self.target.swap(from, to);
@@ -94,7 +94,8 @@ impl Matching {
     }
 
     pub fn meets(&self, goal: &Goal) -> bool {
-        self.bound == 0 && goal.is_met(self.position)
+        let is_built = |slot| goal.start[self.origin[slot]] == goal.route.pipes[slot];
+        self.bound == 0 && goal.route.slots.iter().all(is_built)
     }
 
     /// Where the piece is that the matching sends to `target`.
@@ -208,7 +209,8 @@ mod tests {
     #[test]
     fn the_bound_is_the_cheapest_matching_after_every_move() {
         for code in ["Sxh/.lv/x.E:dl", "Shxq/x.Hv/lx.x/hvxE:ru", "rvqx/.lQq/VSJx/lE.x:rl"] {
-            let (instance, budget) = (Instance::new(&code.parse().unwrap()), Budget::default());
+            let (instance, budget) =
+                (Instance::new(&code.parse().unwrap()).unwrap(), Budget::default());
             let meter = Meter::new(&budget);
             let mut candidates = CandidateRoutes::new(&instance, &meter);
             candidates.list_up_to(50).unwrap();

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use crate::pipes::ball::{Entrance, Roll};
-use crate::pipes::packed::{PerSlot, Piece, Slot, SlotGraph, Slots};
+use crate::pipes::packed::{PerSlot, Piece, PieceSet, Slot, SlotGraph, Slots};
 use crate::pipes::solver::instance::Instance;
-use crate::pipes::{Grid, Size};
+use crate::pipes::{Grid, Size, Tile, Twist};
 
 /// One way through a cell.
 #[derive(Clone, Copy)]
@@ -13,17 +13,26 @@ pub struct RouteArc {
     /// The pipe that must be brought there, unless one is bolted there.
     pub laid: Option<(Slot, Piece)>,
     /// No more than the moves that it takes: the distance from the nearest tile of that shape, and
-    /// one for a plain tile in the way. No move counts towards two costs of a route.
+    /// one for a plain tile in the way. No move counts towards two costs of a route, and so a
+    /// crossing, which a route may pass twice, costs nothing.
     pub cost: usize,
+    pub twist: Option<Twist>,
     pub next: Entrance,
+}
+
+impl RouteArc {
+    pub fn gems(&self) -> usize {
+        (self.twist == Some(Twist::Gem)).into()
+    }
 }
 
 /// A graph whose vertices are entrances, and whose arcs are the tiles that could join them.
 pub struct RouteGraph<'a> {
     grid: &'a Grid,
     slots: &'a SlotGraph,
+    pieces: &'a PieceSet,
     /// By slot and piece; `None` if no such tile can get there.
-    costs: PerSlot<[Option<u8>; Piece::KINDS]>,
+    costs: PerSlot<[Option<u8>; Piece::MOST_KINDS]>,
     /// By cell and side, the least costs from there to the end, if pipes never ran out.
     onward: [[Option<usize>; 4]; Size::LARGEST.area()],
 }
@@ -31,12 +40,12 @@ pub struct RouteGraph<'a> {
 impl<'a> RouteGraph<'a> {
     pub fn new(instance: &'a Instance) -> Self {
         let Instance { graph, distances, start, .. } = instance;
-        let mut costs = PerSlot::<[Option<u8>; Piece::KINDS]>::default();
+        let mut costs = PerSlot::<[Option<u8>; Piece::MOST_KINDS]>::default();
         let destinations = instance.reachability.destinations(Slots::NONE);
         for origin in graph.slots() {
             for slot in destinations[origin] {
-                let cost = distances.from(origin)[slot] + u8::from(start.at(slot) == Piece::BLANK);
-                let cheapest = &mut costs[slot][start.at(origin).index()];
+                let cost = distances.from(origin)[slot] + u8::from(start[slot] == Piece::BLANK);
+                let cheapest = &mut costs[slot][start[origin].index()];
                 *cheapest = Some(cheapest.map_or(cost, |known| known.min(cost)));
             }
         }
@@ -50,9 +59,12 @@ impl<'a> RouteGraph<'a> {
         Self::with_costs(instance, &costs)
     }
 
-    fn with_costs(instance: &'a Instance, costs: &PerSlot<[Option<u8>; Piece::KINDS]>) -> Self {
-        let (grid, slots) = (instance.board.grid(), &instance.graph);
-        let mut route_graph = Self { grid, slots, costs: *costs, onward: [[None; _]; _] };
+    fn with_costs(
+        instance: &'a Instance,
+        costs: &PerSlot<[Option<u8>; Piece::MOST_KINDS]>,
+    ) -> Self {
+        let (grid, slots, pieces) = (instance.board.grid(), &instance.graph, &instance.pieces);
+        let mut route_graph = Self { grid, slots, pieces, costs: *costs, onward: [[None; _]; _] };
         for (cell, side) in grid.ends() {
             route_graph.measure_back_from(Entrance { cell, side });
         }
@@ -69,14 +81,17 @@ impl<'a> RouteGraph<'a> {
     }
 
     pub fn arcs(&self, entrance: Entrance) -> impl Iterator<Item = RouteArc> {
-        let (slot, size) = (self.slots.slot_at(entrance.cell), self.grid.size());
-        let fixed = entrance.through(self.grid[entrance.cell], size).filter(|_| slot.is_none());
-        let brought = Piece::pipes().filter_map(move |piece| {
+        let (slot, here) = (self.slots.slot_at(entrance.cell), self.grid[entrance.cell]);
+        let fixed = entrance.through(here, self.grid).filter(|_| slot.is_none());
+        let brought = self.pieces.pipes().filter_map(move |piece| {
             let cost = self.costs[slot?][piece.index()]?.into();
-            let next = entrance.through(piece.tile(), size)?;
-            Some(RouteArc { laid: Some((slot?, piece)), cost, next })
+            let tile = self.pieces.tile(piece, entrance.cell);
+            let (cost, next) =
+                (if tile == Tile::Crossing { 0 } else { cost }, entrance.through(tile, self.grid)?);
+            Some(RouteArc { laid: Some((slot?, piece)), cost, twist: tile.twist(), next })
         });
-        fixed.map(|next| RouteArc { laid: None, cost: 0, next }).into_iter().chain(brought)
+        let fixed = fixed.map(|next| RouteArc { laid: None, cost: 0, twist: here.twist(), next });
+        fixed.into_iter().chain(brought)
     }
 
     /// The entrance of a ball that rolls the other way across the same border.
