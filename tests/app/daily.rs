@@ -138,7 +138,7 @@ fn a_restart_on_a_random_list_can_be_taken_back_until_something_is_learnt_after_
 fn skipped_boards_take_no_room_and_nothing_else_is_dropped() {
     let mut player = Player::new();
     player.on_list("1 2 3").press("0 1 2 esc");
-    player.press("down down enter down down enter enter enter").sees("Endless 3x3 easy");
+    player.press("down down enter down down down enter enter enter enter").sees("Endless 3x3 easy");
     player.press(&"t n ".repeat(60)).relaunch().press("enter").sees("SCORE: 30");
     assert_eq!(player.progress().games.len(), 1);
 }
@@ -157,11 +157,14 @@ fn the_streak_lasts_until_a_day_is_missed() {
 #[test]
 fn an_endless_level_resumes_is_recorded_and_leads_to_another() {
     let mut player = Player::new();
-    player.press("down enter down down enter enter enter").sees("Endless 3x3 easy");
+    player.press("down enter down down down enter enter enter enter").sees("Endless 3x3 easy");
     let first = shown_board(&mut player);
     player.press("t esc enter").sees("Resumed").relaunch().press("enter").sees("Endless 3x3 easy");
     assert!(matches!(&*player.progress().games[0], Session::Pipes(level) if level.par.is_some()));
     player.solve(&first).look().press("enter").sees("Moves: 0");
     assert_ne!(shown_board(&mut player), first);
-    player.open(Records::open).press("down down down").sees("3x3  Easy              1        0");
+    player
+        .open(Records::open)
+        .press("down down down down")
+        .sees("3x3  Easy              1        0");
 }

@@ -72,7 +72,10 @@ fn a_quick_drag_paints_the_cells_on_its_way() {
 #[test]
 fn a_second_starter_moves_the_first() {
     let mut player = with_path();
-    assert_eq!(drawing(player.press("tab tab tab tab right enter")), "..../vS../v.../E...:du");
+    assert_eq!(
+        drawing(player.press(&("tab ".repeat(20) + "right enter"))),
+        "..../vS../v.../E...:du"
+    );
 }
 
 #[test]
@@ -109,7 +112,7 @@ fn letters_are_text_while_a_name_is_typed() {
     player.press("s Q u i t x backspace 2 enter").sees("Saved as Quit2.txt in My levels");
     assert_eq!((saved(&player, "Quit2.txt"), player.runtime_request), (PATH.to_owned(), None));
     player
-        .press("esc down enter down down down enter")
+        .press("esc down enter up up enter")
         .sees("0 of 1 solved")
         .press("e")
         .sees("Level editor");

@@ -15,4 +15,6 @@ mod saves;
 mod scores;
 mod snapshots;
 mod sprints;
+mod steering;
 mod tour;
+mod twists;

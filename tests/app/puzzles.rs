@@ -134,7 +134,7 @@ fn the_campaign_is_played_through_with_a_trophy_for_each_chapter() {
         assert_eq!(text.contains("Campaign complete!"), number == 60);
         player.press("enter");
     }
-    player.sees("60 of 60 solved   ★ 180").relaunch().open(Records::open).press("down");
+    player.sees("60 of 60 solved   ★ 180").relaunch().open(Records::open).press("down down");
     player.sees("★ 180 of 180").open(|context| level::in_pack(puzzles(), LevelIndex(59), context));
     clear(&mut player).sees("Perfect!").misses("complete!");
 }
@@ -168,7 +168,10 @@ fn an_endless_puzzle_resumes_is_recorded_and_leads_to_another() {
         shown_puzzle(player.press("enter down down enter down enter").sees("Endless medium"));
     assert_eq!(shown_puzzle(player.press("0 esc enter").sees("Resumed").press("r")), first);
     assert_ne!(shown_puzzle(clear(&mut player).press("enter")), first);
-    player.open(Records::open).press("down down down").sees("Puzzle, medium         1        1");
+    player
+        .open(Records::open)
+        .press("down down down down")
+        .sees("Puzzle, medium         1        1");
 }
 
 #[test]

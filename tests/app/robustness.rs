@@ -30,7 +30,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 const KEYS: &str = "up down left right up down left right enter enter enter space esc shift-up shift-left \
-    shift-down shift-right u y r t n w c e x ? q tab b + - m p s a 0 1 2 4 8 9 backspace é";
+    shift-down shift-right u y r t g n w c e x ? q tab b + - m p s a 0 1 2 4 8 9 backspace é";
 const CONFIGS: [&str; 5] = [
     "",
     "push_pop.keypad = true",
@@ -40,7 +40,7 @@ const CONFIGS: [&str; 5] = [
 ];
 
 /// Each leads to a screen or a dialog.
-const OPENINGS: [fn(&mut Player) -> &mut Player; 24] = [
+const OPENINGS: [fn(&mut Player) -> &mut Player; 28] = [
     |player| player,
     |player| player.press("down enter enter"),
     |player| player.press("down enter down enter"),
@@ -64,13 +64,7 @@ const OPENINGS: [fn(&mut Player) -> &mut Player; 24] = [
             .press("right x")
     },
     |player| player.on_list_in("1 2 3", Mode::Sprint).press(&"0 1 2 ".repeat(34)),
-    |player| {
-        player
-            .on_list("1 2 3")
-            .press("0 1 2 r")
-            .open(Records::open)
-            .press("down down down down down")
-    },
+    |player| player.on_list("1 2 3").press("0 1 2 r").open(Records::open).press(&"down ".repeat(6)),
     |player| player.press("enter down enter"),
     |player| player.on_puzzle(TRAPDOOR).press("0 t"),
     |player| player.on_puzzle(TRAPDOOR).press("6 space w"),
@@ -78,6 +72,12 @@ const OPENINGS: [fn(&mut Player) -> &mut Player; 24] = [
     |player| player.press("enter enter enter space n 2 space n 8 space n 7"),
     |player| player.on_pack_file(crate::pack_files::TWO_CHAPTERS).press("enter 6"),
     |player| player.press("enter up enter enter right right"),
+    |player| player.press("down enter down down enter"),
+    |player| player.on_board(crate::twists::EVERY_TWIST).press("?"),
+    |player| player.on_board("E@qcx/.x.S/P.Pv/l@hrx:lrul").press("g tab"),
+    |player| {
+        player.open(Editor::latest).press("enter tab down enter ] ] ] ] ] ] ] ] ] ] ] ] ] ] ] ]")
+    },
     |player| player.open(Editor::latest).press("+ +"),
     |player| player.open(Editor::latest).press(crate::editor::DRAW_A_PATH).press("s"),
     |player| player.open(Editor::latest).press("enter esc"),

@@ -40,7 +40,7 @@ fn version_1_opens_whole() {
     player
         .open(Records::open)
         .sees("1 of 100 solved")
-        .press("down down down down")
+        .press("down down down down down")
         .sees("2027-01-03  700 ● Bronze");
     player.open(Editor::latest).sees("no End tile");
     let upgraded = format::write(&format::read(VERSION_1.as_bytes()).unwrap().progress).unwrap();
@@ -54,7 +54,7 @@ fn version_1_opens_whole() {
 fn version_2_opens_whole() {
     let mut player = with_save(VERSION_2.as_bytes());
     player.press("down enter").click("Finished games").press("enter").sees("Game over");
-    player.open(Records::open).press("down").sees("1 of 60 solved");
+    player.open(Records::open).press("down down").sees("1 of 60 solved");
     player.on_puzzle(".,2,./.,.,./.,.,.:43").sees("with 1 more digit").sees("Hinted");
     assert_eq!(format::write(player.progress()).unwrap(), VERSION_2);
 }

@@ -30,12 +30,14 @@ fn menus() {
     player
         .press("down down enter")
         .snap("menu_pipes")
-        .press("down down enter down")
+        .press("down down down enter")
+        .snap("menu_tile_sets")
+        .press("enter down")
         .snap("menu_sizes");
     player
         .press("enter")
         .snap("menu_difficulties")
-        .press("esc esc esc down enter")
+        .press("esc esc esc esc down enter")
         .snap("menu_daily");
     player.press("down");
     player.send(&crate::player::key_event("enter")).snap("waiting").work().snap("daily_level");
@@ -90,7 +92,7 @@ fn sprint_and_records() {
     player
         .open(Records::open)
         .snap("records_campaign")
-        .press("down down down down down")
+        .press(&"down ".repeat(6))
         .snap("records_scores");
     player.press("?").snap("help_records").press("esc x").snap("reset_dialog");
 }
@@ -104,6 +106,7 @@ fn puzzle_screens() {
     player.press("enter enter").snap("puzzle_tutorial").press("?").snap("help_puzzles");
     player.press("esc enter").snap("puzzle_cleared").press("esc").snap("picker_puzzles");
     player.on_puzzle(TRAPDOOR).press("0 t").snap("puzzle_stuck");
+    let mut player = Player::new();
     player.on_pack_file(crate::pack_files::TWO_CHAPTERS).press("enter 6").snap("chapter_complete");
     Player::new().press("enter up enter down enter right right right").snap("coach_sprint");
 }
@@ -129,6 +132,25 @@ fn pipes_screens() {
     player.on_board(ROOMY).drag(&[(2, 3)]).snap("pipes_holding");
     player.on_board("Sxx/x.x/xxE:dl").snap("pipes_unsolvable");
     player.on_board("Sxxxxx/vxxxxx/vxx.xx/vxxxxx/vhxxxx/l.hhHE:dl").snap("pipes_6x6");
+}
+
+#[test]
+fn twists_in_each_theme() {
+    for theme in THEMES {
+        let mut player = Setup { theme, ..Setup::default() }.start();
+        player
+            .on_board("E@qcx/.x.S/P.P%v/l@hrX:lrul")
+            .press("tab")
+            .snap(&format!("twists_{theme}"));
+    }
+    let mut player = Setup { theme: ThemeName::Mono, ..Setup::default() }.start();
+    player
+        .on_board("E@qcx/.x.S/P.Pv/l@hrx:lrul")
+        .press("g")
+        .snap("route_hint")
+        .press("?")
+        .snap("help_twists");
+    player.open(Editor::latest).press("backtab").snap("editor_twists");
 }
 
 #[test]

@@ -26,12 +26,18 @@ fn every_mode_works_by_mouse_alone_in_every_theme() {
         player.click(" 1  ").sees("Level 1 of").click("esc back").click("esc back");
         player
             .click("Endless")
+            .click("Classic boards")
             .click("5x5")
             .click("Easy")
             .sees("Endless 5x5 easy")
             .click("? help")
             .click("code");
-        player.click("Close").click("esc back").click("esc back").click("esc back");
+        player
+            .click("Close")
+            .click("esc back")
+            .click("esc back")
+            .click("esc back")
+            .click("esc back");
 
         player.click("Level editor");
         let corners = [(1, 1), (2, 1)].map(|cell| player.cell_beside_panel(cell, 29, 45));

@@ -22,6 +22,22 @@ fn with_pack() -> Sandbox {
 }
 
 #[test]
+fn twisted_levels_are_generated_checked_and_drawn() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.run("generate --out a --count 2 --seed 1 --twists gems,Cog").code, 0);
+    assert!(["PipeCog", "Gem"].iter().all(|word| sandbox.read("a/level002.txt").contains(word)));
+    assert_eq!(sandbox.run("generate --twists --out a --count 2 --seed 1").code, 0);
+    assert_eq!(sandbox.run("check a --json").out.matches("optimal").count(), 4);
+    sandbox.run("generate --out a --twists ramp").fails_with(2, "expected wall, gem");
+
+    let drawn = sandbox.run("check --theme mono --code SX%h/c@jP/P.E:dllr").out;
+    assert!(drawn.contains("{ S▼}▓▓▓▓▓◆═══]\n  [═╬═](═╝ ){ P◄}\n"), "{drawn}");
+    let many =
+        sandbox.run("solve --json --code Sh.Evx/xjhlqx/r@v@h@j@lx/@q@rcxxx/xxxxxx/xxxxxx:rl");
+    assert!(many.code == 1 && many.out.contains(r#""status":"timeout","reason":"tiles""#));
+}
+
+#[test]
 fn check_reports_every_file_in_order_and_the_highest_code_wins() {
     let sandbox = with_pack();
     let ran = sandbox.run("check --json pack");

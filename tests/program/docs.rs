@@ -102,8 +102,10 @@ fn the_list_and_the_board_codes_are_valid() {
     let (sandbox, manual) = (Sandbox::new(), manual());
     sandbox.write("q.txt", between(&manual, "## Question lists\n\n", "\n")[0]);
     assert_eq!(sandbox.run("check q.txt").code, 0);
-    let is_code =
-        |word: &&str| word.matches('/').count() > 1 && word.rfind(':') == word.len().checked_sub(3);
+    let is_code = |word: &&str| {
+        word.matches('/').count() > 1
+            && [3, 5].iter().any(|sides| word.rfind(':') == word.len().checked_sub(*sides))
+    };
     let codes: Vec<_> = manual.split([' ', '\n', '"', '`']).filter(is_code).collect();
     assert!(
         !codes.is_empty() && codes.iter().all(|code| code.parse::<Board>().is_ok()),

@@ -31,7 +31,8 @@ fn every_encoding_reads_like_a_clean_file() {
 fn errors_name_the_file_the_line_and_what_would_be_right() {
     let sandbox = Sandbox::new();
     sandbox.write("level3.txt", level_text(LEVEL_ONE).replace("5,Pipe,", "5,Pype,"));
-    let expected = "error: level3.txt:6: unknown tile type \"Pype\"; expected Starter, End, Empty, Pipe or PipeStatic\n";
+    let expected = "error: level3.txt:6: unknown tile type \"Pype\"; expected Starter, End, Empty, Pipe or PipeStatic \
+ (or Wall, PipeGem, PipeStaticGem, PipeCog or Portal)\n";
     assert_eq!(sandbox.run("level3.txt").err, expected);
     sandbox.write("q.txt", "1 2\n12");
     sandbox.run("q.txt").fails_with(2, "q.txt:2: found \"12\"");

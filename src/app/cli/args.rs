@@ -13,7 +13,7 @@ use crate::app::runtime::jobs::{self, Limits};
 use crate::app::settings::config::{Config, Motion};
 use crate::app::settings::theme_name::ThemeName;
 use crate::pipes::solver::{Budget, Cancel};
-use crate::pipes::{Board, Moves, Size};
+use crate::pipes::{Board, Moves, Size, Twist};
 
 /// Two puzzle games for the terminal: Push and Pop, and Roll the Ball.
 #[derive(Debug, Parser)]
@@ -128,6 +128,9 @@ pub struct GenerateArgs {
     /// The pars, both ends included [default: those of a medium level]
     #[arg(long, value_name = "MIN..MAX", value_parser = pars)]
     pub par: Option<RangeInclusive<Moves>>,
+    /// Give each level these twists: wall, gem, crossing, cog, portal [default with no list: one or two]
+    #[arg(long, value_name = "LIST", num_args = 0..=1, value_delimiter = ',', value_parser = twist)]
+    pub twists: Option<Vec<Twist>>,
     /// How many levels, at most 10000
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u16).range(1..=10_000))]
     pub count: u16,
@@ -169,6 +172,13 @@ fn board(code: &str) -> Result<Board, String> {
         Code::Level(board) => Ok(board),
         Code::Puzzle(_) => Err("is a puzzle; expected a level of Roll the Ball".to_owned()),
     }
+}
+
+fn twist(name: &str) -> Result<Twist, &'static str> {
+    let is_named = |twist: &Twist| {
+        twist.to_string().eq_ignore_ascii_case(name.trim().trim_end_matches(['s', 'S']))
+    };
+    Twist::all().find(is_named).ok_or("expected wall, gem, crossing, cog or portal")
 }
 
 fn size(text: &str) -> Result<Size, &'static str> {

@@ -27,6 +27,10 @@ const MOST_DUPLICATES_IN_A_ROW: usize = 200;
 pub fn run(batch: &GenerateArgs, out: &mut impl Write) -> Result<Status> {
     let medium = || Recipe::graded(batch.size, Difficulty::Medium);
     let recipe = batch.par.clone().map_or_else(medium, |par| Recipe::new(batch.size, par));
+    let recipe = match batch.twists.as_deref() {
+        Some([]) => recipe.twisted(),
+        twists => recipe.with_twists(twists.unwrap_or_default().to_vec()),
+    };
     let seed = batch.seed.unwrap_or_else(|| entropy() % 1_000_000);
     let known = if batch.out.exists() { boards_in(&batch.out)? } else { HashSet::new() };
 

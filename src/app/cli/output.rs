@@ -88,6 +88,7 @@ impl Outcome {
 const fn what_ran_out(limit: Limit) -> &'static str {
     match limit {
         Limit::Memory => "memory",
+        Limit::TileKinds => "tiles",
         Limit::Cancelled | Limit::Nodes => "time",
     }
 }
@@ -97,6 +98,9 @@ pub fn summary(verdict: &Verdict) -> String {
     match verdict {
         Verdict::Optimal(slides) => format!("par {}", slides.len()),
         Verdict::Unsolvable(obstacle) => format!("unsolvable: {obstacle}"),
+        Verdict::Undecided { limit: Limit::TileKinds, .. } => {
+            "undecided: too many kinds of tile slide on so large a board".to_owned()
+        }
         Verdict::Undecided { limit, best } => {
             let best = best.as_ref().map_or("no solution found".to_owned(), |slides| {
                 format!(

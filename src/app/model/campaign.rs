@@ -9,7 +9,7 @@ use super::content::parse_level;
 use super::level_names::{has_level_name, level_order};
 use super::pack::{AnyPack, Chapter, Pack, PackLevel, Source, Unlocking};
 use super::pack_file;
-use crate::app::text::Name;
+use crate::app::text::{FileError, Name};
 use crate::pipes::{Board, Moves};
 use crate::push_pop::puzzle::Puzzle;
 
@@ -34,14 +34,27 @@ pub fn campaign() -> Arc<Pack<Board>> {
     Arc::clone(&CAMPAIGN)
 }
 
-pub fn puzzles() -> Arc<Pack<Puzzle>> {
-    const TEXT: &str = include_str!("../../../questions/puzzles.toml");
-    static PUZZLES: LazyLock<Arc<Pack<Puzzle>>> =
-        LazyLock::new(|| match pack_file::parse("puzzles.toml".as_ref(), TEXT, Source::BuiltIn) {
-            Ok(AnyPack::Puzzles(pack)) => Arc::new(pack),
+pub fn twists() -> Arc<Pack<Board>> {
+    static TWISTS: LazyLock<Arc<Pack<Board>>> =
+        LazyLock::new(|| match built_in(include_str!("../../../levels/twists.toml"), "twist") {
+            Ok(AnyPack::Pipes(pack)) => Arc::new(pack),
             other => unreachable!("a test reads the same text, but found {other:?}"),
         });
+    Arc::clone(&TWISTS)
+}
+
+pub fn puzzles() -> Arc<Pack<Puzzle>> {
+    static PUZZLES: LazyLock<Arc<Pack<Puzzle>>> = LazyLock::new(|| {
+        match built_in(include_str!("../../../questions/puzzles.toml"), "puzzle") {
+            Ok(AnyPack::Puzzles(pack)) => Arc::new(pack),
+            other => unreachable!("a test reads the same text, but found {other:?}"),
+        }
+    });
     Arc::clone(&PUZZLES)
+}
+
+fn built_in(text: &str, noun: &'static str) -> Result<AnyPack, FileError> {
+    pack_file::parse(noun.as_ref(), text, Source::BuiltIn { noun })
 }
 
 fn read() -> Pack<Board> {
@@ -64,13 +77,15 @@ fn read() -> Pack<Board> {
         Chapter { number, name, idea, levels: first..levels_so_far }
     };
     let chapters = (1..).zip(chapters.chapter).map(chapter).collect();
-    let (name, source, unlocking) = (Name::new("Campaign"), Source::BuiltIn, Unlocking::InOrder);
+    let (name, source, unlocking) =
+        (Name::new("Campaign"), Source::BuiltIn { noun: "level" }, Unlocking::InOrder);
     Pack { name, author: None, source, unlocking, levels, chapters }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::model::progress::Recorded;
 
     #[test]
     fn every_level_has_a_board_a_par_and_a_chapter() {
@@ -81,8 +96,12 @@ mod tests {
     }
 
     #[test]
-    fn every_puzzle_has_a_start_a_best_and_a_title() {
-        let pack = puzzles();
+    fn every_twist_and_puzzle_has_a_start_a_par_and_a_title() {
+        is_whole(&twists());
+        is_whole(&puzzles());
+    }
+
+    fn is_whole<C: Recorded>(pack: &Pack<C>) {
         assert_eq!((pack.starts().count(), pack.chapters.len()), (60, 6));
         assert!(pack.levels.iter().all(|level| level.par.is_some() && level.title.is_some()));
     }

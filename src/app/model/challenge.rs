@@ -8,7 +8,7 @@ use super::job::{Job, TimeLimit};
 use super::verdicts::Verdicts;
 use crate::app::text::counted;
 use crate::history::Play;
-use crate::pipes::generator::Difficulty;
+use crate::pipes::generator::{Difficulty, Recipe};
 use crate::pipes::{self, Board, Moves, Size};
 use crate::push_pop::puzzle::{Puzzle, generator, solver};
 use crate::push_pop::{self, Score};
@@ -59,11 +59,30 @@ pub trait Measure: Copy + Eq + Debug + Display {
 pub struct Grade {
     pub size: Size,
     pub difficulty: Difficulty,
+    pub tiles: TileSet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TileSet {
+    Classic,
+    Twisted,
+}
+
+impl TileSet {
+    pub const ALL: [Self; 2] = [Self::Classic, Self::Twisted];
+}
+
+impl Grade {
+    pub fn recipe(self) -> Recipe {
+        let recipe = Recipe::graded(self.size, self.difficulty);
+        if self.tiles == TileSet::Twisted { recipe.twisted() } else { recipe }
+    }
 }
 
 impl Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.size, self.difficulty)
+        let tiles = if self.tiles == TileSet::Twisted { ", twisted" } else { "" };
+        write!(f, "{} {}{tiles}", self.size, self.difficulty)
     }
 }
 
@@ -85,8 +104,12 @@ impl Challenge for Board {
     }
 
     fn grades() -> impl Iterator<Item = Grade> {
-        Size::all()
-            .flat_map(|size| Difficulty::all().map(move |difficulty| Grade { size, difficulty }))
+        let sized = |tiles, size| {
+            Difficulty::all().map(move |difficulty| Grade { size, difficulty, tiles })
+        };
+        TileSet::ALL
+            .into_iter()
+            .flat_map(move |tiles| Size::all().flat_map(move |it| sized(tiles, it)))
     }
 
     fn par(&self, verdicts: &Verdicts) -> Option<Moves> {

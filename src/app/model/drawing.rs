@@ -25,8 +25,13 @@ impl Play for Drawing {
 }
 
 impl Drawing {
-    /// A starter or an end moves here if it is elsewhere, and turns if it is here already.
+    /// A starter or an end moves here if it is elsewhere, and turns if it is here already. So
+    /// does a portal turn.
     pub fn painted(self, cell: Cell, tile: Tile) -> Grid {
+        if let Tile::Portal(_) = tile {
+            let tile = if let here @ Tile::Portal(_) = self.0[cell] { here.turned() } else { tile };
+            return self.with(cell, self.facing_inward(cell, tile));
+        }
         let (Tile::Starter(_) | Tile::End(_)) = tile else { return self.with(cell, tile) };
         let same_kind = |(_, other): &(Cell, Tile)| {
             std::mem::discriminant(other) == std::mem::discriminant(&tile)
@@ -57,18 +62,24 @@ impl Drawing {
 
     pub fn turned(self, cell: Cell) -> Result<Grid, &'static str> {
         match self.0[cell] {
-            Tile::Free | Tile::Plain => Err("There is nothing to turn here"),
+            tile if tile.turned() == tile => Err("There is nothing to turn here"),
             tile => Ok(self.with(cell, self.facing_inward(cell, tile.turned()))),
         }
     }
 
     /// Bolts a loose pipe, and frees a bolted one.
     pub fn bolted(self, cell: Cell) -> Result<Grid, &'static str> {
-        match self.0[cell] {
-            Tile::Pipe(pipe) => Ok(self.with(cell, Tile::Bolted(pipe))),
-            Tile::Bolted(pipe) => Ok(self.with(cell, Tile::Pipe(pipe))),
-            _ => Err("Only a pipe can be bolted"),
-        }
+        let twin = match self.0[cell] {
+            Tile::Pipe(pipe) => Tile::Bolted(pipe),
+            Tile::Bolted(pipe) => Tile::Pipe(pipe),
+            Tile::Gem(pipe) => Tile::BoltedGem(pipe),
+            Tile::BoltedGem(pipe) => Tile::Gem(pipe),
+            Tile::Crossing => Tile::BoltedCrossing,
+            Tile::BoltedCrossing => Tile::Crossing,
+            Tile::Cog(_) => return Err("A cog cannot be bolted"),
+            _ => return Err("Only a pipe can be bolted"),
+        };
+        Ok(self.with(cell, twin))
     }
 
     /// Adds or drops rows and columns at the bottom and on the right.
@@ -83,10 +94,9 @@ impl Drawing {
         self.0
     }
 
-    /// Turns a starter or an end on until it no longer opens onto the edge.
+    /// Turns a starter, an end or a portal on until it no longer opens onto the edge.
     fn facing_inward(self, cell: Cell, mut tile: Tile) -> Tile {
-        while matches!(tile, Tile::Starter(side) | Tile::End(side) if cell.neighbour(side, self.0.size()).is_none())
-        {
+        while tile.opening().is_some_and(|side| cell.neighbour(side, self.0.size()).is_none()) {
             tile = tile.turned();
         }
         tile

@@ -37,7 +37,10 @@ pub enum AnyPack {
 
 #[derive(Clone, Debug)]
 pub enum Source {
-    BuiltIn,
+    /// A campaign, with what it calls each of its levels.
+    BuiltIn {
+        noun: &'static str,
+    },
     Folder(PathBuf),
     File(PathBuf),
 }
@@ -79,7 +82,7 @@ impl<C: Challenge> PackLevel<C> {
 impl Source {
     pub fn path(&self) -> Option<&Path> {
         match self {
-            Self::BuiltIn => None,
+            Self::BuiltIn { .. } => None,
             Self::Folder(path) | Self::File(path) => Some(path),
         }
     }
@@ -124,8 +127,12 @@ impl<C: Recorded> Pack<C> {
     }
 
     /// Such as "Level 3".
-    pub fn label(index: LevelIndex) -> String {
-        format!("{} {index}", capitalised(C::NOUN))
+    pub fn label(&self, index: LevelIndex) -> String {
+        format!("{} {index}", capitalised(self.noun()))
+    }
+
+    const fn noun(&self) -> &'static str {
+        if let Source::BuiltIn { noun } = self.source { noun } else { C::NOUN }
     }
 
     pub fn chapter(&self, index: LevelIndex) -> Option<&Chapter> {
@@ -158,7 +165,10 @@ impl<C: Recorded> Pack<C> {
                 Ok(_) => std::mem::replace(&mut unsolved, Standing::Locked),
             }
         };
-        Unlocks { standings: self.levels.iter().enumerate().map(standing).collect(), noun: C::NOUN }
+        Unlocks {
+            standings: self.levels.iter().enumerate().map(standing).collect(),
+            noun: self.noun(),
+        }
     }
 
     /// What a first solve of the level at `index` would complete.

@@ -141,7 +141,7 @@ impl Reader<'_> {
             FileError::at(&path, Some(self.text.line_number(entry.code.span().start)), cause)
         });
         // A user's figures are never trusted.
-        let par = entry.par.filter(|_| matches!(self.source, Source::BuiltIn));
+        let par = entry.par.filter(|_| self.source.path().is_none());
         let par = par.and_then(|par| C::Par::from_number(par.as_integer()?.try_into().ok()?));
         PackLevel { path, title: as_name(entry.title), tip: as_name(entry.tip), start, par }
     }

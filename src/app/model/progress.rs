@@ -14,7 +14,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use change::MOST_FINISHED;
-pub use change::{Backlog, Change};
+pub use change::{Backlog, Change, Steering};
 pub use days::{Day, Days};
 pub use draft::Draft;
 use jiff::civil::Date;
@@ -31,6 +31,7 @@ use crate::push_pop::puzzle::Puzzle;
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
     pub theme: Option<ThemeName>,
+    pub steering: Steering,
     pub solves: Solves<Board>,
     pub cleared: Solves<Puzzle>,
     pub tables: Vec<ScoreTable>,
@@ -124,9 +125,11 @@ impl Progress {
                 self.cleared.entry((**puzzle).clone()).and_modify(|solve| solve.par = Some(*best));
             }
             Change::Theme(theme) => self.theme = Some(*theme),
+            Change::Steering(steering) => self.steering = *steering,
             Change::Reset => {
                 let drafts = std::mem::take(&mut self.drafts);
-                *self = Self { theme: self.theme, drafts, ..Self::default() };
+                *self =
+                    Self { theme: self.theme, steering: self.steering, drafts, ..Self::default() };
             }
         }
     }

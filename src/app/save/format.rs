@@ -9,6 +9,7 @@ mod records;
 mod values;
 
 use std::collections::BTreeSet;
+use std::ops::Not;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,7 @@ pub use self::migration::Version;
 use self::records::{StoredDay, StoredSolve, StoredTable};
 use self::values::{StoredPath, Text};
 use crate::app::files;
-use crate::app::model::progress::{Days, Draft, Progress};
+use crate::app::model::progress::{Days, Draft, Progress, Steering};
 use crate::app::settings::theme_name::ThemeName;
 use crate::pipes::{Board, Grid};
 use crate::push_pop::puzzle::Puzzle;
@@ -46,6 +47,8 @@ pub struct Contents {
 struct File {
     version: Version,
     theme: Option<ThemeName>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    holds_gap: bool,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     sprints_begun: BTreeSet<Date>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -86,6 +89,7 @@ pub fn write(progress: &Progress) -> Result<String, toml::ser::Error> {
     let file = File {
         version: Version::CURRENT,
         theme: progress.theme,
+        holds_gap: progress.steering == Steering::Gap,
         sprints_begun: progress.sprints_begun.clone(),
         solved: progress.solves.iter().map(StoredSolve::from).collect(),
         cleared: progress.cleared.iter().map(StoredSolve::from).collect(),
@@ -137,6 +141,7 @@ fn restore(file: File) -> Option<Progress> {
     };
     Some(Progress {
         theme: file.theme,
+        steering: if file.holds_gap { Steering::Gap } else { Steering::Tiles },
         solves: file.solved.into_iter().map(StoredSolve::restore).collect::<Option<_>>()?,
         cleared: file.cleared.into_iter().map(StoredSolve::restore).collect::<Option<_>>()?,
         tables: file.table.into_iter().map(StoredTable::restore).collect::<Option<_>>()?,

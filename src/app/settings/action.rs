@@ -31,6 +31,8 @@ pub enum Action {
     SlideDown,
     SlideLeft,
     SlideRight,
+    HoldGap,
+    Route,
     Code,
     Edit,
     Reset,
@@ -80,7 +82,12 @@ impl Action {
             Self::Undo | Self::Redo => &[PushPop, Puzzle, Pipes, Editor],
             Self::Restart | Self::Hint | Self::Next | Self::Watch => &[PushPop, Puzzle, Pipes],
             Self::Faster | Self::Slower => &[Playback],
-            Self::SlideUp | Self::SlideDown | Self::SlideLeft | Self::SlideRight => &[Pipes],
+            Self::SlideUp
+            | Self::SlideDown
+            | Self::SlideLeft
+            | Self::SlideRight
+            | Self::HoldGap
+            | Self::Route => &[Pipes],
             Self::Code => &[Puzzle, Pipes, Editor],
             Self::Edit => &[Picker],
             Self::Reset => &[Records],
@@ -95,6 +102,17 @@ impl Action {
             | Self::PlayTest
             | Self::Save
             | Self::SaveAs => &[Editor],
+        }
+    }
+
+    /// Where it slides a tile at once.
+    pub const fn slide(self) -> Option<Side> {
+        match self {
+            Self::SlideUp => Some(Side::Up),
+            Self::SlideDown => Some(Side::Down),
+            Self::SlideLeft => Some(Side::Left),
+            Self::SlideRight => Some(Side::Right),
+            _ => None,
         }
     }
 

@@ -19,6 +19,14 @@ use crate::push_pop::puzzle::Puzzle;
 /// How many finished games can be opened again.
 pub(super) const MOST_FINISHED: usize = 10;
 
+/// How the player last slid a tile: by taking hold of it, or of the gap beside it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Steering {
+    #[default]
+    Tiles,
+    Gap,
+}
+
 #[derive(Clone, Debug)]
 pub enum Change {
     Played(Revision<Arc<Session>>),
@@ -37,7 +45,8 @@ pub enum Change {
     /// The same for a puzzle.
     Best(Box<Puzzle>, Score),
     Theme(ThemeName),
-    /// Forgets games and records. The theme and drafts are not progress, and stay.
+    Steering(Steering),
+    /// Forgets games and records. The theme, the steering and drafts are not progress, and stay.
     Reset,
 }
 
@@ -62,7 +71,9 @@ impl Change {
             (Self::Daily(date, one), Self::Daily(same, later)) if date == same => {
                 Self::Daily(*date, one.clone().merged(later).into())
             }
-            (Self::Theme(_), Self::Theme(_)) => later.clone(),
+            (Self::Theme(_), Self::Theme(_)) | (Self::Steering(_), Self::Steering(_)) => {
+                later.clone()
+            }
             _ => return None,
         })
     }

@@ -34,6 +34,8 @@ pub struct LevelSession<C: Challenge> {
     assistance: Assistance,
     /// Until the next step.
     wants_hint: bool,
+    /// The game as it stood when the player asked to see how it will end. That lasts through steps.
+    pub(super) glimpsed_from: Option<C::Game>,
     pub name: Name,
     pub origin: Origin<C::Grade>,
     /// Only ever a proven one.
@@ -43,7 +45,16 @@ pub struct LevelSession<C: Challenge> {
 impl<C: Challenge> LevelSession<C> {
     pub fn new(start: C, name: Name, origin: Origin<C::Grade>, par: Option<C::Par>) -> Self {
         let (history, assistance) = (History::new(start.game()), Assistance::Unassisted);
-        Self { start, history, assistance, wants_hint: false, name, origin, par }
+        Self {
+            start,
+            history,
+            assistance,
+            wants_hint: false,
+            glimpsed_from: None,
+            name,
+            origin,
+            par,
+        }
     }
 
     /// Takes up a history of the same start.
@@ -55,7 +66,7 @@ impl<C: Challenge> LevelSession<C> {
     /// A copy to keep.
     #[must_use]
     pub fn snapshot(&self) -> Self {
-        Self { wants_hint: false, ..self.clone() }
+        Self { wants_hint: false, glimpsed_from: None, ..self.clone() }
     }
 
     pub const fn history(&self) -> &History<C::Game> {
@@ -110,7 +121,7 @@ impl<C: Challenge> LevelSession<C> {
         if self.is_solved() && self.assistance == Assistance::Assisted {
             // The hinted solve is over. Its moves go too, or undo would bring them back unmarked.
             self.history = History::new(self.start.game());
-            self.assistance = Assistance::Unassisted;
+            (self.assistance, self.glimpsed_from) = (Assistance::Unassisted, None);
             return true;
         }
         let has_restarted = self.history.restart();

@@ -3,7 +3,7 @@
 use super::{Assistance, LevelSession};
 use crate::app::model::job::{Job, TimeLimit};
 use crate::app::model::verdicts::Verdicts;
-use crate::pipes::{Board, Moves, Slide};
+use crate::pipes::{Board, Game, Moves, Passage, Slide};
 
 pub type PipesSession = LevelSession<Board>;
 
@@ -17,7 +17,23 @@ pub enum Hint<'a> {
     NotFound,
 }
 
+/// A hint takes longer only when the brief search finds no way at all.
+fn hint_search(board: &Board, verdicts: &Verdicts) -> Option<Job> {
+    let has_way = verdicts.get(board).is_some_and(|verdict| verdict.solution().is_some());
+    let longer = || verdicts.job(board, TimeLimit::Full).filter(|_| !has_way);
+    verdicts.job(board, TimeLimit::Brief).or_else(longer)
+}
+
 impl<'a> Hint<'a> {
+    fn of(board: &Board, verdicts: &'a Verdicts) -> Self {
+        match verdicts.get(board).and_then(|verdict| verdict.solution()) {
+            _ if hint_search(board, verdicts).is_some() => Self::Searching,
+            Some(way) if verdicts.par(board).is_some() => Self::Shortest(way),
+            Some(way) => Self::Unproven(way),
+            None => Self::NotFound,
+        }
+    }
+
     pub const fn way(self) -> Option<&'a [Slide]> {
         match self {
             Self::Shortest(way) | Self::Unproven(way) => Some(way),
@@ -40,20 +56,31 @@ impl PipesSession {
     }
 
     pub fn hint<'a>(&self, verdicts: &'a Verdicts) -> Option<Hint<'a>> {
-        let board = self.wants_hint().then(|| self.board())?;
-        let way = verdicts.get(board).and_then(|verdict| verdict.solution());
-        Some(match way {
-            _ if self.hint_search(verdicts).is_some() => Hint::Searching,
-            Some(way) if verdicts.par(board).is_some() => Hint::Shortest(way),
-            Some(way) => Hint::Unproven(way),
-            None => Hint::NotFound,
-        })
+        self.wants_hint().then(|| Hint::of(self.board(), verdicts))
+    }
+
+    /// Shows the finished route of a shortest solution from here, or hides it again.
+    pub fn toggle_route(&mut self) {
+        self.glimpsed_from = self.glimpsed_from.take().xor(Some(self.game().clone()));
+    }
+
+    /// What the search for that route has come to. Its slides are not for the player to see.
+    pub fn route_hint<'a>(&self, verdicts: &'a Verdicts) -> Option<Hint<'a>> {
+        let game = self.glimpsed_from.as_ref().filter(|_| !self.is_solved())?;
+        Some(Hint::of(game.board(), verdicts))
+    }
+
+    pub fn route(&self, verdicts: &Verdicts) -> Option<Vec<Passage>> {
+        let mut board = *self.glimpsed_from.as_ref()?.board();
+        self.route_hint(verdicts)?.way()?.iter().try_for_each(|&slide| board.slide(slide)).ok()?;
+        Some(board.path())
     }
 
     /// Takes in the par, and the mark for a hint once there is one to show. Tells whether that mark
     /// is new.
     pub fn learn(&mut self, verdicts: &Verdicts) -> bool {
-        let way = self.hint(verdicts).and_then(Hint::way);
+        let way =
+            self.hint(verdicts).into_iter().chain(self.route_hint(verdicts)).find_map(Hint::way);
         self.take_in(verdicts, way.map_or(Assistance::Unassisted, |_| Assistance::Assisted))
     }
 
@@ -62,16 +89,10 @@ impl PipesSession {
         verdict.solution().filter(|slides| verdict.par().is_some() && !slides.is_empty())
     }
 
-    /// For the par, the solution to watch, and the hint.
+    /// For the par, the solution to watch, and one hint at a time.
     pub fn searches(&self, verdicts: &Verdicts) -> Vec<Job> {
-        self.start_search(verdicts).into_iter().chain(self.hint_search(verdicts)).collect()
-    }
-
-    /// A hint takes longer only when the brief search finds no way at all.
-    fn hint_search(&self, verdicts: &Verdicts) -> Option<Job> {
-        let board = self.wants_hint().then(|| self.board())?;
-        let has_way = verdicts.get(board).is_some_and(|verdict| verdict.solution().is_some());
-        let longer = || verdicts.job(board, TimeLimit::Full).filter(|_| !has_way);
-        verdicts.job(board, TimeLimit::Brief).or_else(longer)
+        let hinted = self.wants_hint().then(|| self.game()).into_iter().chain(&self.glimpsed_from);
+        let hint = hinted.map(Game::board).find_map(|board| hint_search(board, verdicts));
+        self.start_search(verdicts).into_iter().chain(hint).collect()
     }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::app::model::challenge::{Challenge, Grade, Measure, PuzzleGrade};
+use crate::app::model::challenge::{Challenge, Grade, Measure, PuzzleGrade, TileSet};
 use crate::app::model::mode::Mode;
 use crate::app::model::session::{Assistance, GameId};
 use crate::history::{Play, Step};
@@ -159,7 +159,7 @@ impl Spelled for GameId {
     }
 }
 
-/// `4x4 hard`. The words are the format's own, so that those on screen are free to change.
+/// `4x4 hard`, or `4x4 hard twisted`. The words are the format's own, so that those on screen are free to change.
 impl Spelled for Grade {
     fn spell(&self, text: &mut String) {
         let difficulty = match self.difficulty {
@@ -168,7 +168,8 @@ impl Spelled for Grade {
             Difficulty::Hard => "hard",
             Difficulty::Expert => "expert",
         };
-        append(text, format_args!("{0}x{0} {difficulty}", self.size.get()));
+        let tiles = if self.tiles == TileSet::Twisted { " twisted" } else { "" };
+        append(text, format_args!("{0}x{0} {difficulty}{tiles}", self.size.get()));
     }
 
     fn read(text: &str) -> Option<Self> {

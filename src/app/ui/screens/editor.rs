@@ -141,7 +141,10 @@ impl Editor {
             Action::Scramble if self.document.finished_path().is_some() => {
                 open(ParPrompt::new(self.par))
             }
-            Action::Scramble => self.with_board(|_| refuse("Join the starter to the end first")),
+            Action::Scramble => self.with_board(|board| match board.grid().missed_gems() {
+                Some(_) => refuse("Take the route past every gem first"),
+                None => refuse("Join the starter to the end first"),
+            }),
             Action::PlayTest => self.with_board(|board| level::play_test(board, context)),
             Action::Code => self.with_board(|board| open(Dialog::code("Board code", board))),
             Action::Save | Action::SaveAs => {

@@ -34,6 +34,10 @@ pub trait Playable: Recorded {
 
     fn campaign() -> Arc<Pack<Self>>;
 
+    fn later_campaign() -> Option<Arc<Pack<Self>>> {
+        None
+    }
+
     /// `None` for a pack of the other game.
     fn pack(pack: AnyPack) -> Option<Pack<Self>>;
 
@@ -45,6 +49,12 @@ pub trait Playable: Recorded {
     fn generated(output: JobOutput) -> Result<(Self, Self::Par), String>;
 
     fn open(level: LevelInPlay<Self>, context: &Context) -> Requests;
+}
+
+/// The campaign that has `start`, if any does.
+pub fn campaign_with<C: Playable>(start: &C) -> Option<Arc<Pack<C>>> {
+    let has_it = |pack: &Arc<Pack<C>>| pack.find(start).is_some();
+    Some(C::campaign()).filter(has_it).or_else(|| C::later_campaign().filter(has_it))
 }
 
 enum Setting<C: Playable> {
@@ -102,7 +112,7 @@ impl<C: Playable> LevelInPlay<C> {
             return Title::new(C::GAME, name, if is_test { "Nothing is recorded" } else { "" });
         };
         let title = pack.levels[index.0].title.as_ref().map(|title| format!("   {title}"));
-        let (label, count) = (Pack::<C>::label(index), pack.levels.len());
+        let (label, count) = (pack.label(index), pack.levels.len());
         let aside = match pack.chapter(index) {
             Some(chapter) if chapter.name.is_some() || pack.chapters.len() > 1 => {
                 chapter.to_string()
@@ -117,6 +127,10 @@ impl<C: Playable> LevelInPlay<C> {
     pub fn tip(&self) -> Option<&Name> {
         let (pack, index) = self.place()?;
         pack.levels[index.0].tip.as_ref().or_else(|| pack.chapter(index)?.idea.as_ref())
+    }
+
+    pub fn place_in_campaign(&self) -> Option<LevelIndex> {
+        self.place().filter(|(pack, _)| pack.source.path().is_none()).map(|(_, index)| index)
     }
 
     pub fn has_next(&self, context: &Context) -> bool {

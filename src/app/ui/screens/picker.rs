@@ -150,7 +150,7 @@ impl<C: Pickable> Picker<C> {
         let chapter = self.pack.chapter(index).and_then(|chapter| chapter.name.clone());
         let name = level.title.clone().or(chapter).unwrap_or_else(|| Name::of(&level.path));
         let [head, rest] = Layout::vertical([Length(3), Fill(1)]).areas(area);
-        surface.lines([theme.strong(Pack::<C>::label(index)), theme.dim(name)], head);
+        surface.lines([theme.strong(self.pack.label(index)), theme.dim(name)], head);
         let text = match &level.start {
             Err(error) => [theme.bad("Broken"), theme.plain(error)],
             Ok(_) if standing == Standing::Locked => {

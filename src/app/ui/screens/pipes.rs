@@ -2,6 +2,7 @@
 
 mod animation;
 mod cursor;
+mod key_hints;
 mod panel;
 mod replay;
 
@@ -14,26 +15,25 @@ use self::animation::Animation;
 use self::cursor::{Intent, TileCursor};
 use self::replay::Replay;
 use super::dialog::Dialog;
-use super::focus::Focus;
 use super::help::topics;
 use super::hint::AwaitedHint;
 use super::level::{LevelInPlay, Playable};
 use crate::app::model::challenge::Grade;
 use crate::app::model::job::{Job, JobOutput};
 use crate::app::model::pack::{AnyPack, Pack};
-use crate::app::model::session::Hint;
+use crate::app::model::progress::{Change, Steering};
+use crate::app::model::session::{Hint, PipesSession};
 use crate::app::model::{campaign, daily};
 use crate::app::settings::action::{Action, Scope};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{
     Chrome, FRAME, Input, Pending, Phase, Properties, Request, Requests, Screen, Stroke, open,
-    refuse,
+    record, refuse,
 };
 use crate::app::ui::widgets::Surface;
 use crate::app::ui::widgets::board::{self, BoardLayout, Scene};
-use crate::app::ui::widgets::key_hint::{KeyHint, Rank};
 use crate::history::Step;
-use crate::pipes::generator::{Recipe, Seed};
+use crate::pipes::generator::Seed;
 use crate::pipes::{self, Board, Moves, Side, Slide, SlideError};
 
 pub const NAME: &str = "Roll the Ball";
@@ -49,9 +49,11 @@ fn layout(size: pipes::Size, context: &Context) -> (BoardLayout, Option<Rect>) {
     BoardLayout::with_panel(size, context.body, context.theme, 24, 30)
 }
 
-fn properties(size: pipes::Size) -> Properties {
-    let least_size = Size::new(36, BoardLayout::smallest(size).area().height.max(9));
-    Properties { help: Some(&topics::PIPES), least_size, ..Properties::PAGE }
+fn properties(board: &Board) -> Properties {
+    let least_size = Size::new(36, BoardLayout::smallest(board.size()).area().height.max(9));
+    let topic =
+        if board.grid().twists().next().is_some() { &topics::TWISTS } else { &topics::PIPES };
+    Properties { help: Some(topic), least_size, ..Properties::PAGE }
 }
 
 impl Playable for Board {
@@ -61,6 +63,10 @@ impl Playable for Board {
 
     fn campaign() -> Arc<Pack<Self>> {
         campaign::campaign()
+    }
+
+    fn later_campaign() -> Option<Arc<Pack<Self>>> {
+        Some(campaign::twists())
     }
 
     fn pack(pack: AnyPack) -> Option<Pack<Self>> {
@@ -73,7 +79,7 @@ impl Playable for Board {
     }
 
     fn endless(grade: Grade, seed: Seed) -> Job {
-        Job::Generate(Recipe::graded(grade.size, grade.difficulty), seed)
+        Job::Generate(grade.recipe(), seed)
     }
 
     fn generated(output: JobOutput) -> Result<(Self, Moves), String> {
@@ -86,7 +92,8 @@ impl Playable for Board {
 
     fn open(mut level: LevelInPlay<Self>, context: &Context) -> Requests {
         level.session.learn(&context.verdicts);
-        let (cursor, animation) = (TileCursor::new(&level.session), Animation::none(context));
+        let (cursor, animation) =
+            (TileCursor::new(&level.session, context.progress.steering), Animation::none(context));
         let mut screen = PipesScreen { level, cursor, animation, awaited_hint: None };
         // A level that starts solved rolls at once.
         let solved = if screen.is_solved() { screen.stepped(None, context) } else { Vec::new() };
@@ -117,11 +124,28 @@ impl PipesScreen {
         let Some(slide) = intent.transpose() else { return Vec::new() };
         match slide.and_then(|slide| self.level.session.play(slide).map(|()| slide)) {
             Ok(slide) => {
-                self.cursor.rest_on(slide.to());
-                self.stepped(Some(slide), context)
+                let mut requests = self.note_steering(context);
+                self.cursor.follow(slide, self.level.session.board());
+                requests.extend(self.stepped(Some(slide), context));
+                requests
             }
             Err(why) => refuse(why),
         }
+    }
+
+    /// It is the tile that goes the arrow's way, and not the gap, which a refusal must make plain.
+    fn fill_gap(&mut self, side: Side, context: &Context) -> Requests {
+        let (board, gap) = (*self.level.session.board(), self.cursor.cell());
+        match board.slides().find(|slide| (slide.to(), slide.towards()) == (gap, side)) {
+            Some(slide) => self.slide(Ok(Some(slide)), context),
+            None => refuse(format!("No tile can slide {side} into the gap")),
+        }
+    }
+
+    /// The next level starts the way that the last slide was made.
+    fn note_steering(&self, context: &Context) -> Requests {
+        let steering = Some(self.cursor.steering()).filter(|&it| it != context.progress.steering);
+        record(steering.map(Change::Steering))
     }
 
     fn point(&mut self, stroke: Stroke, at: Position, context: &Context) -> Requests {
@@ -135,8 +159,9 @@ impl PipesScreen {
         let played =
             slides.into_iter().take_while(|&slide| self.level.session.play(slide).is_ok()).last();
         let mut requests = played.map_or_else(Vec::new, |_| self.stepped(None, context));
+        requests.extend(played.map_or_else(Vec::new, |_| self.note_steering(context)));
         if let Some(slide) = played.filter(|_| self.is_solved()) {
-            self.cursor.rest_on(slide.to());
+            self.cursor.follow(slide, self.level.session.board());
         } else if stroke == Stroke::Release {
             let intent = self.cursor.release(self.level.session.board());
             requests.extend(self.slide(intent, context));
@@ -145,13 +170,29 @@ impl PipesScreen {
     }
 
     /// After an undo, a redo or a restart, or `none` if there was no such step.
-    fn travel(&mut self, step: Option<Step<Slide>>, none: &str, context: &Context) -> Requests {
-        let glide = match step {
+    fn travel(
+        &mut self,
+        take: impl FnOnce(&mut PipesSession) -> Option<Step<Slide>>,
+        none: &str,
+        context: &Context,
+    ) -> Requests {
+        let was_solved = self.is_solved();
+        let glide = match take(&mut self.level.session) {
             None => return refuse(none),
             Some(Step::Move(slide)) => Some(slide),
             Some(Step::Restart) => None,
         };
-        self.cursor.rest_on(glide.map_or(self.cursor.cell(), Slide::to));
+        let board = self.level.session.board();
+        // A solve lets go of the gap, and going back from it takes hold again.
+        let holds_gap = self.cursor.steering() == Steering::Gap
+            || (was_solved && context.progress.steering == Steering::Gap);
+        self.cursor.put_down();
+        if holds_gap && !board.is_solved() {
+            self.cursor.hold_gap(board);
+        }
+        if let Some(slide) = glide {
+            self.cursor.follow(slide, board);
+        }
         self.stepped(glide, context)
     }
 
@@ -161,19 +202,16 @@ impl PipesScreen {
             Action::Back if self.cursor.put_down() => Ok(None),
             Action::Back => return vec![Request::Close],
             Action::Undo => {
-                let step = self.level.session.undo().map(|step| match step {
-                    Step::Move(slide) => Step::Move(slide.reversed()),
+                let reversed = |step| match step {
+                    Step::Move(slide) => Step::Move(Slide::reversed(slide)),
                     Step::Restart => Step::Restart,
-                });
-                return self.travel(step, "Nothing to undo", context);
+                };
+                return self.travel(|it| it.undo().map(reversed), "Nothing to undo", context);
             }
-            Action::Redo => {
-                let step = self.level.session.redo();
-                return self.travel(step, "Nothing to redo", context);
-            }
+            Action::Redo => return self.travel(PipesSession::redo, "Nothing to redo", context),
             Action::Restart => {
-                let step = self.level.session.restart().then_some(Step::Restart);
-                return self.travel(step, "The level is at its start already", context);
+                let restart = |it: &mut PipesSession| it.restart().then_some(Step::Restart);
+                return self.travel(restart, "The level is at its start already", context);
             }
             Action::Code => return open(Dialog::code("Board code", self.level.session.start())),
             Action::Next => return self.level.go_on(context),
@@ -188,17 +226,34 @@ impl PipesScreen {
                 self.awaited_hint = Some(AwaitedHint::ToPlay);
                 Ok(None)
             }
+            Action::Route => {
+                self.level.session.toggle_route();
+                Ok(None)
+            }
+            Action::HoldGap => {
+                return if self.cursor.hold_gap(&board) {
+                    Vec::new()
+                } else {
+                    refuse("There is no free cell")
+                };
+            }
             Action::Choose
-                if let Some(slide) = self.hinted_slide(context).filter(|it| it.from() == cell) =>
+                if let Some(slide) =
+                    self.hinted_slide(context).filter(|&it| self.cursor.is_aimed_at(it)) =>
             {
                 Ok(Some(slide))
             }
+            Action::Choose if self.cursor.steering() == Steering::Gap => {
+                return refuse("Press an arrow to slide a tile into the gap");
+            }
             Action::Choose => self.cursor.click(cell, &board),
             Action::PickUp => self.cursor.pick_up(&board).map(|()| None),
-            Action::SlideUp => Ok(Some(Slide::new(cell, Side::Up))),
-            Action::SlideDown => Ok(Some(Slide::new(cell, Side::Down))),
-            Action::SlideLeft => Ok(Some(Slide::new(cell, Side::Left))),
-            Action::SlideRight => Ok(Some(Slide::new(cell, Side::Right))),
+            _ if let Some(side) = action.arrow().or(action.slide())
+                && self.cursor.steering() == Steering::Gap =>
+            {
+                return self.fill_gap(side, context);
+            }
+            _ if let Some(side) = action.slide() => Ok(Some(Slide::new(cell, side))),
             _ => Ok(action.arrow().and_then(|side| self.cursor.arrow(side, &board))),
         };
         self.slide(intent, context)
@@ -216,7 +271,7 @@ impl PipesScreen {
         let Some((awaited, slide)) = awaited.zip(self.hinted_slide(context)) else {
             return Vec::new();
         };
-        self.cursor.rest_on(slide.from());
+        self.cursor.aim(slide);
         self.slide(Ok((awaited == AwaitedHint::ToPlay).then_some(slide)), context)
     }
 
@@ -234,38 +289,13 @@ impl Screen for PipesScreen {
         Properties {
             scope: Scope::Pipes,
             phase: self.phase(context),
-            ..properties(self.level.session.start().size())
+            ..properties(self.level.session.start())
         }
     }
 
     fn chrome(&self, context: &Context) -> Chrome {
-        let (session, is_solved, is_holding) =
-            (&self.level.session, self.is_solved(), self.cursor.is_holding());
-        let is_pointing = !is_solved && !is_holding;
-        let can_hint = !is_solved && context.verdicts.obstacle(session.start()).is_none();
-        let can_watch = is_solved && session.shortest_solution(&context.verdicts).is_some();
-        let choose = if is_solved {
-            Focus::CHOOSE
-        } else {
-            KeyHint::new(Action::Choose, "slide", Rank::Low)
-        };
-        let hints = vec![
-            KeyHint::group(&Action::ARROWS, if is_holding { "slide" } else { "move" }, Rank::High),
-            KeyHint::new(Action::PickUp, "pick up", Rank::High).when(is_pointing),
-            choose.when(!is_holding),
-            KeyHint::group(&Action::SLIDES, "slide at once", Rank::Low).when(is_pointing),
-            KeyHint::new(Action::Next, "next level", Rank::High).when(self.level.has_next(context)),
-            KeyHint::new(Action::Hint, "hint", Rank::Middle).when(can_hint),
-            KeyHint::new(Action::Watch, "solution", Rank::Middle).when(can_watch),
-            KeyHint::new(Action::Undo, "undo", Rank::High)
-                .when(session.history().last_step().is_some()),
-            KeyHint::new(Action::Redo, "redo", Rank::Middle)
-                .when(session.history().next_step().is_some()),
-            KeyHint::new(Action::Restart, "restart", Rank::Middle).when(session.moves().get() > 0),
-            KeyHint::new(Action::Code, "code", Rank::Low),
-        ];
         let status = self.layout(context).1.is_none().then(|| self.in_one_line(context));
-        let back = KeyHint::back(if is_holding { "put down" } else { "back" });
+        let (hints, back) = self.key_hints(context);
         Chrome { title: self.level.title(), status, hints, back }
     }
 
@@ -277,6 +307,7 @@ impl Screen for PipesScreen {
         } else {
             self.cursor.show(&mut scene, board);
             scene.hint = self.hinted_slide(context);
+            scene.route = self.level.session.route(&context.verdicts).unwrap_or_default();
         }
         self.animation.show(&mut scene, context);
         board::draw(surface, &layout, &scene);

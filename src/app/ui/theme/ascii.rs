@@ -1,10 +1,10 @@
 //! The `ascii` theme is the `mono` theme with every symbol replaced, in one last pass. So no screen
 //! can let a byte above 0x7F through.
 
-const STAND_INS: [(&str, char); 21] = [
+const STAND_INS: [(&str, char); 24] = [
     ("─", '-'),
     ("│", '|'),
-    ("┌┐└┘╭╮╰╯", '+'),
+    ("┌┐└┘╭╮╰╯╬╋", '+'),
     ("═", '='),
     ("║■", '#'),
     // Letters that are shaped like the bends, since a tile of one row shows nothing else of them.
@@ -19,11 +19,14 @@ const STAND_INS: [(&str, char); 21] = [
     ("●", 'O'),
     ("•", 'o'),
     ("◆", '%'),
+    ("▓", 'X'),
+    ("┤", '('),
+    ("├", ')'),
     ("×", 'x'),
     ("←◄", '<'),
     ("→►", '>'),
-    ("↑▲", '^'),
-    ("↓▼", 'v'),
+    ("↑▲┴", '^'),
+    ("↓▼┬", 'v'),
 ];
 
 pub fn to_ascii(symbol: char) -> char {

@@ -4,17 +4,23 @@ mod art;
 mod layout;
 mod lines;
 mod scene;
+mod square;
+mod symbols;
 mod tile_art;
+mod twist_art;
 
 pub use layout::{BoardLayout, Use};
-pub use lines::sketch;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 pub use scene::{Grip, Scene, Shift};
+pub use symbols::sketch;
 
 use self::layout::Look;
+use self::scene::Flow;
+use self::square::Square;
 use super::Surface;
+use super::pixels::{Pixels, Point};
 use crate::app::ui::theme::{Ink, Tone};
-use crate::pipes::{Cell, Grid};
+use crate::pipes::{Cell, Grid, Tile};
 
 pub fn draw(surface: &mut Surface, layout: &BoardLayout, scene: &Scene) {
     match layout.look {
@@ -33,6 +39,22 @@ pub fn draw_picture(surface: &mut Surface, area: Rect, grid: Grid) -> Rect {
         draw(surface, &layout, &Scene::still(grid));
         layout.area()
     })
+}
+
+/// The size of [`draw_sample`]'s picture.
+pub const SAMPLE: Size = Size::new(7, 4);
+
+/// One tile, at the top left of `area`.
+pub fn draw_sample(surface: &mut Surface, area: Rect, tile: Tile) {
+    let place = Rect { width: SAMPLE.width, height: SAMPLE.height, ..area };
+    if surface.theme.has_pixels() {
+        let mut pixels = Pixels::new(SAMPLE, surface.theme);
+        let square = Square::new(Point::new(0, 0), SAMPLE.width.cast_signed());
+        tile_art::draw(&mut pixels, square, tile, Flow::DRY);
+        surface.render(pixels, place);
+    } else {
+        lines::draw_tile(surface, Rect { height: 3, ..place }, tile, Flow::DRY);
+    }
 }
 
 fn draw_numbers(surface: &mut Surface, layout: &BoardLayout, scene: &Scene) {

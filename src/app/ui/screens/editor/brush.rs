@@ -2,8 +2,9 @@
 
 use crate::pipes::{Cell, Grid, Pipe, Side, Size, Tile};
 
-/// Laid out as a 4×4 board, with the bends of each kind in a ring.
-const PALETTE: [Tile; 16] = [
+const PAGE: usize = Size::STANDARD.area();
+/// Two pages, each laid out as a 4×4 board with the bends of each kind in a ring.
+const PALETTE: [Tile; 2 * PAGE] = [
     Tile::Starter(Side::Down),
     Tile::End(Side::Down),
     Tile::Plain,
@@ -20,6 +21,22 @@ const PALETTE: [Tile; 16] = [
     Tile::Pipe(Pipe::Horizontal),
     Tile::Bolted(Pipe::Vertical),
     Tile::Bolted(Pipe::Horizontal),
+    Tile::Wall,
+    Tile::Portal(Side::Down),
+    Tile::Crossing,
+    Tile::BoltedCrossing,
+    Tile::Gem(Pipe::DownRight),
+    Tile::Gem(Pipe::DownLeft),
+    Tile::Cog(Pipe::DownRight),
+    Tile::Cog(Pipe::DownLeft),
+    Tile::Gem(Pipe::UpRight),
+    Tile::Gem(Pipe::UpLeft),
+    Tile::Cog(Pipe::UpRight),
+    Tile::Cog(Pipe::UpLeft),
+    Tile::Gem(Pipe::Vertical),
+    Tile::Gem(Pipe::Horizontal),
+    Tile::Cog(Pipe::Vertical),
+    Tile::Cog(Pipe::Horizontal),
 ];
 
 /// A tile of the palette.
@@ -27,8 +44,19 @@ const PALETTE: [Tile; 16] = [
 pub struct Brush(usize);
 
 impl Brush {
-    pub fn palette() -> Grid {
-        Grid::from_fn(Size::STANDARD, |cell| PALETTE[Size::STANDARD.index(cell)])
+    /// The page that it is on.
+    pub fn palette(self) -> Grid {
+        Grid::from_fn(Size::STANDARD, |cell| PALETTE[self.number_at(cell)])
+    }
+
+    /// Of the brush in `cell` of its page, for [`Self::nth`].
+    pub const fn number_at(self, cell: Cell) -> usize {
+        self.0 / PAGE * PAGE + Size::STANDARD.index(cell)
+    }
+
+    /// What the other page is called, and the number of its first brush.
+    pub const fn other_page(self) -> (&'static str, usize) {
+        if self.0 < PAGE { ("twists ►", PAGE) } else { ("◄ classic", 0) }
     }
 
     pub const fn nth(index: usize) -> Self {
@@ -45,7 +73,7 @@ impl Brush {
 
     /// Its place in the palette.
     pub fn cell(self) -> Cell {
-        Size::STANDARD.cells().nth(self.0).unwrap_or_default()
+        Size::STANDARD.cells().nth(self.0 % PAGE).unwrap_or_default()
     }
 
     pub const fn name(self) -> &'static str {
@@ -56,6 +84,12 @@ impl Brush {
             Tile::Bolted(_) => "bolted pipe",
             Tile::Starter(_) => "starter",
             Tile::End(_) => "end",
+            Tile::Wall => "wall",
+            Tile::Gem(_) | Tile::BoltedGem(_) => "gem",
+            Tile::Crossing => "crossing",
+            Tile::BoltedCrossing => "fixed crossing",
+            Tile::Cog(_) => "cog",
+            Tile::Portal(_) => "portal",
         }
     }
 }
@@ -66,7 +100,8 @@ mod tests {
 
     #[test]
     fn every_tile_is_in_the_palette_or_a_turn_of_one_that_is() {
-        for tile in Tile::all() {
+        // A gem is bolted with the tool for that.
+        for tile in Tile::all().filter(|tile| !matches!(tile, Tile::BoltedGem(_))) {
             let mut turns = std::iter::successors(Some(tile), |tile| Some(tile.turned())).take(4);
             assert!(turns.any(|tile| PALETTE.contains(&tile)), "{tile:?}");
         }

@@ -4,15 +4,14 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Span;
 
-use super::brush::Brush;
 use super::{Activity, Editor};
 use crate::app::model::job::TimeLimit;
 use crate::app::settings::action::{Action, Scope};
 use crate::app::ui::context::Context;
 use crate::app::ui::widgets::board::{self, BoardLayout, Grip, Scene, Use};
-use crate::app::ui::widgets::{Click, Surface, wrapped};
+use crate::app::ui::widgets::{Click, Surface, length, wrapped};
 use crate::pipes;
-use crate::pipes::solver::Verdict;
+use crate::pipes::solver::{Limit, Verdict};
 
 const PANEL_WIDTH: u16 = 26;
 const TOOLS_WIDTH: u16 = 29;
@@ -59,10 +58,15 @@ impl Editor {
         surface.render(wrapped(self.verdict(context)), verdict);
         let Some(palette) = palette else { return };
         surface.line(context.theme.field("Brush: ", self.brush.name()), brush);
+        let (name, first) = self.brush.other_page();
+        let link = context.theme.accent(name);
+        // Without a row for the brush's name, it takes the end of the verdict's.
+        let place = Rect { x: head.right() - length(link.width()), y: head.bottom() - 1, ..head };
+        surface.links(vec![(link, Some(Click::Item(first)))], place.intersection(head));
         let cursor = Some((self.brush.cell(), Grip::Holding));
-        board::draw(surface, &palette, &Scene { cursor, ..Scene::still(Brush::palette()) });
-        for (index, cell) in pipes::Size::STANDARD.cells().enumerate() {
-            surface.hotspot(palette.tile(cell), Click::Item(index));
+        board::draw(surface, &palette, &Scene { cursor, ..Scene::still(self.brush.palette()) });
+        for cell in pipes::Size::STANDARD.cells() {
+            surface.hotspot(palette.tile(cell), Click::Item(self.brush.number_at(cell)));
         }
 
         let [_, tools] = Layout::vertical([Length(palette.area().height), Fill(1)]).areas(room);
@@ -87,6 +91,9 @@ impl Editor {
             Some(Verdict::Unsolvable(obstacle)) => theme.bad(obstacle),
             Some(Verdict::Undecided { best: Some(slides), .. }) => {
                 theme.gold(format!("solvable in {}; par not proven", slides.len()))
+            }
+            Some(Verdict::Undecided { limit: Limit::TileKinds, .. }) => {
+                theme.gold("too many kinds of tile for the solver")
             }
             Some(Verdict::Undecided { best: None, .. }) => {
                 theme.gold("too hard for the solver to decide")

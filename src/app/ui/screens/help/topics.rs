@@ -5,6 +5,7 @@ use ratatui::layout::{Layout, Rect};
 
 use crate::app::ui::screen::Topic;
 use crate::app::ui::widgets::{Surface, board, centred};
+use crate::pipes::{Pipe, Side, Tile};
 
 pub const OVERVIEW: Topic = Topic {
     heading: "Help",
@@ -65,10 +66,31 @@ Slide tiles into free cells until pipes join the starter to the end. Tiles never
 @
 @
 
-Drag a tile, or click it. With keys, pick it up and press an arrow.
+Drag a tile, or click it. With keys, pick it up and press an arrow, or hold a gap and slide tiles into it.
 
 Par, the fewest moves possible, earns three stars. Up to half as many again earn two; so, at best, does a hinted solve.",
     picture: Some(draw_a_move),
+};
+
+pub const TWISTS: Topic = Topic {
+    heading: "How to play with twists",
+    text: "\
+Slide tiles to join starter and end.
+
+@
+@
+@
+@
+@wall     gem   crossing  cog    portal
+
+Walls and bolted tiles never move. The route must pass every gem. The ball goes straight through a crossing, once each way.
+
+A cog turns clockwise as it slides right or down, and back as it slides left or up:
+
+ ╝ ╚ ╔ ╗ ╝      ║ ═ ║
+
+The ball goes into one portal and comes out of the other.",
+    picture: Some(draw_the_twists),
 };
 
 pub const RECORDS: Topic = Topic {
@@ -100,6 +122,17 @@ For a level of a chosen par, draw the finished path, leave a cell or more free, 
 An unsaved drawing is kept, even if the terminal closes.",
     picture: None,
 };
+
+fn draw_the_twists(surface: &mut Surface, area: Rect) {
+    let (gem, cog) = (Tile::Gem(Pipe::Horizontal), Tile::Cog(Pipe::UpRight));
+    let tiles = [Tile::Wall, gem, Tile::Crossing, cog, Tile::Portal(Side::Left)];
+    let places = (area.x..).step_by((board::SAMPLE.width + 1).into());
+    for (tile, x) in
+        tiles.into_iter().zip(places).filter(|&(_, x)| x + board::SAMPLE.width <= area.right())
+    {
+        board::draw_sample(surface, Rect { x, ..area }, tile);
+    }
+}
 
 fn draw_a_move(surface: &mut Surface, area: Rect) {
     let [before, after] = Layout::horizontal([Length(25), Fill(1)]).areas(area);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{LevelInPlay, Playable, Setting};
+use super::{LevelInPlay, Playable, Setting, campaign_with};
 use crate::app::model::pack::{AnyPack, LevelIndex, Pack, Source};
 use crate::app::model::session::{LevelSession, Origin};
 use crate::app::text::{FileError, Name};
@@ -13,7 +13,7 @@ use crate::app::ui::screens::summaries::say_resumed;
 pub fn in_pack<C: Playable>(pack: Arc<Pack<C>>, index: LevelIndex, context: &Context) -> Requests {
     let level = &pack.levels[index.0];
     let (name, origin) = match &pack.source {
-        Source::BuiltIn => (Name::new(Pack::<C>::label(index)), Origin::Campaign),
+        Source::BuiltIn { .. } => (Name::new(pack.label(index)), Origin::Campaign),
         Source::Folder(path) | Source::File(path) => {
             let name = level.title.clone().unwrap_or_else(|| Name::of(&level.path));
             (name, Origin::Pack(path.clone()))
@@ -47,7 +47,10 @@ pub fn resume<S: Screen, C: Playable>(session: LevelSession<C>, context: &Contex
         resumed(session, setting, context)
     };
     match session.origin.clone() {
-        Origin::Campaign => in_pack(session, Some(C::campaign()), context),
+        Origin::Campaign => {
+            let pack = campaign_with(session.start());
+            in_pack(session, pack, context)
+        }
         Origin::Pack(path) => {
             let read = move |_: &mut S, pack: Result<AnyPack, FileError>, context: &Context| {
                 in_pack(session, pack.ok().and_then(C::pack).map(Arc::new), context)

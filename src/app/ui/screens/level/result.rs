@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::{LevelInPlay, Playable};
 use crate::app::model::challenge::Measure;
-use crate::app::model::pack::{Milestone, Source, Tally};
+use crate::app::model::pack::{Milestone, Tally};
 use crate::app::model::progress::Solve;
 use crate::app::model::session::Assistance;
 use crate::app::ui::context::Context;
@@ -59,7 +59,7 @@ impl<C: Playable> LevelInPlay<C> {
         let (heading, name, levels) = if let (Milestone::Chapter, Some(it)) = (milestone, chapter) {
             ("Chapter complete!", it.to_string(), pack.levels.get(it.levels.clone())?)
         } else {
-            let is_campaign = matches!(pack.source, Source::BuiltIn);
+            let is_campaign = pack.source.path().is_none();
             let heading = if is_campaign { "Campaign complete!" } else { "Pack complete!" };
             (heading, format!("Every {} is solved!", C::NOUN), &pack.levels[..])
         };

@@ -2,7 +2,8 @@
 
 use super::Menu;
 use super::saved::{Saved, SavedKind};
-use crate::app::model::challenge::{Challenge, Grade, PuzzleGrade};
+use crate::app::model::campaign;
+use crate::app::model::challenge::{Challenge, Grade, PuzzleGrade, TileSet};
 use crate::app::model::lists::{self, Bundled, QuestionList};
 use crate::app::model::mode::Mode;
 use crate::app::model::pack::LevelIndex;
@@ -27,8 +28,9 @@ pub enum Page {
     Lists(Mode),
     CoachLists,
     Pipes,
-    Sizes,
-    Difficulties(Size),
+    TileSets,
+    Sizes(TileSet),
+    Difficulties(TileSet, Size),
     Daily,
     Saved(SavedKind),
 }
@@ -45,6 +47,7 @@ pub enum Item {
     EndlessPuzzle(PuzzleGrade),
     NextLevel,
     Levels,
+    Twists,
     Endless(Grade),
     MyLevels,
     Editor,
@@ -93,13 +96,18 @@ impl Page {
             Self::Pipes => vec![
                 Item::NextLevel,
                 Item::Levels,
-                Item::Page(Self::Sizes),
+                Item::Twists,
+                Item::Page(Self::TileSets),
                 Item::MyLevels,
                 Item::Editor,
             ],
-            Self::Sizes => Size::all().map(Self::Difficulties).map(Item::Page).collect(),
-            Self::Difficulties(size) => {
-                Board::grades().filter(|grade| grade.size == size).map(Item::Endless).collect()
+            Self::TileSets => TileSet::ALL.map(Self::Sizes).map(Item::Page).into(),
+            Self::Sizes(tiles) => {
+                Size::all().map(|size| Item::Page(Self::Difficulties(tiles, size))).collect()
+            }
+            Self::Difficulties(tiles, size) => {
+                let grades = Board::grades().filter(|it| (it.tiles, it.size) == (tiles, size));
+                grades.map(Item::Endless).collect()
             }
             Self::Daily => vec![Item::DailySprint, Item::DailyLevel, Item::DailyPuzzle],
             Self::Saved(kind) => {
@@ -114,8 +122,9 @@ impl Page {
             Self::Main => String::new(),
             Self::Lists(_) | Self::CoachLists => format!("{}: choose a list", self.label()),
             Self::PuzzleGrades => "Endless puzzles: choose a grade".to_owned(),
-            Self::Sizes => "Endless: choose a size".to_owned(),
-            Self::Difficulties(size) => format!("Endless {size}: choose a difficulty"),
+            Self::TileSets => "Endless: choose the tiles".to_owned(),
+            Self::Sizes(_) => "Endless: choose a size".to_owned(),
+            Self::Difficulties(_, size) => format!("Endless {size}: choose a difficulty"),
             Self::PushPop | Self::Pipes | Self::Daily | Self::Saved(_) => self.label(),
         }
     }
@@ -125,7 +134,12 @@ impl Page {
             Self::Main | Self::Daily | Self::Saved(_) => &topics::OVERVIEW,
             Self::PushPop | Self::Lists(_) | Self::CoachLists => &topics::PUSH_POP,
             Self::PuzzleGrades => &topics::PUZZLES,
-            Self::Pipes | Self::Sizes | Self::Difficulties(_) => &topics::PIPES,
+            Self::Sizes(TileSet::Twisted) | Self::Difficulties(TileSet::Twisted, _) => {
+                &topics::TWISTS
+            }
+            Self::Pipes | Self::TileSets | Self::Sizes(_) | Self::Difficulties(..) => {
+                &topics::PIPES
+            }
         }
     }
 
@@ -137,8 +151,10 @@ impl Page {
             Self::Lists(mode) => mode.label(),
             Self::CoachLists => "Watch the coach",
             Self::Pipes => Board::GAME,
-            Self::Sizes => "Endless",
-            Self::Difficulties(size) => return size.to_string(),
+            Self::TileSets => "Endless",
+            Self::Sizes(TileSet::Classic) => "Classic boards",
+            Self::Sizes(TileSet::Twisted) => "Twisted boards",
+            Self::Difficulties(_, size) => return size.to_string(),
             Self::Daily => "Daily",
             Self::Saved(kind) => kind.heading(),
         };
@@ -170,6 +186,7 @@ impl Item {
             Self::EndlessPuzzle(grade) => return capitalised(grade),
             Self::NextLevel => return format!("Play level {}", next_level::<Board>(context)),
             Self::Levels => "Choose a level",
+            Self::Twists => "Twists",
             Self::Endless(grade) => return capitalised(grade.difficulty),
             Self::MyLevels => "My levels",
             Self::Editor => "Level editor",
@@ -221,6 +238,7 @@ impl Item {
             Self::EndlessPuzzle(grade) => level::endless::<Puzzle>(grade, context),
             Self::NextLevel => play_on::<Board>(context),
             Self::Levels => Picker::open(Board::campaign()),
+            Self::Twists => Picker::open(campaign::twists()),
             Self::Endless(grade) => level::endless::<Board>(grade, context),
             Self::MyLevels => {
                 let pick = then(|_: &mut Menu, pack, _| match pack {

@@ -5,15 +5,17 @@ use std::time::Duration;
 use crate::app::ui::context::{AnimationStart, Context};
 use crate::app::ui::widgets::board::{Scene, Shift};
 use crate::app::ui::widgets::length;
-use crate::pipes::{Board, Slide};
+use crate::pipes::{Board, Slide, Tile};
 
 const GLIDE: Duration = Duration::from_millis(110);
+/// Long enough to see it turn.
+const COG_GLIDE: Duration = Duration::from_millis(320);
 const ROLL_PER_CELL: Duration = Duration::from_millis(130);
 const LONGEST_ROLL: Duration = Duration::from_millis(1800);
 
 pub struct Animation {
     start: AnimationStart,
-    glide: Option<Slide>,
+    glide: Option<(Slide, Duration)>,
     /// Zero unless the board is solved.
     roll: Duration,
 }
@@ -22,6 +24,8 @@ impl Animation {
     pub fn start(glide: Option<Slide>, board: &Board, context: &Context) -> Self {
         let cells = if board.is_solved() { length(board.path().len()) } else { 0 };
         let roll = (ROLL_PER_CELL * cells.into()).min(LONGEST_ROLL);
+        let is_cog = |slide: Slide| matches!(board.grid().get(slide.to()), Some(Tile::Cog(_)));
+        let glide = glide.map(|slide| (slide, if is_cog(slide) { COG_GLIDE } else { GLIDE }));
         Self { start: context.start_animation(), glide, roll }
     }
 
@@ -43,9 +47,9 @@ impl Animation {
 
     pub fn show(&self, scene: &mut Scene, context: &Context) {
         let Some(elapsed) = self.elapsed(context) else { return };
-        if let Some(slide) = self.glide.filter(|_| elapsed < GLIDE) {
+        if let Some((slide, time)) = self.glide.filter(|&(_, time)| elapsed < time) {
             // It sets off at once, so that the first frame answers the key, and slows to a stop.
-            let share = 0.85 * (1.0 - elapsed.div_duration_f32(GLIDE)).powi(2);
+            let share = 0.85 * (1.0 - elapsed.div_duration_f32(time)).powi(2);
             scene.shift =
                 Some(Shift { cell: slide.to(), towards: slide.towards().opposite(), share });
         }
@@ -56,6 +60,6 @@ impl Animation {
     }
 
     fn glide_time(&self) -> Duration {
-        self.glide.map_or(Duration::ZERO, |_| GLIDE)
+        self.glide.map_or(Duration::ZERO, |(_, time)| time)
     }
 }

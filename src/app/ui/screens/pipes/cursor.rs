@@ -1,18 +1,27 @@
-//! The cursor, the held tile and the drag. It turns keys and strokes into slides, and makes none.
+//! The cursor, the held tile or gap, and the drag. It turns keys and strokes into slides, and makes none.
 
 use ratatui::layout::Position;
 
+use crate::app::model::progress::Steering;
 use crate::app::model::session::PipesSession;
 use crate::app::ui::widgets::board::{BoardLayout, Grip, Scene, Shift};
-use crate::pipes::{Board, Cell, Side, Slide, SlideError};
+use crate::pipes::{Board, Cell, Side, Slide, SlideError, Tile};
 
 /// The slide that the player asks for, if any.
 pub type Intent = Result<Option<Slide>, SlideError>;
 
 pub struct TileCursor {
     cell: Cell,
-    grip: Grip,
+    held: Held,
     drag: Option<Drag>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Held {
+    Nothing,
+    Tile,
+    /// The cursor is on a free cell, and arrows slide tiles into it.
+    Gap,
 }
 
 /// The left button is down on the tile under the cursor.
@@ -27,11 +36,16 @@ struct Drag {
 }
 
 impl TileCursor {
-    /// On the tile that moved last, or else on the first that can move.
-    pub fn new(session: &PipesSession) -> Self {
+    /// On the tile that moved last, or else on the first that can move; or holding the gap that
+    /// is nearest to it.
+    pub fn new(session: &PipesSession, steering: Steering) -> Self {
         let last = session.history().moves().last().map(Slide::to);
         let cursor = last.or_else(|| session.board().slides().next().map(Slide::from));
-        Self { cell: cursor.unwrap_or_default(), grip: Grip::Pointing, drag: None }
+        let mut cursor = Self { cell: cursor.unwrap_or_default(), held: Held::Nothing, drag: None };
+        if steering == Steering::Gap && !session.is_solved() {
+            cursor.hold_gap(session.board());
+        }
+        cursor
     }
 
     pub const fn cell(&self) -> Cell {
@@ -39,16 +53,54 @@ impl TileCursor {
     }
 
     pub fn is_holding(&self) -> bool {
-        self.grip == Grip::Holding
+        self.held == Held::Tile
     }
 
-    pub const fn rest_on(&mut self, cell: Cell) {
-        *self = Self { cell, grip: Grip::Pointing, drag: None };
+    pub fn steering(&self) -> Steering {
+        if self.held == Held::Gap { Steering::Gap } else { Steering::Tiles }
+    }
+
+    /// Takes hold of the nearest free cell, or of the next if it holds one. Gives `false` if there
+    /// is none.
+    pub fn hold_gap(&mut self, board: &Board) -> bool {
+        let gaps =
+            board.grid().tiles().filter(|&(_, tile)| tile == Tile::Free).map(|(cell, _)| cell);
+        let distance = |gap: &Cell| {
+            gap.row().abs_diff(self.cell.row()) + gap.column().abs_diff(self.cell.column())
+        };
+        let gap = if self.held == Held::Gap && board.grid()[self.cell] == Tile::Free {
+            gaps.min_by_key(|&gap| (gap <= self.cell, gap))
+        } else {
+            gaps.min_by_key(distance)
+        };
+        gap.inspect(|&cell| *self = Self { cell, held: Held::Gap, drag: None }).is_some()
+    }
+
+    /// Goes with a slide that has been made: to its tile, or to the gap that it leaves.
+    pub fn follow(&mut self, slide: Slide, board: &Board) {
+        if self.held == Held::Gap && !board.is_solved() {
+            self.cell = slide.from();
+        } else {
+            self.rest_on(slide.to());
+        }
+    }
+
+    /// Goes to where `slide` would be made from.
+    pub fn aim(&mut self, slide: Slide) {
+        if self.held == Held::Gap { self.cell = slide.to() } else { self.rest_on(slide.from()) }
+    }
+
+    pub fn is_aimed_at(&self, slide: Slide) -> bool {
+        self.cell == if self.held == Held::Gap { slide.to() } else { slide.from() }
+    }
+
+    const fn rest_on(&mut self, cell: Cell) {
+        *self = Self { cell, held: Held::Nothing, drag: None };
     }
 
     /// Gives `false` if nothing was held.
     pub fn put_down(&mut self) -> bool {
-        std::mem::replace(&mut self.grip, Grip::Pointing) == Grip::Holding
+        std::mem::replace(&mut self.held, Held::Nothing) != Held::Nothing
     }
 
     pub const fn let_go(&mut self) {
@@ -62,7 +114,7 @@ impl TileCursor {
     pub fn pick_up(&mut self, board: &Board) -> Result<(), SlideError> {
         if !self.put_down() {
             board.slides_from(self.cell)?;
-            self.grip = Grip::Holding;
+            self.held = Held::Tile;
         }
         Ok(())
     }
@@ -84,7 +136,7 @@ impl TileCursor {
         self.cell = cell;
         match board.slides_from(cell)?[..] {
             [only] => return Ok(Some(only)),
-            _ => self.grip = Grip::Holding,
+            _ => self.held = Held::Tile,
         }
         Ok(None)
     }
@@ -92,6 +144,9 @@ impl TileCursor {
     /// On a tile that can slide, only the release tells a click from a drag.
     pub fn press(&mut self, at: Position, layout: BoardLayout, board: &Board) -> Intent {
         self.drag = None;
+        if self.held == Held::Gap {
+            self.put_down();
+        }
         let Some(cell) = layout.cell_at(at) else {
             self.put_down();
             return Ok(None);
@@ -113,7 +168,7 @@ impl TileCursor {
         let target = layout.cell_at(at);
         drag.pointer = at;
         if target != Some(self.cell) {
-            (drag.is_click, self.grip) = (false, Grip::Pointing);
+            (drag.is_click, self.held) = (false, Held::Nothing);
         }
         let way = |side| straight_way(*board, self.cell, side, target?);
         let slides = Side::ALL.into_iter().find_map(way).unwrap_or_default();
@@ -129,8 +184,8 @@ impl TileCursor {
     }
 
     pub fn show(&self, scene: &mut Scene, board: &Board) {
-        scene.cursor =
-            Some((self.cell, if self.drag.is_some() { Grip::Holding } else { self.grip }));
+        let is_pointing = self.drag.is_none() && self.held == Held::Nothing;
+        scene.cursor = Some((self.cell, if is_pointing { Grip::Pointing } else { Grip::Holding }));
         scene.targets = self.targets(board);
         scene.shift = self.drag.as_ref().and_then(|drag| drag.shift(self.cell, board));
     }

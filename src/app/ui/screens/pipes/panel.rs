@@ -1,16 +1,18 @@
 //! What stands beside the board: the counters, the hint and the result.
 
+use std::ops::Range;
+
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::PipesScreen;
+use crate::app::model::progress::Steering;
 use crate::app::model::session::{Assistance, Hint};
-use crate::app::settings::action::Action;
+use crate::app::settings::action::{Action, Scope};
 use crate::app::text::{capitalised, counted};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::Phase;
-use crate::app::ui::theme::Theme;
 use crate::app::ui::widgets::card::Button;
 use crate::app::ui::widgets::{Surface, concat, length, wrapped};
 use crate::pipes::Stars;
@@ -29,8 +31,14 @@ impl PipesScreen {
                 let notice = self.notice(context);
                 let tip = self.level.tip().filter(|_| notice.is_empty());
                 let idea = tip.map(|tip| theme.dim(tip).into());
+                let lesson = self.gap_lesson(context).filter(|_| notice.is_empty());
                 let mut lines = Vec::new();
-                for section in [self.targets(theme), notice, idea.into_iter().collect()] {
+                for section in [
+                    self.targets(context),
+                    notice,
+                    idea.into_iter().collect(),
+                    lesson.into_iter().collect(),
+                ] {
                     lines.extend(section.first().map(|_| Line::default()));
                     lines.extend(section);
                 }
@@ -75,7 +83,8 @@ impl PipesScreen {
         lines
     }
 
-    fn targets(&self, theme: Theme) -> Vec<Line<'static>> {
+    fn targets(&self, context: &Context) -> Vec<Line<'static>> {
+        let theme = context.theme;
         let most = |stars: Stars| stars.allowance(self.level.session.par?);
         let (Some(three), Some(two)) = (most(Stars::Three), most(Stars::Two)) else {
             return Vec::new();
@@ -86,10 +95,27 @@ impl PipesScreen {
             }
             Assistance::Assisted => theme.dim("Hinted: two stars at most").into(),
         };
-        vec![top, theme.stars(Stars::Two) + theme.dim(format!(" in {two} or fewer"))]
+        let mut lines =
+            vec![top, theme.stars(Stars::Two) + theme.dim(format!(" in {two} or fewer"))];
+        if self.level.session.assistance() == Assistance::Unassisted {
+            let [hint, route] =
+                [Action::Hint, Action::Route].map(|it| context.config.keys.label(it, Scope::Pipes));
+            lines.push(theme.dim(format!("{hint} or {route} costs a star")).into());
+        }
+        lines
     }
 
-    /// Why the level cannot be solved, or the hint.
+    /// In the first levels of a campaign, for a player who has not taken to it.
+    fn gap_lesson(&self, context: &Context) -> Option<Line<'static>> {
+        const LEVELS: Range<usize> = 2..10;
+        let index = self.level.place_in_campaign()?;
+        let key = context.theme.accent(context.config.keys.label(Action::HoldGap, Scope::Pipes));
+        (LEVELS.contains(&index.0) && context.progress.steering == Steering::Tiles).then(|| {
+            key + context.theme.dim(" holds a gap: an arrow then slides a tile that way, into it.")
+        })
+    }
+
+    /// Why the level cannot be solved, the hint, or the gems that are missed.
     fn notice(&self, context: &Context) -> Vec<Line<'static>> {
         let (verdicts, theme) = (&context.verdicts, context.theme);
         // Every slide can be taken back, so all positions of a level share their fate.
@@ -118,9 +144,25 @@ impl PipesScreen {
                 spans.extend(remark.map(|remark| theme.dim(remark)));
                 spans
             }
-            (None, None) => Vec::new(),
+            (None, None) => match self.level.session.board().grid().missed_gems() {
+                Some(missed @ 1..) => vec![
+                    theme.gold(format!("{} missed", counted(missed, "gem"))),
+                    theme.plain("The route must pass every gem."),
+                ],
+                _ => self.route_remark(context).into_iter().collect(),
+            },
         };
         spans.into_iter().map(Line::from).collect()
+    }
+
+    fn route_remark(&self, context: &Context) -> Option<Span<'static>> {
+        let remark = match self.level.session.route_hint(&context.verdicts)? {
+            Hint::Searching => "Searching for the route…",
+            Hint::NotFound => "No route was found in time.",
+            Hint::Shortest(_) => "The ghost shows the route to build.",
+            Hint::Unproven(_) => "The ghost shows a route, perhaps not the quickest.",
+        };
+        Some(context.theme.plain(remark))
     }
 }
 

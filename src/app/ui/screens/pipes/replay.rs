@@ -37,7 +37,7 @@ impl Show for Replay {
     const BEAT: Duration = Duration::from_millis(550);
 
     fn properties(&self, game: &Game) -> Properties {
-        properties(game.board().size())
+        properties(game.board())
     }
 
     fn title(&self) -> Title {

@@ -4,13 +4,15 @@ use std::collections::BTreeSet;
 
 use ratatui::text::{Line, Span};
 
+use crate::app::model::campaign;
+use crate::app::model::challenge::{Grade, TileSet};
 use crate::app::model::mode::Mode;
-use crate::app::model::pack::Tally;
+use crate::app::model::pack::{Pack, Tally};
 use crate::app::model::progress::{Entry, ScoreTable, Solve};
 use crate::app::model::session::Assistance;
 use crate::app::text::{capitalised, counted};
 use crate::app::ui::context::Context;
-use crate::app::ui::screens::level::Playable;
+use crate::app::ui::screens::level::{Playable, campaign_with};
 use crate::app::ui::screens::summaries::{pack_tally, solve_summary, sprint_summary};
 use crate::app::ui::theme::{Theme, Tone};
 use crate::app::ui::widgets::{concat, emblem};
@@ -21,6 +23,7 @@ use crate::push_pop::puzzle::Puzzle;
 #[derive(Clone, Copy)]
 pub enum Sheet {
     Campaign,
+    Twists,
     Puzzles,
     OtherLevels,
     Endless,
@@ -37,16 +40,24 @@ pub struct Contents {
 
 pub fn sheets(context: &Context) -> Vec<Sheet> {
     let tables = (0..context.progress.tables.len()).map(Sheet::Scores);
-    [Sheet::Campaign, Sheet::Puzzles, Sheet::OtherLevels, Sheet::Endless, Sheet::Daily]
-        .into_iter()
-        .chain(tables)
-        .collect()
+    [
+        Sheet::Campaign,
+        Sheet::Twists,
+        Sheet::Puzzles,
+        Sheet::OtherLevels,
+        Sheet::Endless,
+        Sheet::Daily,
+    ]
+    .into_iter()
+    .chain(tables)
+    .collect()
 }
 
 impl Sheet {
     pub fn label(self, context: &Context) -> String {
         match self {
             Self::Campaign => "Roll the Ball".to_owned(),
+            Self::Twists => "Twists".to_owned(),
             Self::Puzzles => "Puzzles".to_owned(),
             Self::OtherLevels => "Other levels".to_owned(),
             Self::Endless => "Endless".to_owned(),
@@ -58,8 +69,9 @@ impl Sheet {
     pub fn contents(self, context: &Context) -> Contents {
         let theme = context.theme;
         let (aside, columns, rows) = match self {
-            Self::Campaign => chapters::<Board>(context),
-            Self::Puzzles => chapters::<Puzzle>(context),
+            Self::Campaign => chapters(&campaign::campaign(), context),
+            Self::Twists => chapters(&campaign::twists(), context),
+            Self::Puzzles => chapters(&campaign::puzzles(), context),
             Self::OtherLevels => {
                 let days = context.progress.days.0.values();
                 let levels = other_levels(
@@ -71,10 +83,7 @@ impl Sheet {
                 (Line::default(), "Level                Par   Best", [levels, puzzles].concat())
             }
             Self::Endless => {
-                let levels = endless::<Board>(
-                    |it| format!("{}  {}", it.size, capitalised(it.difficulty)),
-                    context,
-                );
+                let levels = endless::<Board>(grade_name, context);
                 let puzzles = endless::<Puzzle>(|grade| format!("Puzzle, {grade}"), context);
                 (Line::default(), "Size Difficulty   Solved   At par", [levels, puzzles].concat())
             }
@@ -146,8 +155,11 @@ fn score_row(entry: &Entry, rank: usize, theme: Theme) -> Line<'static> {
 }
 
 /// The aside, the columns and the rows of a campaign's sheet.
-fn chapters<C: Playable>(context: &Context) -> (Line<'static>, &'static str, Vec<Line<'static>>) {
-    let (theme, campaign) = (context.theme, C::campaign());
+fn chapters<C: Playable>(
+    campaign: &Pack<C>,
+    context: &Context,
+) -> (Line<'static>, &'static str, Vec<Line<'static>>) {
+    let theme = context.theme;
     let rows = campaign.chapters.iter().map(|chapter| {
         let tally = Tally::of(
             campaign.levels.get(chapter.levels.clone()).unwrap_or_default(),
@@ -160,7 +172,7 @@ fn chapters<C: Playable>(context: &Context) -> (Line<'static>, &'static str, Vec
             + theme.span(tone, format!("{name:<20} {:>2}/{}", tally.solved, tally.levels))
             + theme.span(star, format!("   {:>2}/{} ★", tally.stars, tally.most_stars()))
     });
-    let [solved, stars] = pack_tally(&campaign, context);
+    let [solved, stars] = pack_tally(campaign, context);
     (
         concat([solved + theme.plain("  "), stars]),
         "    Chapter             Solved   Stars",
@@ -171,9 +183,8 @@ fn chapters<C: Playable>(context: &Context) -> (Line<'static>, &'static str, Vec
 fn other_levels<C: Playable>(daily: &BTreeSet<&C>, context: &Context) -> Vec<Line<'static>> {
     const NAME_LENGTH: usize = 20;
     let theme = context.theme;
-    let campaign = C::campaign();
     let is_other = |&(start, solve): &(&C, &Solve<C>)| {
-        solve.endless.is_none() && campaign.find(start).is_none() && !daily.contains(start)
+        solve.endless.is_none() && campaign_with(start).is_none() && !daily.contains(start)
     };
     let others = C::solves(&context.progress).iter().filter(is_other);
     let mut solves: Vec<_> = others.map(|(_, solve)| (solve.name.to_string(), solve)).collect();
@@ -204,9 +215,14 @@ fn endless<C: Playable>(name: fn(C::Grade) -> String, context: &Context) -> Vec<
         let at_par = solves.clone().filter(|solve| solve.stars() == Stars::Three).count();
         let solved = solves.count();
         (solved > 0)
-            .then(|| theme.plain(format!("{:<17} {solved:>6}   {at_par:>6}", name(grade))).into())
+            .then(|| theme.plain(format!("{:<18} {solved:>5}   {at_par:>6}", name(grade))).into())
     };
     C::grades().filter_map(row).collect()
+}
+
+fn grade_name(grade: Grade) -> String {
+    let tiles = if grade.tiles == TileSet::Twisted { " twists" } else { "" };
+    format!("{}  {}{tiles}", grade.size, capitalised(grade.difficulty))
 }
 
 fn in_short(solve: &Solve<Board>, theme: Theme) -> Line<'static> {

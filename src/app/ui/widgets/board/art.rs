@@ -1,12 +1,13 @@
 //! The board as pixel art.
 
 use super::BoardLayout;
-use super::scene::{Grip, Scene, unit};
-use super::tile_art::{self, Flow, Square};
+use super::scene::{Flow, Grip, Scene, unit};
+use super::square::{Square, along, within};
+use super::tile_art;
 use crate::app::ui::theme::{Ink, Rgb};
 use crate::app::ui::widgets::pixels::{Pixels, Point};
 use crate::app::ui::widgets::{Surface, rounded};
-use crate::pipes::{Cell, Passage, Side, Slide};
+use crate::pipes::{Cell, Passage, Side, Slide, Tile, Twist};
 
 /// The pixels between two tiles.
 const GAP: i16 = 1;
@@ -30,17 +31,22 @@ pub fn draw(surface: &mut Surface, layout: &BoardLayout, pitch: i16, scene: &Sce
     for &passage in &path {
         canvas.bridge(passage);
     }
+    scene.route.iter().for_each(|&passage| canvas.ghost(passage));
     scene.targets.iter().for_each(|&slide| canvas.arrow(slide, Ink::Held));
     if let Some(slide) = scene.hint {
         canvas.arrow(slide, Ink::Good);
         canvas.frame(canvas.square(slide.from(), (0.0, 0.0)), Ink::Good, |_| true);
     }
-    if let Some((cell, tile)) = scene.moving() {
-        let square = canvas.square(cell, scene.offset(cell));
-        tile_art::draw(&mut canvas.pixels, square, tile, Flow::Dry);
+    if let Some((shift, tile)) = scene.moving() {
+        let turns = if let Tile::Cog(_) = tile { shift.quarter_turns() } else { 0.0 };
+        let square = Square { turns, ..canvas.square(shift.cell, scene.offset(shift.cell)) };
+        tile_art::draw(&mut canvas.pixels, square, tile, Flow::DRY);
     }
     if let Some((passage, share)) = scene.ball(&path) {
         canvas.ball(passage, share);
+        if scene.grid[passage.cell].twist() == Some(Twist::Gem) && share > 0.5 {
+            canvas.sparks(passage.cell, 2.0 * share - 1.0);
+        }
     }
     if let Some((cell, grip)) = scene.cursor {
         let (square, arm) = (canvas.square(cell, scene.offset(cell)), (pitch + 2) / 4);
@@ -59,7 +65,7 @@ impl Canvas {
         let place =
             |index: u8, offset: f32| rounded((f32::from(index) + offset) * f32::from(self.pitch));
         let corner = self.first_tile.plus(place(cell.column(), across), place(cell.row(), down));
-        Square { corner, side: self.pitch - GAP }
+        Square::new(corner, self.pitch - GAP)
     }
 
     /// Carries the glow across the gap that the ball comes in by.
@@ -76,6 +82,27 @@ impl Canvas {
             None => return,
         };
         self.pixels.fill(square.corner, across, down, self.pixels.theme.rgb(Ink::Glow));
+    }
+
+    /// A thin line where the finished route goes, over whatever lies there now.
+    fn ghost(&mut self, passage: Passage) {
+        let Some(side) = passage.entry.or(passage.exit) else { return };
+        let sides = [side, passage.exit.unwrap_or(side)];
+        let (square, colour) =
+            (self.square(passage.cell, (0.0, 0.0)), self.pixels.theme.rgb(Ink::Route));
+        let radius = f32::from(square.stroke() + (square.side + square.stroke()) % 2) / 2.0;
+        square.shape(&mut self.pixels, colour, |x, y| {
+            0.8 * within(radius, square.distance_from_pipe(sides, x, y)).min(1.0)
+        });
+    }
+
+    /// From a gem that the ball has just taken. They are `share` of the way out.
+    fn sparks(&mut self, cell: Cell, share: f32) {
+        let (square, colour) = (self.square(cell, (0.0, 0.0)), self.pixels.theme.rgb(Ink::Gem));
+        let (out, size) = (square.half() * (0.4 + 0.5 * share), f32::from(square.stroke()));
+        square.shape(&mut self.pixels, colour, |x, y| {
+            f32::from((x.abs() - out).abs() < size && (y.abs() - out).abs() < size)
+        });
     }
 
     /// A triangle in the cell that `slide` leads to.
@@ -103,11 +130,14 @@ impl Canvas {
     fn ball(&mut self, passage: Passage, share: f32) {
         let tile = self.square(passage.cell, (0.0, 0.0));
         // It overhangs its tile as it crosses to the next.
-        let square =
-            Square { corner: tile.corner.plus(-tile.side, -tile.side), side: 3 * tile.side };
-        let (across, down) = tile_art::along(passage, share);
+        let square = Square::new(tile.corner.plus(-tile.side, -tile.side), 3 * tile.side);
+        // In the middle of a portal it stays where it is, and shrinks away or grows.
+        let way = if share < 0.5 { passage.entry } else { passage.exit };
+        let (share, size) =
+            if way.is_some() { (share, 1.0) } else { (0.5, 1.0 - (2.0 * share - 1.0).abs()) };
+        let (across, down) = along(passage, share);
         let half = f32::from(self.pitch) / 2.0;
-        let (radius, gold) = (tile.ball_radius(), self.pixels.theme.rgb(Ink::Ball));
+        let (radius, gold) = (tile.ball_radius() * size, self.pixels.theme.rgb(Ink::Ball));
         let mut disc = |colour, radius: f32, lift: f32| {
             // On whole pixels, so that it keeps its shape as it rolls.
             let (centre_x, centre_y) =

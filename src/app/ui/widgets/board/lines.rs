@@ -7,14 +7,24 @@
 //! ```
 
 use ratatui::layout::{Margin, Offset, Position, Rect};
+use ratatui::symbols::border;
 use ratatui::widgets::{Block, Fill};
 
 use super::BoardLayout;
-use super::scene::{Grip, Scene, unit};
-use super::tile_art::Flow;
+use super::scene::{Flow, Grip, Scene, unit};
+use super::symbols::{self, GEM, arrow};
 use crate::app::ui::theme::{Ink, ThemeName, Tone};
 use crate::app::ui::widgets::{Surface, rounded};
-use crate::pipes::{Cell, Grid, Pipe, Side, Slide, Tile};
+use crate::pipes::{Cell, Passage, Side, Slide, Tile, Twist};
+
+/// A cog's frame.
+const TEETH: border::Set<'_> = border::Set {
+    vertical_left: "┤",
+    vertical_right: "├",
+    horizontal_top: "┴",
+    horizontal_bottom: "┬",
+    ..border::ROUNDED
+};
 
 pub fn draw(surface: &mut Surface, layout: &BoardLayout, scene: &Scene) {
     let (settled, path) = scene.settled();
@@ -27,13 +37,18 @@ pub fn draw(surface: &mut Surface, layout: &BoardLayout, scene: &Scene) {
     for (cell, tile) in settled.tiles() {
         draw_tile(surface, layout.tile(cell), tile, Flow::at(cell, &path));
     }
+    scene
+        .route
+        .iter()
+        .for_each(|&it| draw_ghost(surface, layout.tile(it.cell), it, settled[it.cell]));
     scene.targets.iter().for_each(|&slide| draw_arrow(surface, layout, slide, Tone::Gold));
     if let Some(slide) = scene.hint {
         draw_arrow(surface, layout, slide, Tone::Inverse(Ink::Good));
         draw_corners(surface, layout.tile(slide.from()), '?', Tone::Good);
     }
-    if let Some((cell, tile)) = scene.moving() {
-        draw_tile(surface, shifted(cell), tile, Flow::Dry);
+    if let Some((shift, tile)) = scene.moving() {
+        let tile = if shift.quarter_turns().abs() > 0.5 { tile.slid(shift.towards) } else { tile };
+        draw_tile(surface, shifted(shift.cell), tile, Flow::DRY);
     }
     // At rest the ball would hide the starter's letter.
     if let Some((passage, share)) = scene.ball(&path).filter(|_| scene.roll > 0.0) {
@@ -47,81 +62,89 @@ pub fn draw(surface: &mut Surface, layout: &BoardLayout, scene: &Scene) {
     }
 }
 
-/// A board in plain text, for the command line.
-pub fn sketch(grid: &Grid) -> Vec<String> {
-    let tile_text = |tile: Tile| -> String {
-        let (left, right) = brackets(tile);
-        let inner = match tile {
-            Tile::Starter(side) | Tile::End(side) => [centre_symbol(tile, Flow::Dry), arrow(side)],
-            _ => [
-                centre_symbol(tile, Flow::Dry),
-                if openings(tile).contains(&Side::Right) { '═' } else { ' ' },
-            ],
-        };
-        let before =
-            if tile.pipe().is_some() && openings(tile).contains(&Side::Left) { '═' } else { ' ' };
-        let plain = |symbol| if tile == Tile::Plain { '░' } else { symbol };
-        [left, plain(before), inner[0], plain(inner[1]), right].into_iter().collect()
-    };
-    let tiles: Vec<_> = grid.tiles().map(|(_, tile)| tile_text(tile)).collect();
-    tiles.chunks(grid.size().get().into()).map(<[String]>::concat).collect()
-}
-
-fn draw_tile(surface: &mut Surface, area: Rect, tile: Tile, flow: Flow) {
+pub fn draw_tile(surface: &mut Surface, area: Rect, tile: Tile, flow: Flow) {
     surface.clear(area, Ink::Background);
     let ink = match tile {
         Tile::Free => Ink::Dim,
-        Tile::Plain | Tile::Pipe(_) => Ink::Wood,
-        Tile::Bolted(_) => Ink::Steel,
+        Tile::Plain | Tile::Pipe(_) | Tile::Gem(_) | Tile::Crossing => Ink::Wood,
+        Tile::Bolted(_) | Tile::BoltedGem(_) | Tile::BoltedCrossing => Ink::Steel,
+        Tile::Wall => Ink::Brick,
+        Tile::Cog(_) => Ink::Cog,
+        Tile::Portal(_) => Ink::Portal,
         Tile::Starter(_) => Ink::Starter,
         Tile::End(_) => Ink::End,
     };
-    let is_boxed = area.height > 1;
+    let (is_boxed, style) = (area.height > 1, surface.theme.style(Tone::Thin(ink)));
     let inside = area.inner(Margin::new(1, is_boxed.into()));
     if !is_boxed {
-        let (left, right) = brackets(tile);
-        surface.symbol(left, Tone::Thin(ink), area.as_position());
+        let (left, right) = symbols::brackets(tile);
+        let left_tone = if left == GEM { Tone::Bold(Ink::Gem) } else { Tone::Thin(ink) };
+        surface.symbol(left, left_tone, area.as_position());
         surface.symbol(right, Tone::Thin(ink), Position::new(area.right() - 1, area.y));
-    } else if tile != Tile::Free {
-        surface.render(Block::bordered().border_style(surface.theme.style(Tone::Thin(ink))), area);
+    } else if !matches!(tile, Tile::Free | Tile::Wall) {
+        let border = if let Tile::Cog(_) = tile { TEETH } else { border::PLAIN };
+        surface.render(Block::bordered().border_set(border).border_style(style), area);
         if !tile.is_movable() {
             draw_corners(surface, area.inner(Margin::new(1, 0)), 'o', Tone::Bold(ink));
         }
     }
-    if tile == Tile::Plain {
-        surface.render(Fill::new("░").style(surface.theme.style(Tone::Thin(ink))), inside);
+    if let Some(filling) = symbols::filling(tile) {
+        let covered = if tile == Tile::Wall { area } else { inside };
+        return surface.render(Fill::new(filling.to_string()).style(style), covered);
     }
 
-    let pipe_tone = if flow == Flow::Glowing { Tone::Bold(Ink::Glow) } else { Tone::Plain };
-    let pipe_tone = solid(surface, pipe_tone);
+    let pipe_tone = |surface: &Surface, is_glowing| {
+        solid(surface, if is_glowing { Tone::Bold(Ink::Glow) } else { Tone::Plain })
+    };
     let (reach, centre) = (if is_boxed { area } else { inside }, middle(area));
-    for side in openings(tile) {
-        let straight =
-            pipe_symbol(Pipe::joining(side, side.opposite()).unwrap_or(Pipe::Vertical), flow);
-        let edge = outwards(reach, side, 1.0);
-        let arm = Rect::new(edge.x, edge.y, 1, 1).union(Rect::new(centre.x, centre.y, 1, 1));
-        arm.positions().for_each(|at| surface.symbol(straight, pipe_tone, at));
+    for side in symbols::openings(tile) {
+        let (symbol, tone) = (symbols::arm(side, flow), pipe_tone(surface, flow.has(side)));
+        arm(reach, side).positions().for_each(|at| surface.symbol(symbol, tone, at));
     }
-    match tile {
-        Tile::Starter(side) | Tile::End(side) => {
-            // The opposite of its pipe, to stand out from it.
-            let tone = if matches!(pipe_tone, Tone::Inverse(_)) {
-                Tone::Strong
-            } else {
-                Tone::Inverse(ink)
-            };
-            surface.symbol(centre_symbol(tile, flow), tone, centre);
-            if !is_boxed {
-                // One row has no room for a pipe that goes up or down.
-                surface.symbol(arrow(side), Tone::Bold(ink), Position::new(centre.x + 1, centre.y));
-            }
+    let (symbol, pipe_tone) = (symbols::centre(tile, flow), pipe_tone(surface, flow != Flow::DRY));
+    if let Some(side) = tile.opening() {
+        // The opposite of its pipe, to stand out from it.
+        let tone =
+            if matches!(pipe_tone, Tone::Inverse(_)) { Tone::Strong } else { Tone::Inverse(ink) };
+        surface.symbol(symbol, tone, centre);
+        if !is_boxed {
+            // One row has no room for a pipe that goes up or down.
+            surface.symbol(arrow(side), Tone::Bold(ink), Position::new(centre.x + 1, centre.y));
         }
-        Tile::Free | Tile::Plain => {
-            surface.symbol(centre_symbol(tile, flow), Tone::Thin(ink), centre);
-        }
-        Tile::Pipe(_) | Tile::Bolted(_) => {
-            surface.symbol(centre_symbol(tile, flow), pipe_tone, centre);
-        }
+    } else if is_boxed && tile.twist() == Some(Twist::Gem) {
+        surface.symbol(GEM, Tone::Bold(Ink::Gem), centre);
+    } else {
+        surface.symbol(
+            symbol,
+            if tile == Tile::Free { Tone::Thin(ink) } else { pipe_tone },
+            centre,
+        );
+    }
+}
+
+/// The cells from the middle of `area` to its edge on `side`.
+fn arm(area: Rect, side: Side) -> Rect {
+    let (edge, centre) = (outwards(area, side, 1.0), middle(area));
+    Rect::new(edge.x, edge.y, 1, 1).union(Rect::new(centre.x, centre.y, 1, 1))
+}
+
+/// A band where the finished route goes, along any pipe that is there and dotted elsewhere.
+fn draw_ghost(surface: &mut Surface, area: Rect, passage: Passage, tile: Tile) {
+    // In ASCII, reverse video already means a pipe.
+    let is_ascii = surface.theme.name() == ThemeName::Ascii;
+    if area.height == 1 {
+        let before = Position::new(middle(area).x - 1, area.y);
+        return surface.symbol('•', Tone::Bold(Ink::Good), before);
+    }
+    for side in [passage.entry, passage.exit].into_iter().flatten() {
+        let (symbol, tone) = match (symbols::openings(tile).contains(&side), is_ascii) {
+            (true, true) => ('•', Tone::Inverse(Ink::Good)),
+            (true, false) => (symbols::arm(side, Flow::DRY), Tone::Inverse(Ink::Good)),
+            (false, true) => ('•', Tone::Bold(Ink::Good)),
+            (false, false) => ('•', Tone::Inverse(Ink::Good)),
+        };
+        let band = arm(area, side).positions().filter(|&at| at != middle(area));
+        band.for_each(|at| surface.symbol(symbol, tone, at));
     }
 }
 
@@ -173,52 +196,4 @@ fn outwards(area: Rect, side: Side, share: f32) -> Position {
         from.saturating_add_signed(rounded(step * share * f32::from(size / 2)))
     };
     Position::new(moved(centre.x, dx, area.width), moved(centre.y, dy, area.height))
-}
-
-fn openings(tile: Tile) -> Vec<Side> {
-    match tile {
-        Tile::Starter(side) | Tile::End(side) => vec![side],
-        Tile::Pipe(pipe) | Tile::Bolted(pipe) => pipe.sides().to_vec(),
-        Tile::Free | Tile::Plain => Vec::new(),
-    }
-}
-
-/// The edges of a tile that is one row high.
-const fn brackets(tile: Tile) -> (char, char) {
-    match tile {
-        Tile::Free => (' ', ' '),
-        Tile::Plain | Tile::Pipe(_) => ('[', ']'),
-        Tile::Bolted(_) | Tile::Starter(_) | Tile::End(_) => ('{', '}'),
-    }
-}
-
-const fn centre_symbol(tile: Tile, flow: Flow) -> char {
-    match tile {
-        Tile::Free => '·',
-        Tile::Plain => '░',
-        Tile::Pipe(pipe) | Tile::Bolted(pipe) => pipe_symbol(pipe, flow),
-        Tile::Starter(_) => 'S',
-        Tile::End(_) => 'E',
-    }
-}
-
-const fn pipe_symbol(pipe: Pipe, flow: Flow) -> char {
-    let (dry, glowing) = match pipe {
-        Pipe::Vertical => ('║', '┃'),
-        Pipe::Horizontal => ('═', '━'),
-        Pipe::UpLeft => ('╝', '┛'),
-        Pipe::UpRight => ('╚', '┗'),
-        Pipe::DownLeft => ('╗', '┓'),
-        Pipe::DownRight => ('╔', '┏'),
-    };
-    if matches!(flow, Flow::Glowing) { glowing } else { dry }
-}
-
-const fn arrow(side: Side) -> char {
-    match side {
-        Side::Up => '▲',
-        Side::Right => '►',
-        Side::Down => '▼',
-        Side::Left => '◄',
-    }
 }

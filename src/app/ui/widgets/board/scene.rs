@@ -11,6 +11,8 @@ pub struct Scene {
     /// Where the held tile can go.
     pub targets: Vec<Slide>,
     pub hint: Option<Slide>,
+    /// The finished route, to be shown as a ghost.
+    pub route: Vec<Passage>,
     pub shift: Option<Shift>,
     /// How far the ball is along the path, from 0 at the starter to 1 at the end.
     pub roll: f32,
@@ -31,9 +33,42 @@ pub struct Shift {
     pub share: f32,
 }
 
+/// The sides by which the ball could roll through a cell now.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Flow([bool; 4]);
+
+impl Flow {
+    pub const DRY: Self = Self([false; 4]);
+
+    pub fn at(cell: Cell, path: &[Passage]) -> Self {
+        let sides = || path.iter().filter(|it| it.cell == cell).flat_map(|it| [it.entry, it.exit]);
+        Self(Side::ALL.map(|side| sides().any(|it| it == Some(side))))
+    }
+
+    pub const fn has(self, side: Side) -> bool {
+        self.0[side as usize]
+    }
+}
+
+impl Shift {
+    /// How far a cog has turned on its way, in quarters clockwise.
+    pub(super) fn quarter_turns(self) -> f32 {
+        let (across, down) = unit(self.towards);
+        (across + down) * self.share
+    }
+}
+
 impl Scene {
     pub const fn still(grid: Grid) -> Self {
-        Self { grid, cursor: None, targets: Vec::new(), hint: None, shift: None, roll: 0.0 }
+        Self {
+            grid,
+            cursor: None,
+            targets: Vec::new(),
+            hint: None,
+            route: Vec::new(),
+            shift: None,
+            roll: 0.0,
+        }
     }
 
     /// The tiles that are at rest, and the path that they make.
@@ -42,22 +77,36 @@ impl Scene {
         if let Some(shift) = self.shift {
             grid.set(shift.cell, Tile::Free);
         }
-        (grid, grid.path())
+        let path = grid.path();
+        // The ball takes each gem as it passes.
+        for (passage, index) in path.iter().zip(0_u16..).filter(|_| self.roll > 0.0) {
+            let pipe = match grid[passage.cell] {
+                Tile::Gem(pipe) => Tile::Pipe(pipe),
+                Tile::BoltedGem(pipe) => Tile::Bolted(pipe),
+                other => other,
+            };
+            if f32::from(index) + 0.5 <= self.travelled(&path) {
+                grid.set(passage.cell, pipe);
+            }
+        }
+        (grid, path)
     }
 
     /// The tile that is not at rest.
-    pub(super) fn moving(&self) -> Option<(Cell, Tile)> {
-        let cell = self.shift?.cell;
-        Some((cell, self.grid.get(cell)?))
+    pub(super) fn moving(&self) -> Option<(Shift, Tile)> {
+        Some((self.shift?, self.grid.get(self.shift?.cell)?))
     }
 
     /// The passage that the ball is in, and how far through it, from 0 to 1.
     pub(super) fn ball(&self, path: &[Passage]) -> Option<(Passage, f32)> {
-        // It starts in the middle of the first cell, and stops in the middle of the last.
-        let cells = f32::from(length(path.len().checked_sub(1)?));
-        let travelled = 0.5 + self.roll * cells;
+        let travelled = self.travelled(path);
         let index = usize::try_from(rounded(travelled.floor())).ok()?;
         Some((*path.get(index)?, travelled.fract()))
+    }
+
+    /// In cells. The ball starts in the middle of the first, and stops in the middle of the last.
+    fn travelled(&self, path: &[Passage]) -> f32 {
+        0.5 + self.roll * f32::from(length(path.len().saturating_sub(1)))
     }
 
     /// How far `cell`'s tile is drawn from its place, in cells across and down.

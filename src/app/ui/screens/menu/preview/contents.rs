@@ -4,7 +4,7 @@ use ratatui::text::Line;
 
 use super::{Picture, Preview};
 use crate::app::model::campaign::{self, campaign};
-use crate::app::model::challenge::PuzzleGrade;
+use crate::app::model::challenge::{Grade, PuzzleGrade, TileSet};
 use crate::app::model::daily;
 use crate::app::model::lists::Bundled;
 use crate::app::model::mode::{Mode, Visibility};
@@ -29,6 +29,12 @@ const SAMPLES: [&str; 4] = [
     "Sxrq/lh.v/x.xE/.xjx:du",
     "Sx.rq/lqx.v/xl.jv/.xxrj/xv.LE:dl",
     "Sx.xrq/lhqx.v/x.l.jv/xrxx.v/.vxrHj/xx.LhE:dl",
+];
+const TWISTED_SAMPLES: [&str; 4] = [
+    "SX./%l@q./X.E:dl",
+    "SXrP/lh%j./x.c@q/P.XE:dulr",
+    "SX.rP/l%hqv./X.c@j./xrjxX/PvX.E:dllr",
+    "SX.xrP/l%hqxv./X.lc.@q/xrxv.v/.vXl%Hj/PX.xxE:dllr",
 ];
 
 pub fn of(item: Item, context: &Context) -> Preview {
@@ -81,20 +87,19 @@ fn of_item(item: Item, context: &Context) -> Preview {
         Item::Play(mode, bundled) => list(Some(mode), bundled, context),
         Item::Watch(bundled) => list(None, bundled, context),
         Item::Page(Page::Pipes) | Item::NextLevel | Item::Levels => levels(context),
-        Item::Page(Page::Sizes) => Preview::new(
+        Item::Twists => twists(context),
+        Item::Page(Page::TileSets) => Preview::new(
             sample(Size::STANDARD),
             "Endless",
             "Fresh levels of any size, each with a proven par.",
         )
         .and(endless::<Board>(context, |_| true)),
-        Item::Page(Page::Difficulties(size)) => {
-            Preview::new(sample(size), format!("Endless {size}"), "Choose how hard next.")
-                .and(endless::<Board>(context, |grade| grade.size == size))
-        }
+        Item::Page(Page::Sizes(tiles)) => endless_boards(tiles, None, context),
+        Item::Page(Page::Difficulties(tiles, size)) => endless_boards(tiles, Some(size), context),
         Item::Endless(grade) => Preview::new(
-            sample(grade.size),
+            sample_of(grade.tiles, grade.size),
             format!("Endless {grade}"),
-            &pars(&Recipe::graded(grade.size, grade.difficulty)),
+            &pars(&grade.recipe()),
         )
         .and(endless::<Board>(context, |other| other == grade)),
         Item::MyLevels => Preview::new(
@@ -155,8 +160,35 @@ fn editor(context: &Context) -> Preview {
 }
 
 fn sample(size: Size) -> Picture {
-    let grids = SAMPLES.iter().filter_map(|code| code.parse::<Grid>().ok());
-    grids.into_iter().find(|grid| grid.size() == size).map_or(Picture::None, Picture::Board)
+    sample_of(TileSet::Classic, size)
+}
+
+fn sample_of(tiles: TileSet, size: Size) -> Picture {
+    let codes = if tiles == TileSet::Classic { SAMPLES } else { TWISTED_SAMPLES };
+    let mut grids = codes.iter().filter_map(|code| code.parse::<Grid>().ok());
+    grids.find(|grid| grid.size() == size).map_or(Picture::None, Picture::Board)
+}
+
+fn endless_boards(tiles: TileSet, size: Option<Size>, context: &Context) -> Preview {
+    let (heading, blurb) = match (size, tiles) {
+        (Some(size), _) => (format!("Endless {size}"), "Choose how hard next."),
+        (None, TileSet::Classic) => ("Classic boards".to_owned(), "Pipes, plain tiles and bolts."),
+        (None, TileSet::Twisted) => {
+            ("Twisted boards".to_owned(), "Each has a twist or two, and they matter.")
+        }
+    };
+    let counts = |grade: Grade| grade.tiles == tiles && size.is_none_or(|size| size == grade.size);
+    Preview::new(sample_of(tiles, size.unwrap_or(Size::STANDARD)), heading, blurb).and(endless::<
+        Board,
+    >(
+        context, counts,
+    ))
+}
+
+fn twists(context: &Context) -> Preview {
+    let blurb = "A second campaign: walls, gems, crossings, cogs and portals.";
+    Preview::new(sample_of(TileSet::Twisted, Size::STANDARD), "Twists", blurb)
+        .and(pack_tally(&campaign::twists(), context))
 }
 
 /// The moment at which 5 5 5 and 5 4 3 pop together.
