@@ -74,6 +74,14 @@ fn graded<const SIZE: u8>(bencher: Bencher, difficulty: Difficulty) {
     each_seed(bencher, |seed| board(&recipe, seed));
 }
 
+#[divan::bench(sample_count = 50, sample_size = 1, consts = [3, 4, 5, 6], args = [
+    Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Expert,
+])]
+fn twisted<const SIZE: u8>(bencher: Bencher, difficulty: Difficulty) {
+    let recipe = Recipe::graded(Size::new(SIZE).unwrap(), difficulty).twisted();
+    each_seed(bencher, |seed| board(&recipe, seed));
+}
+
 /// Each is a size and a range of pars.
 #[divan::bench(sample_count = 100, sample_size = 1, args = [(4, 30, 40), (5, 10, 20), (6, 10, 20)])]
 fn other_ranges(bencher: Bencher, (size, min, max): (u8, u32, u32)) {

@@ -87,7 +87,7 @@ Walls and bolted tiles never move. The route must pass every gem. The ball goes 
 
 A cog turns clockwise as it slides right or down, and back as it slides left or up:
 
- ╝ ╚ ╔ ╗ ╝      ║ ═ ║
+ ╝ → ╚ → ╔ → ╗ → ╝     ║ → ═ → ║
 
 The ball goes into one portal and comes out of the other.",
     picture: Some(draw_the_twists),

@@ -138,10 +138,9 @@ fn draw_ghost(surface: &mut Surface, area: Rect, passage: Passage, tile: Tile) {
     }
     for side in [passage.entry, passage.exit].into_iter().flatten() {
         let (symbol, tone) = match (symbols::openings(tile).contains(&side), is_ascii) {
-            (true, true) => ('•', Tone::Inverse(Ink::Good)),
             (true, false) => (symbols::arm(side, Flow::DRY), Tone::Inverse(Ink::Good)),
             (false, true) => ('•', Tone::Bold(Ink::Good)),
-            (false, false) => ('•', Tone::Inverse(Ink::Good)),
+            _ => ('•', Tone::Inverse(Ink::Good)),
         };
         let band = arm(area, side).positions().filter(|&at| at != middle(area));
         band.for_each(|at| surface.symbol(symbol, tone, at));
