@@ -7,16 +7,20 @@ use std::path::Path;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use jiff::civil::Date;
+use jiff::ToSpan;
+use jiff::civil::{Date, date};
 use popnroll::app::model::autosave::Autosave;
+use popnroll::app::model::daily::Daily;
 use popnroll::app::model::lists::QuestionList;
 use popnroll::app::model::mode::Mode;
 use popnroll::app::model::progress::{Change, Progress};
 use popnroll::app::model::session::{GameId, Origin, PipesSession, PushPopSession, Session};
 use popnroll::app::save::Disk;
 use popnroll::app::text::Name;
-use popnroll::pipes::{Board, Moves};
-use popnroll::push_pop::{Position, Rules};
+use popnroll::pipes::generator::{Difficulty, Recipe, Seed, generate};
+use popnroll::pipes::solver::{Budget, Cancel, solve};
+use popnroll::pipes::{Board, Moves, Size};
+use popnroll::push_pop::{Position, Rules, coach};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use tempfile::TempDir;
 
@@ -145,6 +149,45 @@ fn long_career(pushes: usize, solved: usize) -> Vec<Change> {
     sessions.flat_map(|session| Autosave::default().record(session, &Progress::default())).collect()
 }
 
+/// A thousand solved levels and a hundred daily sprints, each with its moves.
+fn kept_games() -> Vec<Change> {
+    let recipe = Recipe::graded(Size::STANDARD, Difficulty::Hard);
+    let level = |seed| {
+        let start = *generate(&recipe, Seed::new(seed), &Cancel::default()).unwrap().board();
+        let verdict = solve(&start, &Budget::default());
+        let mut level = PipesSession::new(
+            start,
+            Name::new(format!("Level {seed}")),
+            Origin::Single,
+            verdict.par(),
+        );
+        verdict.solution().unwrap().iter().for_each(|&slide| level.play(slide).unwrap());
+        Session::Pipes(Box::new(level))
+    };
+    let sprint = |(date, id)| {
+        let list = QuestionList::daily(Daily::on_time(date));
+        let mut game = PushPopSession::new(list, Mode::Daily, GameId(id), date);
+        coach::play(game.game().clone()).for_each(|push| _ = game.push(push.position()).unwrap());
+        Session::PushPop(Box::new(game))
+    };
+    let sprints = date(2026, 1, 1).series(1.day()).zip(0..100).map(sprint);
+    let sessions = (0..1000).map(level).chain(sprints);
+    sessions.flat_map(|session| Autosave::default().record(session, &Progress::default())).collect()
+}
+
+/// The two starts take turns, so that a change in the machine's speed touches both.
+fn start_with_kept_games() {
+    let homes = [(); 2].map(|()| TempDir::new().unwrap());
+    assert!(Disk::new(Some(homes[1].path())).save(&kept_games()).error.is_none());
+    let size = fs::metadata(homes[1].path().join("save.toml")).unwrap().len();
+    println!("\n1000 solves and 100 sprints with their moves: a save of {} kB", size / 1000);
+    let starts = (0..RUNS)
+        .map(|_| homes.each_ref().map(|home| Running::game(home.path(), &[]).start).into());
+    let (empty, full): (Vec<_>, Vec<_>) = starts.unzip();
+    report("first frame (baseline: no save)", full, median(empty));
+    println!("{:<34} {}", "  peak memory", Running::game(homes[1].path(), &[]).peak_memory());
+}
+
 fn main() {
     let home = TempDir::new().unwrap();
     let home = home.path();
@@ -173,6 +216,7 @@ fn main() {
         println!("{:<34} {}", "  peak memory", game.peak_memory());
     }
 
+    start_with_kept_games();
     for (pushes, solved) in [(10_000, 100), (100_000, 1000)] {
         let (home, changes) = (TempDir::new().unwrap(), long_career(pushes, solved));
         let (home, mut disk) = (home.path(), Disk::new(Some(home.path())));

@@ -118,6 +118,15 @@ impl<G: Play> History<G> {
         })
     }
 
+    /// The start, and the game after each of those [moves](Self::moves).
+    pub fn positions(&self) -> impl Iterator<Item = G> {
+        let mut moves = self.moves();
+        std::iter::successors(Some(self.start().clone()), move |game| {
+            let mut game = game.clone();
+            game.play(moves.next()?).is_ok().then_some(game)
+        })
+    }
+
     /// Makes a move, and forgets the steps that could have been redone.
     ///
     /// # Errors

@@ -230,3 +230,12 @@ fn can_score(game: &Game, points: u64, pushes: u8) -> bool {
                 rest.is_some_and(|rest| can_score(&next, rest, pushes - 1))
             })
 }
+
+#[test]
+fn the_last_push_of_a_sprint_is_assessed_by_its_points_and_a_refused_one_not_at_all() {
+    let game = game_after(Rules::STANDARD, "345", &[0, 1]).with_limit(Pushes::new(3));
+    let loss = |position| {
+        coach::assess(&Knowledge::of(&game), Position::new(position)).map(|it| it.loss().get())
+    };
+    assert_eq!([2, 8, 9].map(loss), [Some(0), Some(30), None]);
+}

@@ -42,6 +42,7 @@ fn run(args: Args) -> Result<Status> {
         content::read_config(Some(named))?.warnings.iter().for_each(output::warn);
     }
     match command {
+        Command::Daily { date } => play::calendar(date, &options),
         Command::Check(search) => {
             let theme = options.theme.unwrap_or_else(|| environment::terminal().theme);
             check::run(&search, theme, out)

@@ -15,5 +15,7 @@ pub mod mode;
 pub mod pack;
 pub mod pack_file;
 pub mod progress;
+pub mod review;
 pub mod session;
+pub mod share;
 pub mod verdicts;

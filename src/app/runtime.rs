@@ -14,4 +14,5 @@ pub mod jobs;
 mod signals;
 pub mod terminal;
 
+pub use clock::Clock;
 pub use event_loop::{Launch, Opening, note_save, run};

@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Write};
 use std::str::FromStr;
+use std::sync::LazyLock;
 
+use rustc_hash::FxHashMap;
 use thiserror::Error;
 
 use super::{Board, BoardError, Cell, Grid, Pipe, Side, Size, Slide, Tile};
@@ -107,7 +109,13 @@ fn tokens(row: &str) -> impl Iterator<Item = (Option<char>, char)> {
 
 /// A starter, an end or a portal still has to be turned to its side.
 fn read_tile(found: (Option<char>, char)) -> Result<Tile, CodeError> {
-    Tile::all().find(|&tile| token(tile) == found).ok_or_else(|| match found {
+    // A long career's save has thousands of codes, so the search is made once.
+    static TILES: LazyLock<FxHashMap<(Option<char>, char), Tile>> = LazyLock::new(|| {
+        let mut tiles = FxHashMap::default();
+        Tile::all().for_each(|tile| _ = tiles.entry(token(tile)).or_insert(tile));
+        tiles
+    });
+    TILES.get(&found).copied().ok_or_else(|| match found {
         (None, letter) if ![GEM, COG].contains(&letter) => CodeError::Letter(letter),
         (mark, letter) => CodeError::Mark(mark.into_iter().chain([letter]).collect()),
     })

@@ -27,7 +27,7 @@ mod row_evaluator;
 mod search;
 mod threats;
 
-use evaluator::{Evaluator, Work};
+use evaluator::{Evaluator, Value, Work};
 use network_evaluator::NetworkEvaluator;
 pub use reason::Reason;
 use row_evaluator::{Costs, RowEvaluator};
@@ -46,10 +46,12 @@ pub mod training {
 }
 
 use super::line_table::LineTable;
-use super::{Digit, Game, Match, Position, Push, Pushes, Rules, Stacks};
+use super::{Digit, Game, Match, Position, Push, Pushes, Rules, Score, Stacks};
 
 /// The work that one piece of advice may take, under any rules.
 const BUDGET: Work = Work(220_000);
+/// What an assessment charges for the end of a game that could have gone on for ever.
+const ENDLESS_GAME_LOST: Value = Value::of_points(-1000);
 
 /// All that the coach may know: the stacks, the preview and the pushes left. The rest of the
 /// question list is not in it.
@@ -96,18 +98,65 @@ impl Advice {
     }
 }
 
+/// What the coach thinks of a push.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Assessment {
+    advice: Advice,
+    loss: Score,
+}
+
+impl Assessment {
+    /// What the coach would have done.
+    pub const fn advice(&self) -> &Advice {
+        &self.advice
+    }
+
+    /// The points that the push gives up against that, by estimate and to the nearest ten. Outside
+    /// sprints, the estimate counts room on the board as points too.
+    pub const fn loss(&self) -> Score {
+        self.loss
+    }
+}
+
 /// The coach's choice for the next push; `None` only when the game is over.
 pub fn advise(knowledge: &Knowledge) -> Option<Advice> {
+    with_evaluator(knowledge, |table, evaluator| {
+        let plan = search::best_plan(knowledge, table, evaluator, BUDGET)?;
+        Some(advice(&plan, knowledge, table))
+    })
+}
+
+/// Compares a push onto `position` with the coach's choice; `None` if the rules refuse that push.
+pub fn assess(knowledge: &Knowledge, position: Position) -> Option<Assessment> {
+    with_evaluator(knowledge, |table, evaluator| {
+        let best = search::best_plan(knowledge, table, evaluator, BUDGET)?;
+        let advice = advice(&best, knowledge, table);
+        if position == best.first {
+            return Some(Assessment { advice, loss: Score::default() });
+        }
+        let is_played = |first| first == position;
+        let played = search::best_plan_starting(is_played, knowledge, table, evaluator, BUDGET)?;
+        let end = knowledge.pushes_left.map_or(ENDLESS_GAME_LOST, |_| Value::default());
+        Some(Assessment { advice, loss: best.worth(end).lead_over(played.worth(end)) })
+    })
+}
+
+fn with_evaluator<T>(
+    knowledge: &Knowledge,
+    work: impl FnOnce(&LineTable, &mut dyn Evaluator) -> T,
+) -> T {
     let rules = knowledge.stacks.rules();
     let table = LineTable::new(rules);
-    let evaluator: &mut dyn Evaluator = if rules.size() == Rules::STANDARD.size() {
-        &mut NetworkEvaluator::suited_to(&table, knowledge.pushes_left)
+    if rules.size() == Rules::STANDARD.size() {
+        work(&table, &mut NetworkEvaluator::suited_to(&table, knowledge.pushes_left))
     } else {
-        &mut RowEvaluator::new(&table, Costs::TUNED)
-    };
-    let plan = search::best_plan(knowledge, &table, evaluator, BUDGET)?;
-    let (reason, lines) = reason::behind(&plan, knowledge, &table);
-    Some(Advice { position: plan.first, reason, lines })
+        work(&table, &mut RowEvaluator::new(&table, Costs::TUNED))
+    }
+}
+
+fn advice(plan: &search::Plan, knowledge: &Knowledge, table: &LineTable) -> Advice {
+    let (reason, lines) = reason::behind(plan, knowledge, table);
+    Advice { position: plan.first, reason, lines }
 }
 
 /// The coach's pushes, each worked out on demand, until `game` is over. Without a limit, that may

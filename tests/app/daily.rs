@@ -1,6 +1,7 @@
 //! The daily puzzles and endless levels.
 
 use jiff::civil::date;
+use popnroll::app::model::daily::Daily;
 use popnroll::app::model::lists::QuestionList;
 use popnroll::app::model::mode::Mode;
 use popnroll::app::model::session::Session;
@@ -13,20 +14,25 @@ use popnroll::push_pop::coach;
 
 use crate::player::{Player, Setup};
 
-fn shown_board(player: &mut Player) -> Board {
+pub fn shown_board(player: &mut Player) -> Board {
     let text = player.press("c").text();
     player.press("esc");
     text.split([' ', '│']).find_map(|word| word.parse().ok()).unwrap()
 }
 
 fn solve_daily_level(player: &mut Player) {
-    let board = shown_board(player.open(|context| Loading::<Board>::daily(context.today)));
+    let board =
+        shown_board(player.open(|context| Loading::<Board>::daily(Daily::on_time(context.today))));
     player.solve(&board).sees("Perfect!").press("esc");
 }
 
 fn open_daily_sprint(player: &mut Player) -> &mut Player {
     player.open(|context| {
-        PushPopScreen::open(QuestionList::daily(context.today), Mode::Daily, context)
+        PushPopScreen::open(
+            QuestionList::daily(Daily::on_time(context.today)),
+            Mode::Daily,
+            context,
+        )
     })
 }
 
@@ -37,7 +43,7 @@ fn the_puzzles_of_a_date_are_pinned_whatever_the_config() {
         let mut player =
             Setup { today, config: "push_pop = { size = 5, preview = 1 }", ..Setup::default() }
                 .start();
-        let digits = QuestionList::daily(today).questions.digits()[..12].to_vec();
+        let digits = QuestionList::daily(Daily::on_time(today)).questions.digits()[..12].to_vec();
         open_daily_sprint(&mut player)
             .resize(60, 18)
             .sees(&format!("QUESTION: [{}]", joined(&digits[..3], " ")))
@@ -46,7 +52,9 @@ fn the_puzzles_of_a_date_are_pinned_whatever_the_config() {
         format!(
             "{} {}",
             joined(digits, ""),
-            shown_board(player.open(|context| Loading::<Board>::daily(context.today)))
+            shown_board(
+                player.open(|context| Loading::<Board>::daily(Daily::on_time(context.today)))
+            )
         )
     });
     let pinned = [
@@ -59,7 +67,7 @@ fn the_puzzles_of_a_date_are_pinned_whatever_the_config() {
 
 /// The keys of the coach's own sprint.
 fn best_keys(player: &Player) -> Vec<String> {
-    let questions = QuestionList::daily(player.setup.today).questions;
+    let questions = QuestionList::daily(Daily::on_time(player.setup.today)).questions;
     coach::play(Mode::Sprint.start(questions)).map(|push| push.position().to_string()).collect()
 }
 
@@ -69,7 +77,7 @@ fn the_first_try_counts() {
     let (today, well) = (player.setup.today, best_keys(&player).join(" "));
     let badly = "0 1 2 3 4 5 6 7 8 ".repeat(30);
     open_daily_sprint(&mut player).press(&badly).sees("This is your daily result");
-    let first = player.progress().days.0[&today].sprint;
+    let first = player.progress().days.0[&today].sprint.clone();
     player.press("n").press(&well).sees("Gold medal").sees("stands").relaunch();
     assert_eq!(player.progress().days.0[&today].sprint, first);
 }

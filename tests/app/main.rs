@@ -1,8 +1,10 @@
 //! The full-screen game, driven without a terminal or a clock.
 
+mod calendar;
 mod config;
 mod daily;
 mod editor;
+mod kept_games;
 mod pack_files;
 mod packs;
 mod picture;
@@ -10,9 +12,11 @@ mod pipes;
 mod player;
 mod push_pop;
 mod puzzles;
+mod review;
 mod robustness;
 mod saves;
 mod scores;
+mod share;
 mod snapshots;
 mod sprints;
 mod steering;

@@ -8,7 +8,7 @@ use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use jiff::civil::{Date, date};
-use popnroll::app::model::lists::QuestionList;
+use popnroll::app::model::lists::{ListSeed, QuestionList};
 use popnroll::app::model::mode::Mode;
 use popnroll::app::model::progress::Progress;
 use popnroll::app::model::session::Session;
@@ -146,6 +146,16 @@ impl Player {
         self.open(level(code.parse().unwrap()))
     }
 
+    /// Solves [`ROOMY`] in four moves, of which the first goes the wrong way.
+    pub fn stray(&mut self) -> &mut Self {
+        self.on_board(ROOMY).drag(&[(2, 3), (2, 4), (2, 3), (2, 2), (2, 1)]).look()
+    }
+
+    /// Goes round the stacks until the game on screen is over.
+    pub fn push_blindly(&mut self) -> &mut Self {
+        self.press(&"0 1 2 3 4 5 6 7 8 ".repeat(30)).look()
+    }
+
     pub fn on_puzzle(&mut self, code: &str) -> &mut Self {
         let puzzle: Puzzle = code.parse().unwrap();
         self.open(|context| level::single(puzzle, Name::new("Shared puzzle"), context))
@@ -163,6 +173,12 @@ impl Player {
 
     pub fn on_list(&mut self, digits: &str) -> &mut Self {
         self.on_list_in(digits, Mode::Classic(self.shell.context().config.rules))
+    }
+
+    pub fn on_seed(&mut self, seed: u64) -> &mut Self {
+        self.open(|context| {
+            PushPopScreen::open(QuestionList::shared(ListSeed(seed)), Mode::Sprint, context)
+        })
     }
 
     pub fn on_list_in(&mut self, digits: &str, mode: Mode) -> &mut Self {

@@ -3,6 +3,7 @@
 use crossterm::event::{MouseButton, MouseEventKind};
 use jiff::civil::date;
 use popnroll::app::model::campaign::puzzles;
+use popnroll::app::model::daily::Daily;
 use popnroll::app::model::pack::LevelIndex;
 use popnroll::app::model::progress::Solve;
 use popnroll::app::text::joined;
@@ -180,7 +181,9 @@ fn the_puzzle_of_a_date_is_pinned_and_keeps_the_streak() {
     let codes = dates.map(|today| {
         let config = "push_pop = { size = 5, depth = 2 }";
         let mut player = Setup { config, today, ..Setup::default() }.start();
-        let puzzle = shown_puzzle(player.open(|context| Loading::<Puzzle>::daily(context.today)));
+        let puzzle = shown_puzzle(
+            player.open(|context| Loading::<Puzzle>::daily(Daily::on_time(context.today))),
+        );
         clear(&mut player).relaunch().sees("Daily: 1 day").press("down down").sees("Puzzle: ★★★");
         puzzle.to_string()
     });

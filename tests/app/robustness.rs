@@ -30,7 +30,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 const KEYS: &str = "up down left right up down left right enter enter enter space esc shift-up shift-left \
-    shift-down shift-right u y r t g n w c e x ? q tab b + - m p s a 0 1 2 4 8 9 backspace é";
+    shift-down shift-right u y r t g n w c e x ? q tab b + - m p s a v [ ] home end 0 1 2 4 8 9 backspace é";
 const CONFIGS: [&str; 5] = [
     "",
     "push_pop.keypad = true",
@@ -40,7 +40,7 @@ const CONFIGS: [&str; 5] = [
 ];
 
 /// Each leads to a screen or a dialog.
-const OPENINGS: [fn(&mut Player) -> &mut Player; 28] = [
+const OPENINGS: [fn(&mut Player) -> &mut Player; 36] = [
     |player| player,
     |player| player.press("down enter enter"),
     |player| player.press("down enter down enter"),
@@ -81,6 +81,16 @@ const OPENINGS: [fn(&mut Player) -> &mut Player; 28] = [
     |player| player.open(Editor::latest).press("+ +"),
     |player| player.open(Editor::latest).press(crate::editor::DRAW_A_PATH).press("s"),
     |player| player.open(Editor::latest).press("enter esc"),
+    |player| player.on_board(ROOMY).press("t enter t enter space v"),
+    |player| {
+        player.on_board("Sxxxxx/vxxxxx/vxx.xx/vxxxxx/vhxxxx/l.hhHE:dl").press("t enter space v")
+    },
+    |player| player.on_board(LEVEL_ONE).press("enter space v enter"),
+    |player| player.on_puzzle(TRAPDOOR).press("0 v left enter"),
+    |player| player.on_list_in("1 5 9 0", Mode::Sprint).push_blindly().press("v"),
+    |player| player.on_board(LEVEL_ONE).press("enter space s"),
+    |player| player.on_board(LEVEL_ONE).press("enter").open(Records::open).press("enter"),
+    |player| player.press("down down enter up enter left enter enter").push_blindly().press("esc"),
 ];
 
 #[derive(Clone, Debug)]
@@ -148,7 +158,7 @@ proptest! {
 
 #[test]
 fn every_screen_survives_every_size_and_fits_60_by_18() {
-    let widths = [1, 2, 23, 24, 35, 36, 37, 41, 47, 52, 53, 54, 59, 72, 79, 96, 117];
+    let widths = [1, 2, 23, 24, 35, 36, 37, 41, 47, 52, 53, 54, 58, 59, 72, 79, 96, 117];
     let sizes = widths.into_iter().flat_map(|width| {
         [1, 2, 3, 8, 9, 10, 11, 12, 13, 15, 17, 22, 35].map(|height| (width, height))
     });

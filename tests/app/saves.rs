@@ -41,12 +41,30 @@ fn version_1_opens_whole() {
         .open(Records::open)
         .sees("1 of 100 solved")
         .press("down down down down down")
-        .sees("2027-01-03  700 ● Bronze");
+        .sees("2027-01-03   700 ● Bronze");
     player.open(Editor::latest).sees("no End tile");
     let upgraded = format::write(&format::read(VERSION_1.as_bytes()).unwrap().progress).unwrap();
-    let new_lines =
-        "version = 2\ntheme = \"light\"\nsprints_begun = [\"2027-01-01\", \"2027-01-03\"]";
-    assert_eq!(upgraded, VERSION_1.replace("version = 1\ntheme = \"light\"", new_lines));
+    let head = r#"version = 2
+theme = "light"
+sprints_begun = ["2027-01-01", "2027-01-03"]
+solved = """
+Sxx/.v./lhE:dl; best_hinted 3; endless 3x3 easy; par 1; name Endless 3x3 easy
+Sxxx/vxxx/vhxx/l.HE:dl; best 1; par 1; name Level 1
+"""
+
+"#;
+    let (old, rest) = (VERSION_1.find("version").unwrap(), VERSION_1.find("[[table]]").unwrap());
+    assert_eq!(upgraded, [&VERSION_1[..old], head, &VERSION_1[rest..]].concat());
+}
+
+#[test]
+fn any_name_of_a_solved_level_outlasts_the_upgrade_and_the_next_save() {
+    for name in ["", " a; name b; best 0 ", r#"'''"""\"#, "ş\u{1f3b2}#"] {
+        let old = VERSION_1.replacen(r#""Level 1""#, &toml::Value::from(name).to_string(), 1);
+        let upgraded = format::write(&format::read(old.as_bytes()).unwrap().progress).unwrap();
+        let progress = format::read(upgraded.replace('\n', "\r\n").as_bytes()).unwrap().progress;
+        assert_eq!(progress.solves[&LEVEL_ONE.parse().unwrap()].name.to_string(), name);
+    }
 }
 
 #[cfg(unix)]
@@ -55,6 +73,10 @@ fn version_2_opens_whole() {
     let mut player = with_save(VERSION_2.as_bytes());
     player.press("down enter").click("Finished games").press("enter").sees("Game over");
     player.open(Records::open).press("down down").sees("1 of 60 solved");
+    for row in ["down", "down down"] {
+        player.open(Records::open).press(&"down ".repeat(7)).press("enter").press(row);
+        player.press("enter end").sees("The end   Score: 30");
+    }
     player.on_puzzle(".,2,./.,.,./.,.,.:43").sees("with 1 more digit").sees("Hinted");
     assert_eq!(format::write(player.progress()).unwrap(), VERSION_2);
 }

@@ -189,3 +189,32 @@ fn both_games_in_each_theme_and_size_and_in_motion() {
         push_pop.resize(80, 24).wait(830).snap(&format!("push_pop_{name}_popping"));
     }
 }
+
+#[test]
+fn reviews() {
+    let mut player = Player::new();
+    player.stray().press("s").snap("share").press("esc v").snap("review_level");
+    player.press("?").snap("help_review").press("esc enter").drag(&[(2, 3), (1, 3)]).snap("retry");
+    player.open(Records::open).press("down down down enter").snap("records_games");
+    player.on_puzzle(TRAPDOOR).press("0 v left enter").snap("review_puzzle");
+    let mut player = Setup { theme: ThemeName::Ascii, ..Setup::default() }.start();
+    player
+        .on_seed(5)
+        .push_blindly()
+        .press("v")
+        .snap("review_sprint")
+        .resize(60, 18)
+        .snap("review_sprint_small");
+}
+
+#[test]
+fn calendar() {
+    let mut player = Player::new();
+    player
+        .press("down down enter enter")
+        .push_blindly()
+        .press("esc up enter left enter enter")
+        .push_blindly();
+    player.press("esc").snap("calendar").resize(60, 18).snap("calendar_small");
+    player.resize(80, 24).press("?").snap("help_daily");
+}

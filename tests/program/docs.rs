@@ -58,7 +58,8 @@ fn every_command_runs() {
                 "PACK" => "p.toml",
                 "CODE" => LEVEL_ONE,
                 "DIR" => "new",
-                "N" => "3",
+                "N" | "SEED" => "3",
+                "DATE" => "2026-01-31",
                 "SHELL" => "bash",
                 word => word,
             });
@@ -106,7 +107,7 @@ fn the_list_and_the_board_codes_are_valid() {
         word.matches('/').count() > 1
             && [3, 5].iter().any(|sides| word.rfind(':') == word.len().checked_sub(*sides))
     };
-    let codes: Vec<_> = manual.split([' ', '\n', '"', '`']).filter(is_code).collect();
+    let codes: Vec<_> = manual.split([' ', '\n', '"', '`', ';']).filter(is_code).collect();
     assert!(
         !codes.is_empty() && codes.iter().all(|code| code.parse::<Board>().is_ok()),
         "{codes:?}"

@@ -16,6 +16,8 @@ mod playing;
 mod pty;
 mod puzzles;
 mod sandbox;
+#[cfg(unix)]
+mod sharing;
 #[cfg(target_os = "linux")]
 mod system_faults;
 #[cfg(unix)]

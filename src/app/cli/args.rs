@@ -6,8 +6,10 @@ use std::time::Duration;
 
 use clap::{Parser, Subcommand, ValueHint, value_parser};
 use color_eyre::eyre::{Result, ensure};
+use jiff::civil::Date;
 
 use crate::app::model::code::Code;
+use crate::app::model::lists::{self, ListSeed, QuestionList};
 use crate::app::runtime::content;
 use crate::app::runtime::jobs::{self, Limits};
 use crate::app::settings::config::{Config, Motion};
@@ -35,6 +37,12 @@ pub struct Target {
     /// Play a code, such as Sxxx/vxxx/vhxx/l.HE:dl or .,3,5/.,25,./.,1,.:5
     #[arg(long, conflicts_with_all = ["path", "plain"])]
     pub code: Option<Code>,
+    /// Play a sprint on the random list with this number, or on one of q1 to q5
+    #[arg(long, value_name = "SEED", value_parser = list, conflicts_with_all = ["path", "code", "plain"])]
+    pub sprint: Option<QuestionList>,
+    /// Play Classic on such a list
+    #[arg(long, value_name = "SEED", value_parser = list, conflicts_with_all = ["path", "code", "sprint"])]
+    pub classic: Option<QuestionList>,
     /// Play Push and Pop line by line, with no escape codes
     #[arg(long)]
     pub plain: bool,
@@ -44,6 +52,8 @@ impl Target {
     pub fn refuse_with_subcommand(&self) -> Result<()> {
         let is_empty = self.path.is_none() && self.code.is_none() && !self.plain;
         ensure!(is_empty, "a file, --code or --plain cannot come before a command; try --help");
+        let has_list = self.sprint.is_some() || self.classic.is_some();
+        ensure!(!has_list, "--sprint or --classic cannot come before a command; try --help");
         Ok(())
     }
 }
@@ -74,6 +84,12 @@ impl Options {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    /// Open the calendar of dailies
+    Daily {
+        /// The day to play, such as 2027-01-31 [default: today]
+        #[arg(value_parser = date)]
+        date: Option<Date>,
+    },
     /// Validate files or folders; show each board, its code and its par or best score
     Check(SearchArgs),
     /// Print a best solution for each level or puzzle
@@ -172,6 +188,19 @@ fn board(code: &str) -> Result<Board, String> {
         Code::Level(board) => Ok(board),
         Code::Puzzle(_) => Err("is a puzzle; expected a level of Roll the Ball".to_owned()),
     }
+}
+
+fn list(text: &str) -> Result<QuestionList, String> {
+    match lists::ALL.iter().find(|list| list.short_name().eq_ignore_ascii_case(text)) {
+        Some(list) => list.open().map_err(|error| error.to_string()),
+        None if let Ok(seed) = text.parse() => Ok(QuestionList::shared(ListSeed(seed))),
+        None => Err("expected a whole number of up to 19 digits, or one of q1 to q5".to_owned()),
+    }
+}
+
+fn date(text: &str) -> Result<Date, &'static str> {
+    Date::strptime("%Y-%m-%d", text)
+        .map_err(|_| "expected a date that exists, written as 2027-01-31")
 }
 
 fn twist(name: &str) -> Result<Twist, &'static str> {

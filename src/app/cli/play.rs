@@ -4,6 +4,7 @@ use std::env;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
 use color_eyre::eyre::{Result, bail, ensure};
+use jiff::civil::Date;
 
 use super::args::{EditArgs, Options, Target};
 use super::output::{self, Status};
@@ -11,16 +12,18 @@ use super::plain::{self, Echo};
 use crate::app::files;
 use crate::app::model::code::Code;
 use crate::app::model::content::Content;
+use crate::app::model::daily::Daily;
 use crate::app::model::drawing::blank_drawing;
 use crate::app::model::lists::{self, QuestionList};
 use crate::app::model::mode::Mode;
 use crate::app::model::pack::AnyPack;
 use crate::app::model::progress::Draft;
-use crate::app::runtime::{self, Launch, Opening, content, environment};
+use crate::app::runtime::{self, Clock, Launch, Opening, content, environment};
 use crate::app::settings::config::Config;
 use crate::app::text::{FileError, Name};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::Requests;
+use crate::app::ui::screens::calendar::Calendar;
 use crate::app::ui::screens::editor::Editor;
 use crate::app::ui::screens::push_pop::PushPopScreen;
 use crate::app::ui::screens::{level, picker};
@@ -60,12 +63,19 @@ fn open((content, name): (Content, Name), context: &Context) -> Requests {
 
 pub fn game(target: &Target, options: &Options) -> Result<Status> {
     let (config, named) = (options.load_config()?, named(target)?);
+    let classic = target.classic.clone().map(|list| (list, Mode::Classic(config.rules)));
+    let on_list = target.sprint.clone().map(|list| (list, Mode::Sprint)).or(classic);
     if has_screen() && !target.plain {
-        let opening = |context: &Context| named.map_or_else(Vec::new, |it| open(it, context));
+        let opening = |context: &Context| match on_list {
+            Some((list, mode)) => PushPopScreen::open(list, mode, context),
+            None => named.map_or_else(Vec::new, |it| open(it, context)),
+        };
         return full_screen(Box::new(opening), config, options);
     }
     config.warnings.iter().for_each(output::warn);
     let questions = match named.map(|(content, _)| content) {
+        None if target.sprint.is_some() => bail!("a sprint {NEEDS_SCREEN}"),
+        None if let Some(list) = &target.classic => list.questions.clone(),
         None => lists::FIRST.open()?.questions,
         Some(Content::Questions(questions)) => questions,
         _ if target.plain => bail!("plain mode plays question lists only, not levels"),
@@ -80,6 +90,14 @@ pub fn game(target: &Target, options: &Options) -> Result<Status> {
     plain::play(Game::new(config.rules, questions), io::stdin().lock(), out, echo)?;
     out.flush()?;
     Ok(Status::Success)
+}
+
+pub fn calendar(date: Option<Date>, options: &Options) -> Result<Status> {
+    let (config, today) = (options.load_config()?, Clock::start().today());
+    date.map(|date| Daily::begun(date, today)).transpose()?;
+    ensure!(has_screen(), "the calendar {NEEDS_SCREEN}");
+    let opening = move |_: &Context| date.map_or_else(|| Calendar::open(today), Calendar::open_day);
+    full_screen(Box::new(opening), config, options)
 }
 
 pub fn editor(level: EditArgs, options: &Options) -> Result<Status> {
@@ -114,6 +132,9 @@ fn full_screen(opening: Opening, config: Config, options: &Options) -> Result<St
     ending.remarks.iter().for_each(output::remark);
     if let Some(signal) = ending.signal {
         signal.die();
+    }
+    for text in ending.shared {
+        writeln!(io::stdout(), "{text}\n")?;
     }
     if let Some(score) = ending.final_score {
         writeln!(io::stdout(), "Final score: {score}")?;

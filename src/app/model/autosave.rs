@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use jiff::civil::Date;
-
+use super::daily::Daily;
 use super::progress::{Change, Day, Entry, Progress, Recorded, Revision, ScoreTable, Solve, Work};
-use super::session::{Assistance, LevelSession, Origin, Session};
+use super::session::{LevelSession, Origin, Session};
 
 /// Remembers the game as it was last saved, which is what the next save may replace.
 #[derive(Default)]
@@ -61,17 +60,16 @@ fn results(session: &Arc<Session>) -> impl Iterator<Item = Change> {
             solved(level, Day { puzzle: Some(level.start().clone().into()), ..Day::default() })
         }
         Session::PushPop(game) => {
-            let sprint = Some(Entry::of(game)).filter(|it| it.assistance == Assistance::Unassisted);
-            let day = Day { sprint, ..Day::default() };
-            (Change::Finished(Arc::clone(session)), game.list.day().zip(Some(day)))
+            let day = |daily| (daily, Day { sprint: Some(Entry::of(game)), ..Day::default() });
+            (Change::Finished(Arc::clone(session)), game.list.as_daily().map(day))
         }
     };
-    let daily = daily.map(|(date, day)| Change::Daily(date, day.into()));
+    let daily = daily.map(|(daily, day)| Change::Daily(daily.date, day.timed(daily.timing).into()));
     [Some(result), score(session), daily].into_iter().flatten()
 }
 
 /// `day` counts only if the level is a daily one.
-fn solved<C: Recorded>(level: &LevelSession<C>, day: Day) -> (Change, Option<(Date, Day)>) {
-    let date = if let Origin::Daily(date) = level.origin { Some(date) } else { None };
-    (level.start().clone().solved(Solve::of(level)), date.zip(Some(day)))
+fn solved<C: Recorded>(level: &LevelSession<C>, day: Day) -> (Change, Option<(Daily, Day)>) {
+    let daily = if let Origin::Daily(daily) = level.origin { Some(daily) } else { None };
+    (level.start().clone().solved(Solve::of(level)), daily.zip(Some(day)))
 }

@@ -16,7 +16,7 @@ use crate::stars::Stars;
 
 /// The start of a level. It displays as, and parses from, its code.
 pub trait Challenge: Clone + Ord + Debug + Display + FromStr<Err: Display> + 'static {
-    type Game: Play<Move: Debug + PartialEq> + Debug;
+    type Game: Play<Move: Debug + PartialEq + Display + FromStr> + Debug;
     /// What a solve is measured in. The best there is, is the level's par.
     type Par: Measure;
     /// A kind of endless level.

@@ -1,13 +1,70 @@
 //! The three puzzles of a date. They depend on nothing else, so everyone gets the same ones.
 
+use std::fmt;
+
 use jiff::civil::{self, Date};
+use thiserror::Error;
 
 use super::challenge::PuzzleGrade;
 use crate::pipes::generator::{Recipe, Seed, Weekday};
-use crate::push_pop::Questions;
 
-pub fn questions(date: Date) -> Questions {
-    Questions::random(number(date))
+/// The three games of a date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    Sprint,
+    Level,
+    Puzzle,
+}
+
+impl Part {
+    pub const ALL: [Self; 3] = [Self::Sprint, Self::Level, Self::Puzzle];
+
+    pub const fn noun(self) -> &'static str {
+        match self {
+            Self::Sprint => "sprint",
+            Self::Level => "level",
+            Self::Puzzle => "puzzle",
+        }
+    }
+}
+
+/// Whether a game was begun on its own date. Only then does it keep the streak.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Timing {
+    #[default]
+    OnTime,
+    Late,
+}
+
+/// The date that a game belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Daily {
+    pub date: Date,
+    pub timing: Timing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("{date} has not come yet; today is {today}")]
+pub struct FutureDate {
+    date: Date,
+    today: Date,
+}
+
+impl Daily {
+    pub const fn on_time(date: Date) -> Self {
+        Self { date, timing: Timing::OnTime }
+    }
+
+    pub fn begun(date: Date, today: Date) -> Result<Self, FutureDate> {
+        let timing = if date < today { Timing::Late } else { Timing::OnTime };
+        (date <= today).then_some(Self { date, timing }).ok_or(FutureDate { date, today })
+    }
+}
+
+impl fmt::Display for Daily {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.date, if self.timing == Timing::Late { ", late" } else { "" })
+    }
 }
 
 pub fn level(date: Date) -> (Recipe, Seed) {
@@ -34,7 +91,7 @@ pub fn puzzle(date: Date) -> (PuzzleGrade, Seed) {
 }
 
 /// 2027-01-31 is 20270131.
-fn number(date: Date) -> u64 {
+pub fn number(date: Date) -> u64 {
     let (year, month, day) = (date.year().into(), date.month().into(), date.day().into());
     [year, month, day].into_iter().fold(0, |number, part: i64| number * 100 + part.unsigned_abs())
 }

@@ -3,10 +3,10 @@
 use crate::pipes::generator::{GenerateError, Level, Recipe, Seed};
 use crate::pipes::solver::Verdict;
 use crate::pipes::{Board, Moves};
-use crate::push_pop::coach::Advice;
+use crate::push_pop::coach::{Advice, Assessment, Knowledge};
 use crate::push_pop::puzzle::generator::Grade;
 use crate::push_pop::puzzle::{Puzzle, solver};
-use crate::push_pop::{Game, Push, Score};
+use crate::push_pop::{Game, Position, Push, Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum TimeLimit {
@@ -23,8 +23,9 @@ pub enum Job {
     SolvePuzzle(Box<Puzzle>),
     GeneratePuzzle(Grade, Seed),
     Advise(Box<Game>),
-    /// The coach plays a whole sprint.
-    Pace(Box<Game>),
+    Assess(Box<Knowledge>, Position),
+    /// The coach plays on, for at most the length of a sprint.
+    PlayOn(Box<Game>),
 }
 
 #[derive(Debug)]
@@ -42,5 +43,6 @@ pub enum JobOutput {
     /// With its best score.
     Puzzle(Option<Box<(Puzzle, Score)>>),
     Advice(Option<Advice>),
+    Assessment(Option<Assessment>),
     Pushes(Vec<Push>),
 }

@@ -1,10 +1,12 @@
 //! Question lists with their names, and those that are compiled in.
 
+use std::fmt;
+use std::ops::Range;
 use std::path::Path;
 
 use jiff::civil::Date;
 
-use super::daily;
+use super::daily::{self, Daily};
 use crate::app::text::{FileError, Name};
 use crate::push_pop::Questions;
 
@@ -19,8 +21,34 @@ pub struct QuestionList {
 pub enum ListSource {
     /// Bundled, or from a file.
     Chosen,
-    Random,
-    Daily(Date),
+    /// A game from a save of version 1 has no seed.
+    Random(Option<ListSeed>),
+    /// A random list that was asked for by its seed.
+    Shared(ListSeed),
+    Daily(Daily),
+}
+
+/// The number that a random list is made from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ListSeed(pub u64);
+
+impl ListSeed {
+    /// Short enough to type, and longer than the eight digits of a date's.
+    const FRESH: Range<u64> = 100_000_000..1_000_000_000;
+
+    pub const fn fresh(entropy: u64) -> Self {
+        Self(Self::FRESH.start + entropy % (Self::FRESH.end - Self::FRESH.start))
+    }
+
+    pub fn questions(self) -> Questions {
+        Questions::random(self.0)
+    }
+}
+
+impl fmt::Display for ListSeed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
 }
 
 impl QuestionList {
@@ -28,14 +56,38 @@ impl QuestionList {
         Self { name, source: ListSource::Chosen, questions }
     }
 
-    pub fn random(seed: u64) -> Self {
-        let name = Name::new("Random list");
-        Self { name, source: ListSource::Random, questions: Questions::random(seed) }
+    pub fn random(entropy: u64) -> Self {
+        let (name, seed) = (Name::new("Random list"), ListSeed::fresh(entropy));
+        Self { name, source: ListSource::Random(Some(seed)), questions: seed.questions() }
     }
 
-    pub fn daily(date: Date) -> Self {
-        let name = Name::new(date.to_string());
-        Self { name, source: ListSource::Daily(date), questions: daily::questions(date) }
+    pub fn shared(seed: ListSeed) -> Self {
+        let name = Name::new(format!("List {seed}"));
+        Self { name, source: ListSource::Shared(seed), questions: seed.questions() }
+    }
+
+    pub fn daily(daily: Daily) -> Self {
+        let questions = ListSeed(daily::number(daily.date)).questions();
+        Self { name: Name::new(daily.to_string()), source: ListSource::Daily(daily), questions }
+    }
+
+    pub fn seed(&self) -> Option<ListSeed> {
+        match self.source {
+            ListSource::Chosen => None,
+            ListSource::Random(seed) => seed,
+            ListSource::Shared(seed) => Some(seed),
+            ListSource::Daily(daily) => Some(ListSeed(daily::number(daily.date))),
+        }
+    }
+
+    /// Whether a game on either would be resumed in place of a new one on the other.
+    pub fn shares_slot_with(&self, other: &Self) -> bool {
+        match (self.source, other.source) {
+            (ListSource::Chosen, ListSource::Chosen) => self.questions == other.questions,
+            (ListSource::Daily(one), ListSource::Daily(other)) => one.date == other.date,
+            (ListSource::Random(_), ListSource::Random(_)) => true,
+            (one, other) => one == other,
+        }
     }
 
     /// The digits that the records know it by. Other lists share one table of scores.
@@ -48,8 +100,12 @@ impl QuestionList {
         self.source != ListSource::Chosen
     }
 
-    pub const fn day(&self) -> Option<Date> {
-        if let ListSource::Daily(date) = self.source { Some(date) } else { None }
+    pub const fn as_daily(&self) -> Option<Daily> {
+        if let ListSource::Daily(daily) = self.source { Some(daily) } else { None }
+    }
+
+    pub fn day(&self) -> Option<Date> {
+        Some(self.as_daily()?.date)
     }
 }
 
@@ -88,6 +144,11 @@ pub static ALL: [Bundled; 5] = [
 ];
 
 impl Bundled {
+    /// As the menu and the command line know it.
+    pub fn short_name(&self) -> &'static str {
+        self.file.trim_end_matches(".txt")
+    }
+
     pub fn open(&self) -> Result<QuestionList, FileError> {
         Ok(QuestionList::chosen(
             Name::new(self.file),

@@ -20,12 +20,12 @@ pub enum Visibility {
 
 impl Mode {
     pub fn start(self, questions: Questions) -> Game {
-        match self {
-            Self::Classic(rules) => Game::new(rules, questions),
-            Self::Sprint | Self::Daily => {
-                Game::new(Rules::STANDARD, questions).with_limit(Pushes::SPRINT)
-            }
-        }
+        let game = Game::new(self.rules(), questions);
+        if self.is_sprint() { game.with_limit(Pushes::SPRINT) } else { game }
+    }
+
+    pub const fn rules(self) -> Rules {
+        if let Self::Classic(rules) = self { rules } else { Rules::STANDARD }
     }
 
     /// Whether it is played against the coach's score, for a medal.
@@ -40,6 +40,21 @@ impl Mode {
         match self {
             Self::Classic(_) => Visibility::Tops,
             Self::Sprint | Self::Daily => Visibility::Open,
+        }
+    }
+
+    /// Empty under the standard rules.
+    pub fn unusual_rules(self) -> String {
+        match self {
+            Self::Classic(rules) if rules != Rules::STANDARD => {
+                format!(
+                    "{0}x{0}, depth {1}, preview {2}",
+                    rules.size(),
+                    rules.depth(),
+                    rules.preview()
+                )
+            }
+            _ => String::new(),
         }
     }
 

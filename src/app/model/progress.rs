@@ -6,6 +6,7 @@
 mod change;
 mod days;
 mod draft;
+mod moves;
 mod revision;
 mod scores;
 mod solves;
@@ -18,11 +19,18 @@ pub use change::{Backlog, Change, Steering};
 pub use days::{Day, Days};
 pub use draft::Draft;
 use jiff::civil::Date;
+pub use moves::{MoveList, NoReplay};
 pub use revision::{Revision, Work};
-pub use scores::{Entry, Medal, ScoreTable, TableKey};
+pub use scores::{Digits, Entry, Medal, ScoreTable, TableKey};
 pub use solves::{Solve, Solves};
 
-use super::session::{LevelSession, Origin, PushPopSession, Resumable, Session};
+use super::daily::Part;
+use super::job::Job;
+use super::lists::{ListSource, QuestionList};
+use super::session::{
+    Assistance, GameId, LevelSession, Origin, PushPopSession, Resumable, Session,
+};
+use super::verdicts::Verdicts;
 use crate::app::settings::theme_name::ThemeName;
 use crate::pipes::Board;
 use crate::push_pop::Score;
@@ -47,6 +55,8 @@ pub struct Progress {
 
 /// A challenge whose solves are kept.
 pub trait Recorded: Resumable {
+    const PART: Part;
+
     fn solves(progress: &Progress) -> &Solves<Self>;
 
     /// The change that merges `solve` into its record.
@@ -54,6 +64,8 @@ pub trait Recorded: Resumable {
 }
 
 impl Recorded for Board {
+    const PART: Part = Part::Level;
+
     fn solves(progress: &Progress) -> &Solves<Self> {
         &progress.solves
     }
@@ -64,6 +76,8 @@ impl Recorded for Board {
 }
 
 impl Recorded for Puzzle {
+    const PART: Part = Part::Puzzle;
+
     fn solves(progress: &Progress) -> &Solves<Self> {
         &progress.cleared
     }
@@ -114,7 +128,7 @@ impl Progress {
             Change::Solved(board, solve) => solve.enter(board, &mut self.solves),
             Change::Cleared(puzzle, solve) => solve.enter(puzzle, &mut self.cleared),
             Change::Daily(date, day) => {
-                let old = self.days.0.remove(date).unwrap_or_default();
+                let old = self.days.0.remove(date).unwrap_or_else(|| (**day).clone());
                 self.days.0.insert(*date, old.merged(day));
             }
             Change::SprintBegun(date) => _ = self.sprints_begun.insert(*date),
@@ -151,9 +165,19 @@ impl Progress {
         C::solves(self).get(start)
     }
 
-    /// Whether `start` was solved before its par was proven.
-    pub fn lacks_par<C: Recorded>(&self, start: &C) -> bool {
-        self.solve(start).is_some_and(|solve| solve.par.is_none())
+    /// The par that `job` has proven of a level that was solved without one.
+    pub fn par_from(&self, job: &Job, verdicts: &Verdicts) -> Option<Change> {
+        match job {
+            Job::Solve(board, _) => Some(Change::Par(*board, self.new_par(board, verdicts)?)),
+            Job::SolvePuzzle(puzzle) => {
+                Some(Change::Best(puzzle.clone(), self.new_par(&**puzzle, verdicts)?))
+            }
+            _ => None,
+        }
+    }
+
+    fn new_par<C: Recorded>(&self, start: &C, verdicts: &Verdicts) -> Option<C::Par> {
+        self.solve(start).filter(|solve| solve.par.is_none()).and(start.par(verdicts))
     }
 
     pub fn unfinished_level<C: Resumable>(&self, start: &C) -> Option<&LevelSession<C>> {
@@ -165,6 +189,12 @@ impl Progress {
         let saved = self.unfinished_level(fresh.start())?;
         let mut level = fresh.clone().with_history(saved.history().clone(), saved.assistance());
         level.par = level.par.or(saved.par);
+        // A daily that was begun on its date stays on time.
+        if let (Origin::Daily(begun), Origin::Daily(now)) = (&saved.origin, &fresh.origin)
+            && begun.date == now.date
+        {
+            (level.origin, level.name) = (saved.origin.clone(), saved.name.clone());
+        }
         Some(level)
     }
 
@@ -174,8 +204,28 @@ impl Progress {
             Session::PushPop(game) if game.shares_slot_with(fresh) => Some((**game).clone()),
             _ => None,
         })?;
-        saved.list.name = fresh.list.name.clone();
+        if fresh.list.source == ListSource::Chosen {
+            saved.list.name = fresh.list.name.clone();
+        }
         Some(saved)
+    }
+
+    /// Whether the player has seen some of the digits of a secret `list`, as far as is remembered.
+    pub fn has_seen(&self, list: &QuestionList) -> bool {
+        if let Some(date) = list.day() {
+            return self.sprints_begun.contains(&date);
+        }
+        let Some(seed) = list.seed() else { return false };
+        let mut entries = self.tables.iter().flat_map(|table| &table.entries);
+        self.push_pop_games().any(|game| game.list.seed() == Some(seed))
+            || entries.any(|entry| entry.digits == Some(Digits::Seed(seed)))
+    }
+
+    /// Whether an undo could still lead back into the game with this `id`, unassisted.
+    pub fn can_be_resumed(&self, id: GameId) -> bool {
+        let unfinished = self.push_pop_games().filter(|game| !game.game().is_over());
+        let mut attempts = unfinished.flat_map(PushPopSession::attempts);
+        attempts.any(|attempt| attempt.id == id && attempt.assistance == Assistance::Unassisted)
     }
 
     /// Unfinished and finished alike.
@@ -194,8 +244,9 @@ impl Progress {
     pub fn placing(&self, game: &PushPopSession) -> Placing {
         let is_own = |entry: &Entry| entry.id == game.attempt().id;
         if let Some(date) = game.list.day() {
-            return match self.days.0.get(&date).and_then(|day| day.sprint) {
-                Some(first) if is_own(&first) => Placing::DailyResult,
+            let sprint = self.days.0.get(&date).and_then(|day| day.sprint.as_ref());
+            return match sprint.filter(|it| it.assistance == Assistance::Unassisted) {
+                Some(first) if is_own(first) => Placing::DailyResult,
                 Some(first) => Placing::DailyTaken(first.score),
                 None => Placing::DailyAssisted,
             };

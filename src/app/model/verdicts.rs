@@ -1,19 +1,25 @@
-//! What the solvers have said so far, so that no board is searched twice.
+//! What the solvers and the coach have said so far, so that no board is searched twice.
 
 use rustc_hash::FxHashMap;
 
-use super::job::{Job, TimeLimit};
+use super::job::{Job, JobOutput, JobResult, TimeLimit};
 use crate::pipes::solver::{Obstacle, Verdict};
 use crate::pipes::{Board, Moves, Slide};
+use crate::push_pop::coach::{Assessment, Knowledge};
 use crate::push_pop::puzzle::{Puzzle, solver};
+use crate::push_pop::{Game, Position, Push};
 
 /// Past this many, all are forgotten; whatever is still wanted is then searched again.
 const MOST_KEPT: usize = 5000;
+/// The same for the coach's games, which are far larger.
+const MOST_GAMES_KEPT: usize = 16;
 
 #[derive(Default)]
 pub struct Verdicts {
     boards: FxHashMap<Board, Known>,
     puzzles: FxHashMap<Puzzle, solver::Verdict>,
+    pushes: FxHashMap<(Knowledge, Position), Option<Assessment>>,
+    sequels: FxHashMap<Game, Vec<Push>>,
 }
 
 struct Known {
@@ -23,6 +29,28 @@ struct Known {
 }
 
 impl Verdicts {
+    /// Gives `false` if `result` is no verdict.
+    pub fn learn(&mut self, result: &JobResult) -> bool {
+        match (&result.job, &result.output) {
+            (&Job::Solve(board, limit), JobOutput::Verdict(verdict)) => {
+                self.learn_of_board(board, limit, verdict);
+            }
+            (Job::SolvePuzzle(puzzle), JobOutput::PuzzleVerdict(verdict)) => {
+                make_room(&mut self.puzzles, MOST_KEPT).insert((**puzzle).clone(), verdict.clone());
+            }
+            (Job::Assess(knowledge, position), JobOutput::Assessment(assessment)) => {
+                let push = ((**knowledge).clone(), *position);
+                make_room(&mut self.pushes, MOST_KEPT).insert(push, assessment.clone());
+            }
+            (Job::PlayOn(game), JobOutput::Pushes(pushes)) => {
+                make_room(&mut self.sequels, MOST_GAMES_KEPT)
+                    .insert((**game).clone(), pushes.clone());
+            }
+            _ => return false,
+        }
+        true
+    }
+
     /// The search that is still needed before `board` has had this much time.
     pub fn job(&self, board: &Board, limit: TimeLimit) -> Option<Job> {
         let is_settled = |known: &Known| {
@@ -48,10 +76,8 @@ impl Verdicts {
 
     /// Also notes the rest of the solution for each position on its way, so that hints that are
     /// followed come at once, and always lead to the end.
-    pub fn learn(&mut self, board: Board, limit: TimeLimit, verdict: &Verdict) {
-        if self.boards.len() > MOST_KEPT {
-            self.boards.clear();
-        }
+    fn learn_of_board(&mut self, board: Board, limit: TimeLimit, verdict: &Verdict) {
+        make_room(&mut self.boards, MOST_KEPT);
         self.improve(board, Some(limit), verdict.clone());
         let slides = verdict.solution().unwrap_or_default();
         let mut position = board;
@@ -73,11 +99,18 @@ impl Verdicts {
         self.puzzles.get(puzzle)
     }
 
-    pub fn learn_of_puzzle(&mut self, puzzle: Puzzle, verdict: solver::Verdict) {
-        if self.puzzles.len() > MOST_KEPT {
-            self.puzzles.clear();
-        }
-        self.puzzles.insert(puzzle, verdict);
+    /// What the coach thinks of a push, or else the job that finds out.
+    pub fn of_push(&self, game: &Game, position: Position) -> Result<Option<&Assessment>, Job> {
+        let push = (Knowledge::of(game), position);
+        self.pushes
+            .get(&push)
+            .map(Option::as_ref)
+            .ok_or_else(|| Job::Assess(push.0.into(), position))
+    }
+
+    /// How the coach plays on from `game`, or else the job that finds out.
+    pub fn sequel(&self, game: &Game) -> Result<&[Push], Job> {
+        self.sequels.get(game).map(Vec::as_slice).ok_or_else(|| Job::PlayOn(game.clone().into()))
     }
 
     fn improve(&mut self, board: Board, searched: Option<TimeLimit>, verdict: Verdict) {
@@ -96,4 +129,11 @@ impl Verdicts {
             known.verdict = verdict;
         }
     }
+}
+
+fn make_room<K, V>(kept: &mut FxHashMap<K, V>, most: usize) -> &mut FxHashMap<K, V> {
+    if kept.len() > most {
+        kept.clear();
+    }
+    kept
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
-use std::{io, iter, thread};
+use std::{io, iter, mem, thread};
 
 use color_eyre::eyre::{Result, WrapErr, bail};
 use crossterm::event::Event as TerminalEvent;
@@ -47,6 +47,8 @@ pub struct Launch {
 #[derive(Default)]
 pub struct Ending {
     pub final_score: Option<Score>,
+    /// Each result that was shared, once.
+    pub shared: Vec<String>,
     /// What went wrong with the last save.
     pub remarks: Vec<String>,
     /// What the program is to die of.
@@ -67,6 +69,7 @@ struct Loop {
     events: Receiver<Event>,
     clock: Clock,
     data_folder: Option<PathBuf>,
+    shared: Vec<String>,
 }
 
 pub fn run(launch: Launch) -> Result<Ending> {
@@ -100,8 +103,8 @@ pub fn run(launch: Launch) -> Result<Ending> {
     let guard = guard.wrap_err("cannot use the terminal")?;
     let (pool, clock) =
         (Pool::new(move |result| after_job(Event::Finished(result))), Clock::start());
-    let mut game =
-        Loop { shell, guard, store, pool, events, clock, data_folder: launch.data_folder };
+    let (data_folder, shared) = (launch.data_folder, Vec::new());
+    let mut game = Loop { shell, guard, store, pool, events, clock, data_folder, shared };
     game.guard.show(game.shell.render());
     input::read_terminal(sender.clone(), size).wrap_err("cannot read the terminal")?;
     // Slow the first time. Done now, it holds up neither the first frame nor a key.
@@ -179,6 +182,11 @@ impl Loop {
             }
             self.shell.handle(event);
             file_requests::serve(&mut self.shell, self.data_folder.as_deref());
+            if let Some(text) = self.shell.take_shared() {
+                self.guard.copy(&text);
+                self.shared.retain(|earlier| *earlier != text);
+                self.shared.push(text);
+            }
             match self.shell.take_runtime_request() {
                 Some(RuntimeRequest::Quit(score)) => return Some(Exit::Quit(score)),
                 // The signal comes back as an event, which does the stopping.
@@ -238,7 +246,9 @@ impl Loop {
             Some(_) => {}
         }
         match exit.wrap_err("cannot use the terminal")? {
-            Exit::Quit(final_score) => Ok(Ending { final_score, ..ending }),
+            Exit::Quit(final_score) => {
+                Ok(Ending { final_score, shared: mem::take(&mut self.shared), ..ending })
+            }
             Exit::Stopped(_) => Ok(ending),
             Exit::Panicked => bail!("popnroll stopped because of the fault above"),
         }

@@ -9,7 +9,7 @@ use crate::app::model::job::{Job, JobOutput, JobResult, TimeLimit};
 use crate::pipes::generator;
 use crate::pipes::solver::{self, Budget, Cancel};
 use crate::push_pop::coach::{self, Knowledge};
-use crate::push_pop::puzzle;
+use crate::push_pop::{Pushes, puzzle};
 
 /// A screen waits for two jobs at most, and a cancelled one takes a moment to return its memory.
 const THREADS: usize = 3;
@@ -59,8 +59,11 @@ pub fn run(job: Job, cancel: &Cancel) -> JobResult {
             JobOutput::Level(generator::scramble(board, *par, *seed, cancel))
         }
         Job::Advise(game) => JobOutput::Advice(coach::advise(&Knowledge::of(game))),
-        Job::Pace(game) => {
-            let pushes = coach::play((**game).clone());
+        Job::Assess(knowledge, position) => {
+            JobOutput::Assessment(coach::assess(knowledge, *position))
+        }
+        Job::PlayOn(game) => {
+            let pushes = coach::play((**game).clone()).take(Pushes::SPRINT.get() as usize);
             JobOutput::Pushes(pushes.take_while(|_| !cancel.is_cancelled()).collect())
         }
     };

@@ -10,6 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{io, panic};
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
@@ -94,6 +95,13 @@ impl Guard {
             self.writer.send(bytes);
             self.shown = frame;
         }
+    }
+
+    /// By OSC 52, which a terminal that cannot copy ignores.
+    pub fn copy(&self, text: &str) {
+        let mut bytes = Vec::new();
+        let _ = queue!(bytes, CopyToClipboard::to_clipboard_from(text));
+        self.writer.send(bytes);
     }
 
     pub fn release(&self) {

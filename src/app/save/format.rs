@@ -6,6 +6,7 @@
 mod games;
 mod migration;
 mod records;
+mod solves;
 mod values;
 
 use std::collections::BTreeSet;
@@ -13,13 +14,14 @@ use std::ops::Not;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use toml::de::DeTable;
 
 use self::games::StoredGame;
 pub use self::migration::Version;
-use self::records::{StoredDay, StoredSolve, StoredTable};
+use self::records::{StoredDay, StoredTable};
 use self::values::{StoredPath, Text};
 use crate::app::files;
-use crate::app::model::progress::{Days, Draft, Progress, Steering};
+use crate::app::model::progress::{Days, Draft, Progress, Solves, Steering};
 use crate::app::settings::theme_name::ThemeName;
 use crate::pipes::{Board, Grid};
 use crate::push_pop::puzzle::Puzzle;
@@ -42,26 +44,24 @@ pub struct Contents {
     pub lost_games: Vec<usize>,
 }
 
+/// Its games are read as plain values first, so that a bad one costs only itself.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
+struct File<Game> {
     version: Version,
     theme: Option<ThemeName>,
     #[serde(default, skip_serializing_if = "Not::not")]
     holds_gap: bool,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     sprints_begun: BTreeSet<Date>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    solved: Vec<StoredSolve<Board>>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    cleared: Vec<StoredSolve<Puzzle>>,
+    solved: Option<Text<Solves<Board>>>,
+    cleared: Option<Text<Solves<Puzzle>>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     table: Vec<StoredTable>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     day: Vec<StoredDay>,
-    /// [`read`] takes these out, and reads each by itself.
-    #[serde(skip_deserializing, skip_serializing_if = "Vec::is_empty")]
-    game: Vec<StoredGame>,
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    game: Vec<Game>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     draft: Vec<StoredDraft>,
     end: End,
@@ -91,8 +91,8 @@ pub fn write(progress: &Progress) -> Result<String, toml::ser::Error> {
         theme: progress.theme,
         holds_gap: progress.steering == Steering::Gap,
         sprints_begun: progress.sprints_begun.clone(),
-        solved: progress.solves.iter().map(StoredSolve::from).collect(),
-        cleared: progress.cleared.iter().map(StoredSolve::from).collect(),
+        solved: (!progress.solves.is_empty()).then(|| Text(progress.solves.clone())),
+        cleared: (!progress.cleared.is_empty()).then(|| Text(progress.cleared.clone())),
         table: progress.tables.iter().map(StoredTable::from).collect(),
         day: progress.days.0.iter().map(StoredDay::from).collect(),
         game: progress
@@ -110,18 +110,14 @@ pub fn write(progress: &Progress) -> Result<String, toml::ser::Error> {
 /// Every game in it is checked by replaying its moves.
 pub fn read(bytes: &[u8]) -> Result<Contents, Unreadable> {
     let text = files::decode("".as_ref(), bytes).map_err(|_| Unreadable::Damaged)?;
-    let mut document: toml::Table = text.parse().map_err(|_| Unreadable::Damaged)?;
-    let version = Version::of(&document).ok_or(Unreadable::Damaged)?;
+    let document = DeTable::parse(&text).map_err(|_| Unreadable::Damaged)?;
+    let version = Version::of(document.get_ref()).ok_or(Unreadable::Damaged)?;
     if version > Version::CURRENT {
         return Err(Unreadable::Newer);
     }
-    version.migrate(&mut document);
-    let games = match document.remove("game") {
-        Some(toml::Value::Array(games)) => games,
-        Some(_) => return Err(Unreadable::Damaged),
-        None => Vec::new(),
-    };
-    let progress = document.try_into().ok().and_then(restore).ok_or(Unreadable::Damaged)?;
+    let mut file: File<toml::Value> = version.read(document).ok_or(Unreadable::Damaged)?;
+    let games = std::mem::take(&mut file.game);
+    let progress = restore(file).ok_or(Unreadable::Damaged)?;
     let mut contents = Contents { progress, version, lost_games: Vec::new() };
     for (index, game) in games.into_iter().enumerate() {
         match game.try_into().ok().and_then(StoredGame::restore) {
@@ -133,7 +129,7 @@ pub fn read(bytes: &[u8]) -> Result<Contents, Unreadable> {
     Ok(contents)
 }
 
-fn restore(file: File) -> Option<Progress> {
+fn restore(file: File<toml::Value>) -> Option<Progress> {
     let draft = |draft: StoredDraft| Draft {
         file: draft.file.map(StoredPath::restore),
         base: draft.base.0,
@@ -142,8 +138,8 @@ fn restore(file: File) -> Option<Progress> {
     Some(Progress {
         theme: file.theme,
         steering: if file.holds_gap { Steering::Gap } else { Steering::Tiles },
-        solves: file.solved.into_iter().map(StoredSolve::restore).collect::<Option<_>>()?,
-        cleared: file.cleared.into_iter().map(StoredSolve::restore).collect::<Option<_>>()?,
+        solves: file.solved.map(|solves| solves.0).unwrap_or_default(),
+        cleared: file.cleared.map(|solves| solves.0).unwrap_or_default(),
         tables: file.table.into_iter().map(StoredTable::restore).collect::<Option<_>>()?,
         days: Days(file.day.into_iter().map(StoredDay::restore).collect()),
         sprints_begun: file.sprints_begun,

@@ -25,6 +25,13 @@ pub enum Action {
     Hint,
     Next,
     Watch,
+    Review,
+    Replay,
+    Share,
+    First,
+    Last,
+    Earlier,
+    Later,
     Faster,
     Slower,
     SlideUp,
@@ -57,6 +64,8 @@ pub enum Scope {
     Puzzle,
     Pipes,
     Playback,
+    Review,
+    Calendar,
     Picker,
     Records,
     Editor,
@@ -68,7 +77,9 @@ impl Action {
         [Self::SlideLeft, Self::SlideUp, Self::SlideDown, Self::SlideRight];
 
     pub const fn scopes(self) -> &'static [Scope] {
-        use Scope::{Editor, Menus, Picker, Pipes, Playback, PushPop, Puzzle, Records};
+        use Scope::{
+            Calendar, Editor, Menus, Picker, Pipes, Playback, PushPop, Puzzle, Records, Review,
+        };
         match self {
             Self::Up
             | Self::Down
@@ -78,9 +89,16 @@ impl Action {
             | Self::PickUp
             | Self::Help
             | Self::Back
-            | Self::Quit => &[Menus, PushPop, Puzzle, Pipes, Playback, Picker, Records, Editor],
+            | Self::Quit => &[
+                Menus, PushPop, Puzzle, Pipes, Playback, Review, Calendar, Picker, Records, Editor,
+            ],
             Self::Undo | Self::Redo => &[PushPop, Puzzle, Pipes, Editor],
-            Self::Restart | Self::Hint | Self::Next | Self::Watch => &[PushPop, Puzzle, Pipes],
+            Self::Restart | Self::Hint | Self::Next | Self::Share => &[PushPop, Puzzle, Pipes],
+            Self::Watch => &[PushPop, Puzzle, Pipes, Review],
+            Self::Review => &[PushPop, Puzzle, Pipes, Picker, Records],
+            Self::Replay => &[Review, Picker, Records],
+            Self::First | Self::Last => &[Review],
+            Self::Earlier | Self::Later => &[Calendar],
             Self::Faster | Self::Slower => &[Playback],
             Self::SlideUp
             | Self::SlideDown

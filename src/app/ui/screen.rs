@@ -48,6 +48,7 @@ pub trait Screen: Any {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Properties {
     /// A dialog is drawn over the screen below, whose title stays.
     pub is_dialog: bool,
@@ -198,6 +199,8 @@ pub enum Request {
     Say(Tone, String),
     Record(Change),
     File(FileRequest),
+    /// Copies the text, which is printed too once the terminal is restored.
+    Share(String),
     /// The score is printed once the terminal is restored.
     Quit(Option<Score>),
 }

@@ -1,6 +1,8 @@
 //! One module for each screen or dialog: its state, its input and its layout.
 
+pub mod calendar;
 mod celebration;
+mod daily;
 mod dialog;
 pub mod editor;
 mod focus;
@@ -14,5 +16,7 @@ mod playback;
 pub mod push_pop;
 pub mod puzzle;
 pub mod records;
+mod review;
+mod share;
 mod stacks;
 mod summaries;

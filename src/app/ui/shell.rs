@@ -17,7 +17,7 @@ use super::screen::{
 };
 use super::screens::menu::Menu;
 use super::widgets::Surface;
-use crate::app::model::job::{Job, JobOutput, JobResult};
+use crate::app::model::job::JobResult;
 use crate::app::model::progress::{Backlog, Change, Progress};
 use crate::push_pop::Score;
 
@@ -40,13 +40,14 @@ pub struct Shell {
     // For the runtime to take:
     changes: Backlog,
     file_requests: VecDeque<FileRequest>,
+    shared: Option<String>,
     runtime_request: Option<RuntimeRequest>,
 }
 
 impl Shell {
     pub fn new(mut context: Context, size: Size) -> Self {
         context.body = chrome::body(size);
-        let (finished_at, changes, file_requests, runtime_request) = Default::default();
+        let (finished_at, changes, file_requests, shared, runtime_request) = Default::default();
         let warnings = context.config.warnings.iter().map(|it| format!("Warning: {it}."));
         let notice = warnings.reduce(|all, next| format!("{all} {next}"));
         let messages = Messages { notice, ..Messages::default() };
@@ -59,6 +60,7 @@ impl Shell {
             finished_at,
             changes,
             file_requests,
+            shared,
             runtime_request,
         }
     }
@@ -84,23 +86,14 @@ impl Shell {
 
     /// A result that nothing waits for any more is dropped.
     pub fn receive(&mut self, result: JobResult) {
-        let phase = self.top().phase;
-        let requests = match (&result.job, &result.output) {
-            _ if !self.pending().jobs.contains(&result.job) => return,
-            (&Job::Solve(board, limit), JobOutput::Verdict(verdict)) => {
-                self.context.verdicts.learn(board, limit, verdict);
-                let par = verdict.par().filter(|_| self.context.progress.lacks_par(&board));
-                record(par.map(|par| Change::Par(board, par)))
-            }
-            (Job::SolvePuzzle(puzzle), JobOutput::PuzzleVerdict(verdict)) => {
-                self.context.verdicts.learn_of_puzzle((**puzzle).clone(), verdict.clone());
-                let best = verdict.best().filter(|_| self.context.progress.lacks_par(&**puzzle));
-                record(best.map(|best| Change::Best(puzzle.clone(), best)))
-            }
-            _ => {
-                let base = self.base();
-                self.stack[base].handle(Input::Job(result), &self.context)
-            }
+        if !self.pending().jobs.contains(&result.job) {
+            return;
+        }
+        let (phase, base) = (self.top().phase, self.base());
+        let requests = if self.context.verdicts.learn(&result) {
+            record(self.context.progress.par_from(&result.job, &self.context.verdicts))
+        } else {
+            self.stack[base].handle(Input::Job(result), &self.context)
         };
         self.carry_out(requests);
         // The move that a hint brings may be the last.
@@ -129,6 +122,10 @@ impl Shell {
 
     pub fn take_file_request(&mut self) -> Option<FileRequest> {
         self.file_requests.pop_front()
+    }
+
+    pub const fn take_shared(&mut self) -> Option<String> {
+        self.shared.take()
     }
 
     pub const fn take_runtime_request(&mut self) -> Option<RuntimeRequest> {
@@ -172,6 +169,7 @@ impl Shell {
                 self.changes.push(change);
             }
             Request::File(request) => self.file_requests.push_back(request),
+            Request::Share(text) => self.shared = Some(text),
             Request::Quit(score) => self.runtime_request = Some(RuntimeRequest::Quit(score)),
         }
     }

@@ -5,6 +5,7 @@ pub mod card;
 pub mod chart;
 pub mod confetti;
 pub mod emblem;
+pub mod graph;
 pub mod key_hint;
 pub mod list;
 pub mod logo;

@@ -26,6 +26,12 @@ impl Value {
         Self(points * 256)
     }
 
+    /// How far it is above `other`, to the nearest ten points.
+    pub fn lead_over(self, other: Self) -> Score {
+        let ten = Self::of_points(10).0;
+        Score::new(u64::try_from((self.0 - other.0 + ten / 2) / ten * 10).unwrap_or(0))
+    }
+
     /// The part of a value in an endless game that still counts with so few pushes left.
     #[must_use]
     pub fn faded(self, pushes_left: Option<Pushes>) -> Self {

@@ -45,8 +45,27 @@ pub struct Plan {
     pub value: Value,
 }
 
+impl Plan {
+    /// Its value, but with `end` to come in place of the mere rank of a game that is lost.
+    pub fn worth(&self, end: Value) -> Value {
+        let points = Value::from(self.points);
+        if self.value == points + GAME_LOST { points + end } else { self.value }
+    }
+}
+
 /// The best plan that `budget` is enough to find, unless the game is over.
 pub fn best_plan(
+    knowledge: &Knowledge,
+    table: &LineTable,
+    evaluator: &mut dyn Evaluator,
+    budget: Work,
+) -> Option<Plan> {
+    best_plan_starting(|_| true, knowledge, table, evaluator, budget)
+}
+
+/// The same among the plans whose first push `is_allowed`.
+pub fn best_plan_starting(
+    is_allowed: impl Fn(Position) -> bool,
     knowledge: &Knowledge,
     table: &LineTable,
     evaluator: &mut dyn Evaluator,
@@ -55,7 +74,7 @@ pub fn best_plan(
     let turns: Vec<_> = turns(knowledge).collect();
     let (&next, later) = turns.split_first()?;
     let mut search = Search { table, evaluator, spent: Work::default() };
-    let mut plans = search.openings(&PackedStacks::of(&knowledge.stacks), next);
+    let mut plans = search.openings(&PackedStacks::of(&knowledge.stacks), next, is_allowed);
     for (index, &turn) in later.iter().enumerate() {
         // The turns share the budget equally, and pass on what they do not use.
         let share = budget.0.saturating_sub(search.spent.0) / (later.len() - index);
@@ -77,12 +96,18 @@ struct Search<'a> {
 
 impl Search<'_> {
     /// Every plan of one push, the best first.
-    fn openings(&mut self, stacks: &PackedStacks, turn: Turn) -> Vec<Plan> {
-        let plans = stacks.open_positions(self.table).map(|first| {
-            let (way_to_score, points, value) = Default::default();
-            let plan = Plan { first, way_to_score, stacks: stacks.clone(), points, value };
-            self.extended(plan, first, turn)
-        });
+    fn openings(
+        &mut self,
+        stacks: &PackedStacks,
+        turn: Turn,
+        is_allowed: impl Fn(Position) -> bool,
+    ) -> Vec<Plan> {
+        let plans =
+            stacks.open_positions(self.table).filter(|&first| is_allowed(first)).map(|first| {
+                let (way_to_score, points, value) = Default::default();
+                let plan = Plan { first, way_to_score, stacks: stacks.clone(), points, value };
+                self.extended(plan, first, turn)
+            });
         ranked(plans.collect())
     }
 

@@ -1,36 +1,62 @@
 //! Daily results, and the streak.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 
 use super::Entry;
+use crate::app::model::daily::{Daily, FutureDate, Part, Timing};
+use crate::app::model::session::Assistance;
 use crate::pipes::Board;
 use crate::push_pop::puzzle::Puzzle;
 
-/// A date on which a daily puzzle was finished. An assisted sprint leaves every part empty, but
-/// still keeps the streak.
+/// A date of which some game is finished.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Day {
-    /// The first sprint that was finished unassisted.
+    /// The first sprint that was finished unassisted, or else the best. In a save of version 1, an
+    /// assisted one left every part empty.
     pub sprint: Option<Entry>,
     /// The level, once solved; its record is with the other solves.
     pub level: Option<Board>,
     /// Likewise.
     pub puzzle: Option<Box<Puzzle>>,
+    /// On time if any part was.
+    pub timing: Timing,
+    pub late_parts: BTreeSet<Part>,
 }
 
 impl Day {
-    pub(super) fn merged(self, later: &Self) -> Self {
-        // The same game comes again when the coach's score arrives after it has ended.
-        let is_first = |entry: &Entry| {
-            self.sprint.is_none_or(|first| (first.id, first.score) == (entry.id, entry.score))
+    /// The same, with this timing for each part that it has.
+    #[must_use]
+    pub fn timed(self, timing: Timing) -> Self {
+        let late = Part::ALL.into_iter().filter(|&part| timing == Timing::Late && self.has(part));
+        Self { timing, late_parts: late.collect(), ..self }
+    }
+
+    pub const fn has(&self, part: Part) -> bool {
+        match part {
+            Part::Sprint => self.sprint.is_some(),
+            Part::Level => self.level.is_some(),
+            Part::Puzzle => self.puzzle.is_some(),
+        }
+    }
+
+    pub(super) fn merged(mut self, later: &Self) -> Self {
+        let new_parts: Vec<_> = later.late_parts.iter().filter(|&&part| !self.has(part)).collect();
+        self.late_parts.extend(new_parts);
+        let replaces = |entry: &Entry| match &self.sprint {
+            // The same game comes again when the coach's score arrives after it has ended.
+            Some(first) if first.assistance == Assistance::Unassisted => {
+                (first.id, first.rank()) == (entry.id, entry.rank())
+            }
+            best => best.as_ref().is_none_or(|best| entry.rank() <= best.rank()),
         };
-        let sprint = later.sprint.filter(is_first).or(self.sprint);
         Self {
-            sprint,
+            sprint: later.sprint.clone().filter(replaces).or(self.sprint),
             level: later.level.or(self.level),
             puzzle: later.puzzle.clone().or(self.puzzle),
+            timing: self.timing.min(later.timing),
+            late_parts: self.late_parts,
         }
     }
 }
@@ -39,10 +65,17 @@ impl Day {
 pub struct Days(pub BTreeMap<Date, Day>);
 
 impl Days {
+    /// For a game that is opened `today`. One that was finished on time stays so.
+    pub fn daily(&self, part: Part, date: Date, today: Date) -> Result<Daily, FutureDate> {
+        let was_on_time = |day: &Day| day.has(part) && !day.late_parts.contains(&part);
+        let daily = Daily::begun(date, today)?;
+        Ok(if self.0.get(&date).is_some_and(was_on_time) { Daily::on_time(date) } else { daily })
+    }
+
     /// The days in a row up to today, or up to yesterday while today is still to be played.
     pub fn streak(&self, today: Date) -> usize {
-        let last = if self.0.contains_key(&today) { Some(today) } else { today.yesterday().ok() };
-        let dates = std::iter::successors(last, |date| date.yesterday().ok());
-        dates.take_while(|date| self.0.contains_key(date)).count()
+        let counts = |date: &Date| self.0.get(date).is_some_and(|day| day.timing == Timing::OnTime);
+        let last = if counts(&today) { Some(today) } else { today.yesterday().ok() };
+        std::iter::successors(last, |date| date.yesterday().ok()).take_while(counts).count()
     }
 }

@@ -5,11 +5,13 @@ use std::fmt;
 
 use jiff::civil::Date;
 
-use crate::app::model::lists::QuestionList;
+use super::moves::{MoveList, NoReplay};
+use crate::app::model::lists::{ListSeed, QuestionList};
 use crate::app::model::mode::Mode;
 use crate::app::model::session::{Assistance, GameId, PushPopSession};
 use crate::app::text::Name;
-use crate::push_pop::{Combo, Questions, Score};
+use crate::history::History;
+use crate::push_pop::{Combo, Game, Questions, Score};
 
 const MOST_ENTRIES: usize = 10;
 
@@ -21,6 +23,8 @@ pub struct TableKey {
 }
 
 impl TableKey {
+    pub const DAILY: Self = Self { mode: Mode::Daily, questions: None };
+
     pub fn of(mode: Mode, list: &QuestionList) -> Self {
         Self { mode, questions: list.identity().cloned() }
     }
@@ -46,11 +50,11 @@ impl ScoreTable {
     }
 
     pub(super) fn merged(mut self, later: &Self) -> Self {
-        for &entry in &later.entries {
+        for entry in &later.entries {
             match self.entries.iter_mut().find(|old| old.id == entry.id) {
                 Some(old) if entry.lags_behind(old) => {}
-                Some(old) => *old = entry,
-                None => self.entries.push(entry),
+                Some(old) => *old = entry.clone(),
+                None => self.entries.push(entry.clone()),
             }
         }
         self.entries.sort_by_key(Entry::rank);
@@ -59,7 +63,7 @@ impl ScoreTable {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub id: GameId,
     pub score: Score,
@@ -68,6 +72,30 @@ pub struct Entry {
     pub assistance: Assistance,
     /// The coach's score, for a sprint that was played to its end.
     pub coach: Option<Score>,
+    pub moves: Option<MoveList>,
+    /// `None` where its table has them.
+    pub digits: Option<Digits>,
+}
+
+/// The random list that a game was played on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Digits {
+    Seed(ListSeed),
+    Listed(Questions),
+}
+
+impl Digits {
+    fn of(list: &QuestionList) -> Option<Self> {
+        let listed = || Self::Listed(list.questions.clone());
+        list.identity().is_none().then(|| list.seed().map_or_else(listed, Self::Seed))
+    }
+
+    fn questions(&self) -> Questions {
+        match self {
+            Self::Seed(seed) => seed.questions(),
+            Self::Listed(questions) => questions.clone(),
+        }
+    }
 }
 
 impl Entry {
@@ -80,7 +108,20 @@ impl Entry {
             date: session.last_played,
             assistance: attempt.assistance,
             coach: session.coach.filter(|_| game.is_over()),
+            moves: Some(MoveList::of(session.history())),
+            digits: Digits::of(&session.list),
         }
+    }
+
+    /// Its list and its game, in the table of `key`.
+    pub fn replay(&self, key: &TableKey) -> Result<(Questions, History<Game>), NoReplay> {
+        let moves = self.moves.as_ref().ok_or(NoReplay::NotKept)?;
+        let questions =
+            self.digits.as_ref().map(Digits::questions).or_else(|| key.questions.clone());
+        let questions = questions.ok_or(NoReplay::Damaged)?;
+        let history =
+            moves.replay(key.mode.start(questions.clone()), |game| game.score() == self.score)?;
+        Ok((questions, history))
     }
 
     /// Only undo takes points away, so an unassisted game that has fewer than it once had was
@@ -116,6 +157,14 @@ impl Medal {
     /// The lowest that `score` falls short of.
     pub fn next(score: Score, coach: Score) -> Option<Self> {
         Self::ALL.into_iter().find(|medal| score < medal.threshold(coach))
+    }
+
+    pub const fn symbol(self) -> char {
+        match self {
+            Self::Bronze => '●',
+            Self::Silver => '◆',
+            Self::Gold => '★',
+        }
     }
 
     /// The least score that earns it. No medal is won with no points.

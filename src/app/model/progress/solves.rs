@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use super::moves::{MoveList, NoReplay};
 use crate::app::model::challenge::{Challenge, Measure};
 use crate::app::model::session::{Assistance, LevelSession, Origin};
 use crate::app::text::Name;
+use crate::history::History;
 use crate::stars::Stars;
 
 /// By the start position, so that a record follows its level through any renaming.
@@ -20,6 +22,8 @@ pub struct Solve<C: Challenge> {
     pub clean: Option<C::Par>,
     /// The best with one.
     pub hinted: Option<C::Par>,
+    /// Those of the better of the two.
+    pub moves: Option<MoveList>,
 }
 
 impl<C: Challenge> Solve<C> {
@@ -31,12 +35,27 @@ impl<C: Challenge> Solve<C> {
         };
         let result = |assistance| level.result().filter(|_| level.assistance() == assistance);
         let (clean, hinted) = (result(Assistance::Unassisted), result(Assistance::Assisted));
-        Self { name: level.name.clone(), endless, par: level.par, clean, hinted }
+        let moves = Some(MoveList::of(level.history()));
+        Self { name: level.name.clone(), endless, par: level.par, clean, hinted, moves }
     }
 
     pub(super) fn merged(self, later: &Self) -> Self {
         let (clean, hinted) = (better(self.clean, later.clean), better(self.hinted, later.hinted));
-        Self { par: later.par.or(self.par), clean, hinted, ..self }
+        let merged = Self { par: later.par.or(self.par), clean, hinted, ..self.clone() };
+        let best = |solve: &Self| (solve.best(), solve.assistance());
+        let mut equals = [&self, later].into_iter().filter(|solve| best(solve) == best(&merged));
+        Self { moves: equals.find_map(|solve| solve.moves.clone()), ..merged }
+    }
+
+    /// Of the best result.
+    pub fn assistance(&self) -> Assistance {
+        if self.clean == self.best() { Assistance::Unassisted } else { Assistance::Assisted }
+    }
+
+    /// The game that had the best result.
+    pub fn replay(&self, start: &C) -> Result<History<C::Game>, NoReplay> {
+        let moves = self.moves.as_ref().ok_or(NoReplay::NotKept)?;
+        moves.replay(start.game(), |game| C::result(game) == self.best())
     }
 
     pub(super) fn enter(&self, start: &C, solves: &mut Solves<C>) {

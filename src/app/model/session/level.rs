@@ -2,10 +2,9 @@
 
 use std::path::PathBuf;
 
-use jiff::civil::Date;
-
 use super::Assistance;
 use crate::app::model::challenge::Challenge;
+use crate::app::model::daily::Daily;
 use crate::app::model::job::Job;
 use crate::app::model::verdicts::Verdicts;
 use crate::app::text::Name;
@@ -23,7 +22,7 @@ pub enum Origin<Grade> {
     Pack(PathBuf),
     /// A file or a code.
     Single,
-    Daily(Date),
+    Daily(Daily),
     Endless(Grade),
 }
 
@@ -127,6 +126,10 @@ impl<C: Challenge> LevelSession<C> {
         let has_restarted = self.history.restart();
         self.wants_hint &= !has_restarted;
         has_restarted
+    }
+
+    pub const fn mark_assisted(&mut self) {
+        self.assistance = Assistance::Assisted;
     }
 
     pub const fn ask_for_hint(&mut self) {

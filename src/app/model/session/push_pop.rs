@@ -70,6 +70,13 @@ impl PushPopSession {
         is_consistent.then_some(Self { history, attempts, ..self })
     }
 
+    /// Takes up a `history` without restarts, as its one attempt.
+    #[must_use]
+    pub fn with_history(mut self, history: History<Game>, assistance: Assistance) -> Self {
+        self.attempts[0].assistance = assistance;
+        Self { history, ..self }
+    }
+
     /// A copy to keep.
     pub fn snapshot(&self) -> Session {
         Session::PushPop(Box::new(self.clone()))
@@ -92,8 +99,7 @@ impl PushPopSession {
     }
 
     pub fn shares_slot_with(&self, other: &Self) -> bool {
-        let slot = |game: &Self| (game.mode, game.list.day());
-        slot(self) == slot(other) && self.list.identity() == other.list.identity()
+        self.mode == other.mode && self.list.shares_slot_with(&other.list)
     }
 
     pub fn push(&mut self, position: Position) -> Result<Push, PushError> {

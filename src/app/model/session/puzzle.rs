@@ -4,8 +4,7 @@ use super::{Assistance, LevelSession};
 use crate::app::model::job::Job;
 use crate::app::model::verdicts::Verdicts;
 use crate::push_pop::puzzle::Puzzle;
-use crate::push_pop::puzzle::solver::Clearing;
-use crate::push_pop::{Digit, Game, Position, Pushes};
+use crate::push_pop::{Digit, Position, Pushes};
 
 pub type PuzzleSession = LevelSession<Puzzle>;
 
@@ -44,11 +43,6 @@ impl PuzzleSession {
         self.take_in(verdicts, shown)
     }
 
-    /// Only a proven one.
-    pub fn best_clearing<'a>(&self, verdicts: &'a Verdicts) -> Option<&'a Clearing> {
-        verdicts.of_puzzle(self.start()).filter(|verdict| verdict.best().is_some())?.clearing()
-    }
-
     /// For the best score, the clearing to watch, and the hint.
     pub fn searches(&self, verdicts: &Verdicts) -> Vec<Job> {
         let mut jobs = Vec::from_iter(self.start_search(verdicts));
@@ -64,7 +58,8 @@ impl PuzzleSession {
             None => Err(Job::SolvePuzzle(Box::new(puzzle))),
         };
         let Some(best) = clearing(self.start().clone())? else { return Ok(PuzzleHint::NotFound) };
-        for (game, undone) in self.games_so_far().iter().rev().zip(0..) {
+        let games: Vec<_> = self.history().positions().collect();
+        for (game, undone) in games.iter().rev().zip(0..) {
             let rest = Puzzle::rest_of(game).map(clearing).transpose()?.flatten();
             match rest.filter(|rest| game.score() + rest.score() >= best.score()) {
                 Some(rest) if undone == 0 => return Ok(PuzzleHint::Push(rest.positions()[0])),
@@ -73,15 +68,5 @@ impl PuzzleSession {
             }
         }
         Ok(PuzzleHint::NotFound)
-    }
-
-    /// The start, and the game after each push.
-    fn games_so_far(&self) -> Vec<Game> {
-        let mut moves = self.history().moves();
-        let next = |game: &Game| {
-            let mut game = game.clone();
-            game.push(moves.next()?).is_ok().then_some(game)
-        };
-        std::iter::successors(Some(self.history().start().clone()), next).collect()
     }
 }

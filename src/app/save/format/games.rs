@@ -1,12 +1,16 @@
 //! Games, as they are stored: a start and its moves.
 
+use std::ops::Not;
+
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::values::{
-    Number, Storable, StoredPath, Text, assistance, is_assisted, read_mode, spell_mode,
+    Number, Storable, StoredPath, Text, assistance, is_assisted, is_late, read_mode, spell_mode,
+    timing,
 };
-use crate::app::model::lists::{ListSource, QuestionList};
+use crate::app::model::daily::Daily;
+use crate::app::model::lists::{ListSeed, ListSource, QuestionList};
 use crate::app::model::mode::Mode;
 use crate::app::model::session::{Attempt, GameId, LevelSession, Origin, PushPopSession, Session};
 use crate::app::text::Name;
@@ -56,6 +60,8 @@ pub struct StoredLevel<C: Storable> {
     moves: Text<Vec<Step<<C::Game as Play>::Move>>>,
     undone: usize,
     hinted: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    late: bool,
     origin: StoredOrigin<C>,
 }
 
@@ -75,7 +81,7 @@ impl<C: Storable> From<&LevelSession<C>> for StoredLevel<C> {
             Origin::Campaign => StoredOrigin::Campaign,
             Origin::Pack(path) => StoredOrigin::Pack(path.as_path().into()),
             Origin::Single => StoredOrigin::Single,
-            Origin::Daily(date) => StoredOrigin::Daily(*date),
+            Origin::Daily(daily) => StoredOrigin::Daily(daily.date),
             Origin::Endless(grade) => StoredOrigin::Endless(Text(*grade)),
         };
         Self {
@@ -85,6 +91,7 @@ impl<C: Storable> From<&LevelSession<C>> for StoredLevel<C> {
             moves: Text(session.history().steps().to_vec()),
             undone: undone(session.history()),
             hinted: is_assisted(session.assistance()),
+            late: matches!(session.origin, Origin::Daily(daily) if is_late(daily.timing)),
             origin,
         }
     }
@@ -98,7 +105,7 @@ impl<C: Storable> StoredLevel<C> {
             StoredOrigin::Campaign => Origin::Campaign,
             StoredOrigin::Pack(path) => Origin::Pack(path.restore()),
             StoredOrigin::Single => Origin::Single,
-            StoredOrigin::Daily(date) => Origin::Daily(date),
+            StoredOrigin::Daily(date) => Origin::Daily(Daily { date, timing: timing(self.late) }),
             StoredOrigin::Endless(grade) => Origin::Endless(grade.0),
         };
         let fresh = LevelSession::new(self.board.0, self.name, origin, self.par.map(|it| it.0));
@@ -113,7 +120,12 @@ pub struct StoredPushPop {
     mode: String,
     rules: Option<Text<Rules>>,
     day: Option<Date>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    late: bool,
     random: bool,
+    seed: Option<Text<ListSeed>>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    shared: bool,
     questions: Text<Questions>,
     moves: Text<Vec<Step<Position>>>,
     undone: usize,
@@ -140,7 +152,10 @@ impl From<&PushPopSession> for StoredPushPop {
             mode,
             rules,
             day: session.list.day(),
+            late: session.list.as_daily().is_some_and(|daily| is_late(daily.timing)),
             random: session.list.identity().is_none(),
+            seed: session.list.seed().filter(|_| session.list.day().is_none()).map(Text),
+            shared: matches!(session.list.source, ListSource::Shared(_)),
             questions: Text(session.list.questions.clone()),
             moves: Text(session.history().steps().to_vec()),
             undone: undone(session.history()),
@@ -154,8 +169,9 @@ impl StoredPushPop {
     fn restore(self) -> Option<PushPopSession> {
         let mode = read_mode(&self.mode, self.rules)?;
         let source = match mode {
-            Mode::Daily => ListSource::Daily(self.day?),
-            _ if self.random => ListSource::Random,
+            Mode::Daily => ListSource::Daily(Daily { date: self.day?, timing: timing(self.late) }),
+            _ if self.shared => ListSource::Shared(self.seed?.0),
+            _ if self.random => ListSource::Random(self.seed.map(|seed| seed.0)),
             _ => ListSource::Chosen,
         };
         let list = QuestionList { name: self.name, source, questions: self.questions.0 };

@@ -3,13 +3,41 @@
 use std::fmt;
 
 use jiff::civil::Date;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use toml::{Table, Value};
+use toml::de::{DeTable, Deserializer};
+use toml::{Spanned, Table, Value};
+
+use super::solves::{NAME, SEPARATOR};
+use crate::app::text::{joined, printable};
 
 type Migration = fn(&mut Table);
 
 /// The first leads from version 1 to 2. Adding one is what raises the version.
-const MIGRATIONS: &[Migration] = &[list_sprints_begun];
+const MIGRATIONS: &[Migration] = &[|document| {
+    list_sprints_begun(document);
+    put_solves_on_lines(document);
+}];
+
+/// What is no list of solves stays as it is, and is then found damaged.
+fn put_solves_on_lines(document: &mut Table) {
+    let line = |solve: &Value| {
+        let mut solve = solve.as_table()?.clone();
+        let (board, name) = (solve.remove("board")?, solve.remove("name")?);
+        let field = |(key, value): (&String, &Value)| {
+            format!(
+                "{SEPARATOR}{key} {}",
+                value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+            )
+        };
+        let fields = joined(solve.iter().map(field), "");
+        Some(format!("{}{fields}{NAME}{}\n", board.as_str()?.trim(), printable(name.as_str()?)))
+    };
+    let solves = document.get("solved").and_then(Value::as_array);
+    if let Some(lines) = solves.and_then(|it| it.iter().map(line).collect::<Option<String>>()) {
+        document.insert("solved".to_owned(), lines.into());
+    }
+}
 
 /// A day without a level can only have come from a sprint, assisted or not.
 fn list_sprints_begun(document: &mut Table) {
@@ -30,14 +58,21 @@ pub struct Version(usize);
 impl Version {
     pub const CURRENT: Self = Self(MIGRATIONS.len() + 1);
 
-    pub(super) fn of(document: &Table) -> Option<Self> {
-        let number = document.get("version")?.as_integer()?.try_into().ok()?;
-        (number > 0).then_some(Self(number))
+    pub(super) fn of(document: &DeTable<'_>) -> Option<Self> {
+        let number = document.get("version")?.get_ref().as_integer()?;
+        usize::from_str_radix(number.as_str(), number.radix()).ok().filter(|&it| it > 0).map(Self)
     }
 
-    /// Brings a `document` of this version up to the current one.
-    pub(super) fn migrate(self, document: &mut Table) {
-        self.migrate_by(MIGRATIONS, document);
+    /// Reads a `document` of this version as one of the current.
+    pub(super) fn read<T: DeserializeOwned>(self, document: Spanned<DeTable<'_>>) -> Option<T> {
+        let document = Deserializer::from(document);
+        if self == Self::CURRENT {
+            // A table in between would add a third to the time.
+            return T::deserialize(document).ok();
+        }
+        let mut table = Table::deserialize(document).ok()?;
+        self.migrate_by(MIGRATIONS, &mut table);
+        table.try_into().ok()
     }
 
     fn migrate_by(self, migrations: &[Migration], document: &mut Table) {
@@ -65,7 +100,9 @@ mod tests {
         let steps: [Migration; 2] = [|it| rename(it, "a", "b"), |it| rename(it, "b", "c")];
         for text in ["version = 1\na = 7", "version = 2\nb = 7", "version = 3\nc = 7"] {
             let mut document = text.parse().unwrap();
-            Version::of(&document).unwrap().migrate_by(&steps, &mut document);
+            Version::of(DeTable::parse(text).unwrap().get_ref())
+                .unwrap()
+                .migrate_by(&steps, &mut document);
             assert_eq!(document["c"].as_integer(), Some(7));
         }
     }

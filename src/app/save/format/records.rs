@@ -1,48 +1,19 @@
-//! Solves, score tables and daily results, as they are stored.
+//! Score tables and daily results, as they are stored.
+
+use std::ops::Not;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::values::{Number, Storable, Text, assistance, is_assisted, read_mode, spell_mode};
-use crate::app::model::progress::{Day, Entry, ScoreTable, Solve, TableKey};
+use super::values::{Text, assistance, is_assisted, is_late, read_mode, spell_mode, timing};
+use crate::app::model::daily::Part;
+use crate::app::model::lists::ListSeed;
+use crate::app::model::progress::{Day, Digits, Entry, MoveList, ScoreTable, TableKey};
 use crate::app::model::session::GameId;
 use crate::app::text::Name;
 use crate::pipes::Board;
 use crate::push_pop::puzzle::Puzzle;
 use crate::push_pop::{Combo, Questions, Rules, Score};
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, bound = "")]
-pub struct StoredSolve<C: Storable> {
-    board: Text<C>,
-    name: Name,
-    endless: Option<Text<C::Grade>>,
-    par: Option<Number<C::Par>>,
-    best: Option<Number<C::Par>>,
-    best_hinted: Option<Number<C::Par>>,
-}
-
-impl<C: Storable> From<(&C, &Solve<C>)> for StoredSolve<C> {
-    fn from((start, solve): (&C, &Solve<C>)) -> Self {
-        Self {
-            board: Text(start.clone()),
-            name: solve.name.clone(),
-            endless: solve.endless.map(Text),
-            par: solve.par.map(Number),
-            best: solve.clean.map(Number),
-            best_hinted: solve.hinted.map(Number),
-        }
-    }
-}
-
-impl<C: Storable> StoredSolve<C> {
-    pub fn restore(self) -> Option<(C, Solve<C>)> {
-        let [par, clean, hinted] = [self.par, self.best, self.best_hinted].map(|it| Some(it?.0));
-        let solve =
-            Solve { name: self.name, endless: self.endless.map(|it| it.0), par, clean, hinted };
-        solve.best().is_some().then_some((self.board.0, solve))
-    }
-}
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -73,7 +44,7 @@ impl StoredTable {
         Some(ScoreTable {
             key: TableKey { mode, questions: self.questions.map(|questions| questions.0) },
             name: self.name,
-            entries: self.entry.iter().map(StoredEntry::restore).collect(),
+            entries: self.entry.into_iter().map(StoredEntry::restore).collect(),
         })
     }
 }
@@ -87,10 +58,18 @@ struct StoredEntry {
     date: Date,
     assisted: bool,
     coach: Option<u64>,
+    seed: Option<Text<ListSeed>>,
+    questions: Option<Text<Questions>>,
+    moves: Option<MoveList>,
 }
 
 impl From<&Entry> for StoredEntry {
     fn from(entry: &Entry) -> Self {
+        let (seed, questions) = match entry.digits.clone() {
+            Some(Digits::Seed(seed)) => (Some(Text(seed)), None),
+            Some(Digits::Listed(questions)) => (None, Some(Text(questions))),
+            None => (None, None),
+        };
         Self {
             id: Text(entry.id),
             score: entry.score.get(),
@@ -98,12 +77,16 @@ impl From<&Entry> for StoredEntry {
             date: entry.date,
             assisted: is_assisted(entry.assistance),
             coach: entry.coach.map(Score::get),
+            seed,
+            questions,
+            moves: entry.moves.clone(),
         }
     }
 }
 
 impl StoredEntry {
-    fn restore(&self) -> Entry {
+    fn restore(self) -> Entry {
+        let listed = self.questions.map(|questions| Digits::Listed(questions.0));
         Entry {
             id: self.id.0,
             score: Score::new(self.score),
@@ -111,6 +94,8 @@ impl StoredEntry {
             date: self.date,
             assistance: assistance(self.assisted),
             coach: self.coach.map(Score::new),
+            moves: self.moves,
+            digits: self.seed.map(|seed| Digits::Seed(seed.0)).or(listed),
         }
     }
 }
@@ -121,6 +106,10 @@ pub struct StoredDay {
     date: Date,
     level: Option<Text<Board>>,
     puzzle: Option<Text<Puzzle>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    late: Vec<Text<Part>>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    missed: bool,
     sprint: Option<StoredEntry>,
 }
 
@@ -130,6 +119,8 @@ impl From<(&Date, &Day)> for StoredDay {
             date,
             level: day.level.map(Text),
             puzzle: day.puzzle.as_deref().cloned().map(Text),
+            late: day.late_parts.iter().copied().map(Text).collect(),
+            missed: is_late(day.timing),
             sprint: day.sprint.as_ref().map(StoredEntry::from),
         }
     }
@@ -137,8 +128,13 @@ impl From<(&Date, &Day)> for StoredDay {
 
 impl StoredDay {
     pub fn restore(self) -> (Date, Day) {
-        let sprint = self.sprint.as_ref().map(StoredEntry::restore);
-        let puzzle = self.puzzle.map(|puzzle| Box::new(puzzle.0));
-        (self.date, Day { sprint, level: self.level.map(|board| board.0), puzzle })
+        let day = Day {
+            sprint: self.sprint.map(StoredEntry::restore),
+            level: self.level.map(|board| board.0),
+            puzzle: self.puzzle.map(|puzzle| Box::new(puzzle.0)),
+            timing: timing(self.missed),
+            late_parts: self.late.into_iter().map(|part| part.0).collect(),
+        };
+        (self.date, day)
     }
 }

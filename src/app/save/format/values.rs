@@ -7,6 +7,8 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::app::model::challenge::{Challenge, Grade, Measure, PuzzleGrade, TileSet};
+use crate::app::model::daily::{Part, Timing};
+use crate::app::model::lists::ListSeed;
 use crate::app::model::mode::Mode;
 use crate::app::model::session::{Assistance, GameId};
 use crate::history::{Play, Step};
@@ -101,6 +103,14 @@ pub const fn assistance(is_assisted: bool) -> Assistance {
     if is_assisted { Assistance::Assisted } else { Assistance::Unassisted }
 }
 
+pub fn is_late(timing: Timing) -> bool {
+    timing == Timing::Late
+}
+
+pub const fn timing(is_late: bool) -> Timing {
+    if is_late { Timing::Late } else { Timing::OnTime }
+}
+
 /// The keys `mode` and `rules`.
 pub fn spell_mode(mode: Mode) -> (String, Option<Text<Rules>>) {
     let (word, rules) = match mode {
@@ -117,7 +127,7 @@ pub fn read_mode(word: &str, rules: Option<Text<Rules>>) -> Option<Mode> {
     modes.find(|&mode| spell_mode(mode).0 == word)
 }
 
-fn append(text: &mut String, value: impl std::fmt::Display) {
+pub fn append(text: &mut String, value: impl std::fmt::Display) {
     // Writing to a string cannot fail.
     let _ = write!(text, "{value}");
 }
@@ -156,6 +166,31 @@ impl Spelled for GameId {
 
     fn read(text: &str) -> Option<Self> {
         u64::from_str_radix(text, 16).ok().map(Self)
+    }
+}
+
+/// As text, since TOML's numbers end at 2⁶³.
+impl Spelled for ListSeed {
+    fn spell(&self, text: &mut String) {
+        append(text, self);
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        text.parse().ok().map(Self)
+    }
+}
+
+impl Spelled for Part {
+    fn spell(&self, text: &mut String) {
+        text.push_str(match self {
+            Self::Sprint => "sprint",
+            Self::Level => "level",
+            Self::Puzzle => "puzzle",
+        });
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|part| part.spelling() == text)
     }
 }
 

@@ -10,23 +10,28 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 pub use loading::{Loading, endless};
-pub use opening::{in_pack, play_test, resume, single};
+pub use opening::{best_solve, in_pack, play_test, resume, single};
 
 use super::celebration::{Celebration, Occasion};
 use super::focus::Focus;
+use super::review::{Reviewable, Viewing};
+use super::share::ShareDialog;
 use crate::app::model::autosave::Autosave;
+use crate::app::model::challenge::Challenge;
 use crate::app::model::job::{Job, JobOutput};
 use crate::app::model::pack::{AnyPack, LevelIndex, Milestone, Pack};
 use crate::app::model::progress::Recorded;
-use crate::app::model::session::{LevelSession, Origin};
+use crate::app::model::review::Reviewed;
+use crate::app::model::session::{Assistance, LevelSession, Origin};
 use crate::app::settings::action::Scope;
 use crate::app::text::Name;
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{Requests, Title, close_and, record, refuse};
+use crate::history::History;
 use crate::seed::Seed;
 
 /// What these screens need from a game.
-pub trait Playable: Recorded {
+pub trait Playable: Recorded + Reviewable + Reviewed<State = <Self as Challenge>::Game> {
     const GAME: &str;
     const SCOPE: Scope;
     /// Said while one is generated.
@@ -62,6 +67,8 @@ enum Setting<C: Playable> {
     Alone,
     /// From the editor. Nothing is recorded.
     PlayTest,
+    /// From a review. Likewise.
+    Retry,
 }
 
 enum NextLevel<C: Playable> {
@@ -85,13 +92,41 @@ impl<C: Playable> LevelInPlay<C> {
         Self { session, focus: Focus::default(), autosave, setting, milestone: None }
     }
 
+    pub fn retry(start: C, history: History<C::Game>) -> Self {
+        let fresh = LevelSession::new(start, Name::new("Retry"), Origin::Single, None);
+        Self::new(fresh.with_history(history, Assistance::Assisted), Setting::Retry)
+    }
+
+    pub const fn is_retry(&self) -> bool {
+        matches!(self.setting, Setting::Retry)
+    }
+
+    pub const fn is_recorded(&self) -> bool {
+        !matches!(self.setting, Setting::PlayTest | Setting::Retry)
+    }
+
     pub fn record(&mut self, context: &Context) -> Requests {
-        match self.setting {
-            Setting::PlayTest => Vec::new(),
-            _ => {
-                record(self.autosave.record(C::session(self.session.snapshot()), &context.progress))
-            }
+        if !self.is_recorded() {
+            return Vec::new();
         }
+        record(self.autosave.record(C::session(self.session.snapshot()), &context.progress))
+    }
+
+    pub fn review(&self, context: &Context) -> Requests {
+        let session = &self.session;
+        Viewing::Review.open(
+            session.start().clone(),
+            session.name.clone(),
+            session.history(),
+            context,
+        )
+    }
+
+    pub fn share(&self, context: &Context) -> Requests {
+        if !self.is_recorded() {
+            return refuse("This game is not recorded, so it has no result to share");
+        }
+        ShareDialog::open(&C::session(self.session.snapshot()), context)
     }
 
     /// After any step, which takes `animation` to show.
@@ -108,8 +143,11 @@ impl<C: Playable> LevelInPlay<C> {
     pub fn title(&self) -> Title {
         let name = &self.session.name;
         let Some((pack, index)) = self.place() else {
-            let is_test = matches!(self.setting, Setting::PlayTest);
-            return Title::new(C::GAME, name, if is_test { "Nothing is recorded" } else { "" });
+            return Title::new(
+                C::GAME,
+                name,
+                if self.is_recorded() { "" } else { "Nothing is recorded" },
+            );
         };
         let title = pack.levels[index.0].title.as_ref().map(|title| format!("   {title}"));
         let (label, count) = (pack.label(index), pack.levels.len());
@@ -164,7 +202,7 @@ impl<C: Playable> LevelInPlay<C> {
                 Some(NextLevel::InPack(Arc::clone(pack), next))
             }
             (Setting::Alone, Origin::Endless(grade)) => Some(NextLevel::Endless(*grade)),
-            (Setting::Alone | Setting::PlayTest, _) => None,
+            (Setting::Alone | Setting::PlayTest | Setting::Retry, _) => None,
         }
     }
 

@@ -11,6 +11,7 @@ use ratatui::text::Line;
 
 use super::editor::Editor;
 use super::level::{self, Playable};
+use super::review::Viewing;
 use crate::app::model::pack::{AnyPack, LevelIndex, Pack, Source, Standing, Tally};
 use crate::app::model::progress::{Draft, Solve};
 use crate::app::settings::action::{Action, Scope};
@@ -171,9 +172,13 @@ impl<C: Pickable> Screen for Picker<C> {
     fn chrome(&self, context: &Context) -> Chrome {
         let tally = Tally::of(&self.pack.levels, &context.progress);
         let aside = format!("{} of {} solved   ★ {}", tally.solved, tally.levels, tally.stars);
+        let solve = self.pack.start(self.chosen).and_then(|start| context.progress.solve(start));
+        let is_kept = solve.is_some_and(|solve| solve.moves.is_some());
         let hints = vec![
             KeyHint::group(&Action::ARROWS, "move", Rank::High),
             KeyHint::new(Action::Choose, "play", Rank::High),
+            KeyHint::new(Action::Review, "review", Rank::Middle).when(is_kept),
+            KeyHint::new(Action::Replay, "replay", Rank::Middle).when(is_kept),
             KeyHint::new(Action::Edit, "edit", Rank::Middle).when(self.is_editable()),
         ];
         let scrolls = 2 * length(self.rows().0.len()) >= context.body.height;
@@ -234,6 +239,13 @@ impl<C: Pickable> Screen for Picker<C> {
             Input::Item(index) => return self.play(LevelIndex(index.min(last)), context),
             Input::Action(Action::Back) => return vec![Request::Close],
             Input::Action(Action::Edit) if self.is_editable() => return self.edit(),
+            Input::Action(action)
+                if let Some((viewing, start)) =
+                    Viewing::of(action).zip(self.pack.start(self.chosen)) =>
+            {
+                return level::best_solve(start, viewing, context);
+            }
+            Input::Pointed(index) => index.min(last),
             _ => index,
         });
         Vec::new()

@@ -5,6 +5,7 @@ mod cursor;
 mod key_hints;
 mod panel;
 mod replay;
+mod review;
 
 use std::sync::Arc;
 
@@ -90,11 +91,8 @@ impl Playable for Board {
         }
     }
 
-    fn open(mut level: LevelInPlay<Self>, context: &Context) -> Requests {
-        level.session.learn(&context.verdicts);
-        let (cursor, animation) =
-            (TileCursor::new(&level.session, context.progress.steering), Animation::none(context));
-        let mut screen = PipesScreen { level, cursor, animation, awaited_hint: None };
+    fn open(level: LevelInPlay<Self>, context: &Context) -> Requests {
+        let mut screen = PipesScreen::new(level, context);
         // A level that starts solved rolls at once.
         let solved = if screen.is_solved() { screen.stepped(None, context) } else { Vec::new() };
         open(screen).into_iter().chain(solved).collect()
@@ -102,6 +100,12 @@ impl Playable for Board {
 }
 
 impl PipesScreen {
+    fn new(mut level: LevelInPlay<Board>, context: &Context) -> Self {
+        level.session.learn(&context.verdicts);
+        let cursor = TileCursor::new(&level.session, context.progress.steering);
+        Self { level, cursor, animation: Animation::none(context), awaited_hint: None }
+    }
+
     fn layout(&self, context: &Context) -> (BoardLayout, Option<Rect>) {
         layout(self.level.session.start().size(), context)
     }
@@ -216,6 +220,11 @@ impl PipesScreen {
             Action::Code => return open(Dialog::code("Board code", self.level.session.start())),
             Action::Next => return self.level.go_on(context),
             Action::Watch => return self.watch(context),
+            Action::Review | Action::Share if !self.is_solved() => {
+                return refuse("Solve the level first");
+            }
+            Action::Review => return self.level.review(context),
+            Action::Share => return self.level.share(context),
             _ if self.is_solved() => Err(SlideError::Solved),
             Action::Hint => {
                 self.level.session.ask_for_hint();
@@ -278,7 +287,7 @@ impl PipesScreen {
     fn watch(&self, context: &Context) -> Requests {
         match self.level.session.shortest_solution(&context.verdicts) {
             _ if !self.is_solved() => refuse("Solve the level first, or take a hint"),
-            Some(slides) => Replay::open(*self.level.session.start(), slides, context),
+            Some(slides) => Replay::of_solution(*self.level.session.start(), slides, context),
             None => refuse("There is no shortest solution to show yet"),
         }
     }

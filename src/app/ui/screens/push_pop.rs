@@ -3,6 +3,7 @@
 mod coach_show;
 mod commentary;
 mod result;
+mod review;
 mod steps;
 
 pub use coach_show::CoachShow;
@@ -10,13 +11,17 @@ pub use coach_show::CoachShow;
 use super::dialog::Dialog;
 use super::focus::Focus;
 use super::help::topics;
+use super::review::Viewing;
+use super::share::ShareDialog;
 use super::stacks::{CascadeAnimation, Intent, NAME, StackCursor};
 use super::summaries::say_resumed;
 use crate::app::model::autosave::Autosave;
-use crate::app::model::job::{Job, JobOutput};
+use crate::app::model::daily::Daily;
+use crate::app::model::job::{Job, JobOutput, JobResult};
 use crate::app::model::lists::{ListSource, QuestionList};
 use crate::app::model::mode::{Mode, Visibility};
-use crate::app::model::progress::Medal;
+use crate::app::model::progress::{Medal, TableKey};
+use crate::app::model::review::ListGame;
 use crate::app::model::session::{Assistance, GameId, PushPopSession, running_totals};
 use crate::app::settings::action::{Action, Scope};
 use crate::app::ui::context::Context;
@@ -28,10 +33,11 @@ use crate::app::ui::widgets::Surface;
 use crate::app::ui::widgets::key_hint::{KeyHint, Rank};
 use crate::app::ui::widgets::stacks::StacksLayout;
 use crate::push_pop::coach::Advice;
-use crate::push_pop::{Game, PushError, Rules, Score};
+use crate::push_pop::{Game, Push, PushError, Rules, Score};
 
 pub struct PushPopScreen {
     session: PushPopSession,
+    stakes: Stakes,
     autosave: Autosave,
     /// The finished game that this one followed, until the first step.
     previous: Option<PushPopSession>,
@@ -43,6 +49,13 @@ pub struct PushPopScreen {
     /// The one that the last push won.
     new_medal: Option<Medal>,
     focus: Focus,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stakes {
+    Recorded,
+    /// From a review.
+    Retry,
 }
 
 enum CoachHint {
@@ -57,7 +70,7 @@ fn properties(rules: Rules, visibility: Visibility) -> Properties {
 }
 
 fn fresh(list: QuestionList, mode: Mode, context: &Context) -> PushPopSession {
-    let is_seen = list.day().is_some_and(|day| context.progress.sprints_begun.contains(&day));
+    let is_seen = context.progress.has_seen(&list);
     let session = PushPopSession::new(list, mode, GameId(context.fresh_seed()), context.today);
     if is_seen { session.replaying() } else { session }
 }
@@ -69,6 +82,29 @@ impl PushPopScreen {
         match context.progress.resume_list(&fresh) {
             Some(saved) => Self::resume(saved, context),
             None => open(Self::new(fresh, context)),
+        }
+    }
+
+    /// One that is finished opens on its result, unless another try is under way.
+    pub fn daily(daily: Daily, context: &Context) -> Requests {
+        let (list, progress) = (QuestionList::daily(daily), &context.progress);
+        let is_idle = progress.resume_list(&fresh(list.clone(), Mode::Daily, context)).is_none();
+        let entry = progress.days.0.get(&daily.date).and_then(|day| day.sprint.as_ref());
+        let Some(entry) = entry.filter(|_| is_idle) else {
+            return Self::open(list, Mode::Daily, context);
+        };
+        match entry.replay(&TableKey::DAILY) {
+            Ok((_, history)) => {
+                let fresh = PushPopSession::new(list, Mode::Daily, entry.id, entry.date);
+                let mut finished = fresh.with_history(history, entry.assistance);
+                finished.coach = entry.coach;
+                open(Self::new(finished, context))
+            }
+            Err(why) => {
+                let news =
+                    say(format!("Your result is {}. {why}, so this is a new try", entry.score));
+                Self::open(list, Mode::Daily, context).into_iter().chain([news]).collect()
+            }
         }
     }
 
@@ -84,6 +120,7 @@ impl PushPopScreen {
         Self {
             autosave: Autosave::of(session.snapshot()),
             session,
+            stakes: Stakes::Recorded,
             previous: None,
             cursor,
             cascade,
@@ -103,8 +140,13 @@ impl PushPopScreen {
         StacksLayout::fit(rules, visibility, context.body).panel.is_some()
     }
 
+    /// Whether a new game is to have new digits.
     fn is_on_random_list(&self) -> bool {
-        self.session.list.source == ListSource::Random
+        match self.session.list.source {
+            ListSource::Random(_) => true,
+            ListSource::Shared(_) => self.session.game().is_over(),
+            ListSource::Chosen | ListSource::Daily(_) => false,
+        }
     }
 
     fn act(&mut self, action: Action, context: &Context) -> Requests {
@@ -113,7 +155,19 @@ impl PushPopScreen {
             Action::Undo => self.undo(context),
             Action::Redo => self.redo(context),
             Action::Restart => self.restart(context),
+            Action::Next | Action::Share if self.stakes == Stakes::Retry => {
+                refuse("This is a retry; go back to the review")
+            }
             Action::Next => self.next(context),
+            Action::Review | Action::Share if !self.session.game().is_over() => {
+                refuse("Finish the game first")
+            }
+            Action::Review => {
+                let (list, mode) = (&self.session.list, self.session.mode);
+                let start = ListGame { questions: list.questions.clone(), mode };
+                Viewing::Review.open(start, list.name.clone(), self.session.history(), context)
+            }
+            Action::Share => ShareDialog::open(&self.session.snapshot(), context),
             Action::Watch if self.session.mode.is_sprint() && self.session.is_unspoilt() => {
                 let text = "This sprint will then count as assisted.";
                 open(Dialog::confirming("Watch the coach?", text, ("Watch", callback(Self::watch))))
@@ -130,30 +184,22 @@ impl PushPopScreen {
         }
     }
 
-    fn receive(&mut self, output: JobOutput, context: &Context) -> Requests {
-        match output {
-            JobOutput::Advice(advice) => {
-                let to_play = self.cursor.follow_hint(advice.as_ref().map(Advice::position));
-                self.hint = advice.map_or(CoachHint::Unasked, CoachHint::Given);
-                if let Some(position) = to_play {
-                    return self.push(position, context);
-                }
-            }
-            JobOutput::Pushes(pushes) => {
-                self.session.coach = self.pace.insert(running_totals(pushes)).last().copied();
-                if self.session.game().is_over() {
-                    return self.record(context);
-                }
-            }
-            _ => {}
-        }
-        Vec::new()
+    fn follow_advice(&mut self, advice: Option<Advice>, context: &Context) -> Requests {
+        let to_play = self.cursor.follow_hint(advice.as_ref().map(Advice::position));
+        self.hint = advice.map_or(CoachHint::Unasked, CoachHint::Given);
+        to_play.map_or_else(Vec::new, |position| self.push(position, context))
+    }
+
+    /// The coach's own sprint on this list, until it has been taken in.
+    fn awaited_pace<'a>(&self, context: &'a Context) -> Option<Result<&'a [Push], Job>> {
+        let is_awaited = self.pace.is_none() && self.session.mode.is_sprint();
+        is_awaited.then(|| context.verdicts.sequel(self.session.history().start()))
     }
 
     fn hints(&self, context: &Context) -> Vec<KeyHint> {
         let (history, is_over) = (self.session.history(), self.session.game().is_over());
         // The panel says how to quit too.
-        let has_panel = self.has_panel(context);
+        let (has_panel, is_recorded) = (self.has_panel(context), self.stakes == Stakes::Recorded);
         let [hint, undo] = if self.session.mode.is_sprint() && self.session.is_unspoilt() {
             ["hint (costs rank)", "undo (costs rank)"]
         } else {
@@ -161,7 +207,9 @@ impl PushPopScreen {
         };
         let others = [
             KeyHint::new(Action::Next, "new game", if is_over { Rank::High } else { Rank::Low })
-                .when(is_over || self.is_on_random_list()),
+                .when(is_recorded && (is_over || self.is_on_random_list())),
+            KeyHint::new(Action::Review, "review", Rank::High).when(is_over),
+            KeyHint::new(Action::Share, "share", Rank::High).when(is_over && is_recorded),
             KeyHint::new(Action::Hint, hint, Rank::High).when(!is_over),
             KeyHint::new(Action::Undo, undo, Rank::High)
                 .when(history.last_step().is_some() || self.previous.is_some()),
@@ -220,12 +268,20 @@ impl Screen for PushPopScreen {
             Intent::Quit => vec![Request::Quit(Some(self.session.game().score()))],
             Intent::Refused(why) => refuse(why),
             Intent::Other(Input::Action(action)) => self.act(action, context),
-            Intent::Other(Input::Job(result)) => self.receive(result.output, context),
+            Intent::Other(Input::Job(JobResult { output: JobOutput::Advice(advice), .. })) => {
+                self.follow_advice(advice, context)
+            }
             Intent::Other(_) | Intent::Nothing => Vec::new(),
         }
     }
 
     fn update(&mut self, context: &Context) -> Requests {
+        if let Some(Ok(pushes)) = self.awaited_pace(context) {
+            self.session.coach = self.pace.insert(running_totals(pushes.to_vec())).last().copied();
+            if self.session.game().is_over() {
+                return self.record(context);
+            }
+        }
         if !context.progress.push_pop_games().any(|other| self.session.learn_from(other)) {
             return Vec::new();
         }
@@ -235,10 +291,7 @@ impl Screen for PushPopScreen {
     }
 
     fn pending(&self, context: &Context) -> Pending {
-        let mut jobs = Vec::new();
-        if self.pace.is_none() && self.session.mode.is_sprint() {
-            jobs.push(Job::Pace(Box::new(self.session.history().start().clone())));
-        }
+        let mut jobs = Vec::from_iter(self.awaited_pace(context).and_then(Result::err));
         if let CoachHint::Asked(game) = &self.hint {
             jobs.push(Job::Advise(game.clone()));
         }

@@ -1,13 +1,12 @@
 //! A puzzle of Push and Pop.
 
 mod commentary;
-mod replay;
+mod review;
 
 use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use self::replay::ClearingShow;
 use super::dialog::Dialog;
 use super::help::topics;
 use super::level::{LevelInPlay, Playable};
@@ -21,7 +20,8 @@ use crate::app::model::{campaign, daily};
 use crate::app::settings::action::{Action, Scope};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{
-    Chrome, FRAME, Input, Pending, Phase, Properties, Request, Requests, Screen, open, refuse,
+    Chrome, FRAME, Input, Pending, Phase, Properties, Request, Requests, Screen, callback, open,
+    refuse,
 };
 use crate::app::ui::widgets::Surface;
 use crate::app::ui::widgets::key_hint::{KeyHint, Rank};
@@ -69,11 +69,8 @@ impl Playable for Puzzle {
         }
     }
 
-    fn open(mut level: LevelInPlay<Self>, context: &Context) -> Requests {
-        level.session.learn(&context.verdicts);
-        let last = level.session.history().moves().last().unwrap_or(CENTRE);
-        let cursor = StackCursor::new(last, Rules::STANDARD, context);
-        open(PuzzleScreen { level, cursor, cascade: CascadeAnimation::default() })
+    fn open(level: LevelInPlay<Self>, context: &Context) -> Requests {
+        open(PuzzleScreen::new(level, context))
     }
 }
 
@@ -83,6 +80,13 @@ fn properties() -> Properties {
 }
 
 impl PuzzleScreen {
+    fn new(mut level: LevelInPlay<Puzzle>, context: &Context) -> Self {
+        level.session.learn(&context.verdicts);
+        let last = level.session.history().moves().last().unwrap_or(CENTRE);
+        let cursor = StackCursor::new(last, Rules::STANDARD, context);
+        Self { level, cursor, cascade: CascadeAnimation::default() }
+    }
+
     fn phase(&self, context: &Context) -> Phase {
         Phase::of(self.level.session.game().is_over(), self.cascade.is_running(context))
     }
@@ -122,6 +126,15 @@ impl PuzzleScreen {
         self.stepped(None, context)
     }
 
+    fn review(&mut self, context: &Context) -> Requests {
+        let mut requests = self.level.review(context);
+        if self.level.session.is_stuck() {
+            self.level.session.mark_assisted();
+            requests.extend(self.level.record(context));
+        }
+        requests
+    }
+
     fn act(&mut self, action: Action, context: &Context) -> Requests {
         let session = &mut self.level.session;
         match action {
@@ -149,23 +162,41 @@ impl PuzzleScreen {
                 self.ask_for_hint();
                 Vec::new()
             }
-            Action::Watch => match session.best_clearing(&context.verdicts) {
-                _ if !session.is_solved() => refuse("Clear the board first, or take a hint"),
-                Some(best) => ClearingShow::open(session.start(), best, context),
-                None => refuse("There is no best clearing to show yet"),
-            },
+            Action::Watch if session.is_solved() => {
+                review::watch_best(session.history().start(), context)
+            }
+            Action::Watch => refuse("Clear the board first, or take a hint"),
+            Action::Review | Action::Share if !session.game().is_over() => {
+                refuse("Play out the hand first")
+            }
+            Action::Review
+                if session.is_stuck() && session.assistance() == Assistance::Unassisted =>
+            {
+                let text = "It shows a better push, so it counts as a hint.";
+                open(Dialog::confirming(
+                    "Review this try?",
+                    text,
+                    ("Review", callback(Self::review)),
+                ))
+            }
+            Action::Review => self.review(context),
+            Action::Share => self.level.share(context),
             _ => Vec::new(),
         }
     }
 
     fn hints(&self, context: &Context) -> Vec<KeyHint> {
         let session = &self.level.session;
-        let (history, is_solved) = (session.history(), session.is_solved());
+        let (history, is_solved, is_over) =
+            (session.history(), session.is_solved(), session.game().is_over());
         let can_hint = !is_solved && !session.start().is_unsolvable(&context.verdicts);
         let is_free = session.assistance() == Assistance::Assisted;
         let others = [
             KeyHint::new(Action::Next, "next", if is_solved { Rank::High } else { Rank::Low })
                 .when(self.level.has_next(context)),
+            KeyHint::new(Action::Review, "review", Rank::High).when(is_over),
+            KeyHint::new(Action::Share, "share", if is_solved { Rank::High } else { Rank::Low })
+                .when(is_over && self.level.is_recorded()),
             KeyHint::new(Action::Hint, if is_free { "hint" } else { "hint (costs ★)" }, Rank::High)
                 .when(can_hint),
             KeyHint::new(Action::Watch, "best clearing", Rank::Middle).when(is_solved),
@@ -175,7 +206,7 @@ impl PuzzleScreen {
                 .when(session.game().pushes().get() > 0),
             KeyHint::new(Action::Code, "code", Rank::Low),
         ];
-        self.cursor.hints(session.game().is_over()).into_iter().chain(others).collect()
+        self.cursor.hints(is_over).into_iter().chain(others).collect()
     }
 }
 

@@ -1,5 +1,6 @@
-//! Stars, best scores and daily results, and the way to reset them.
+//! Stars, best scores and daily results, the games behind them, and the way to reset them.
 
+mod games;
 mod sheets;
 
 use ratatui::layout::Constraint::{Fill, Length};
@@ -9,14 +10,16 @@ use ratatui::text::Line;
 use self::sheets::{Sheet, sheets};
 use super::dialog::Dialog;
 use super::help::topics;
+use super::review::Viewing;
 use crate::app::model::progress::Change;
 use crate::app::settings::action::{Action, Scope};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{
-    Chrome, Input, Properties, Request, Requests, Screen, Title, callback, open,
+    Chrome, Input, Properties, Request, Requests, Screen, Title, callback, open, refuse,
 };
+use crate::app::ui::theme::Tone;
 use crate::app::ui::widgets::key_hint::{KeyHint, Rank};
-use crate::app::ui::widgets::{Surface, centred, list};
+use crate::app::ui::widgets::{Click, Surface, centred, list};
 
 const SHEET_WIDTH: u16 = 40;
 /// A sheet's heading, a blank row, and its columns' names.
@@ -26,6 +29,8 @@ const HEAD: u16 = 3;
 pub struct Records {
     sheet: usize,
     page: usize,
+    /// While the sheet lists its games, the one that is chosen.
+    game: Option<usize>,
 }
 
 /// Where the list and the sheet go.
@@ -59,6 +64,72 @@ impl Records {
         self.chosen(context).1.contents(context).rows.len().saturating_sub(1)
             / rows_per_page(context)
     }
+
+    /// Stays among the games that there are.
+    fn choose_game(&mut self, index: usize, context: &Context) -> Requests {
+        let last = self.chosen(context).1.games(context).len().checked_sub(1);
+        self.game = last.map(|last| index.min(last));
+        last.map_or_else(|| refuse("There are no games here yet"), |_| Vec::new())
+    }
+
+    fn view(&mut self, viewing: Viewing, context: &Context) -> Requests {
+        let games = self.chosen(context).1.games(context);
+        match self.game.and_then(|index| games.into_iter().nth(index)) {
+            Some((_, game)) => game.open(viewing, context),
+            None => self.choose_game(0, context),
+        }
+    }
+
+    fn turn_to(&mut self, sheet: usize, page: usize) -> Requests {
+        *self = Self { sheet, page, game: None };
+        Vec::new()
+    }
+
+    fn act(&mut self, action: Action, context: &Context) -> Requests {
+        let (sheet, page) = (self.chosen(context).0, self.page.min(self.last_page(context)));
+        let rows = rows_per_page(context);
+        match (action, self.game) {
+            (Action::Choose | Action::PickUp | Action::Review, _) => {
+                self.view(Viewing::Review, context)
+            }
+            (Action::Replay, _) => self.view(Viewing::Replay, context),
+            (Action::Up, Some(game)) => self.choose_game(game.saturating_sub(1), context),
+            (Action::Down, Some(game)) => self.choose_game(game + 1, context),
+            (Action::Left, Some(game)) => self.choose_game(game.saturating_sub(rows), context),
+            (Action::Right, Some(game)) => self.choose_game(game + rows, context),
+            (Action::Back, Some(_)) => self.turn_to(sheet, page),
+            (Action::Up, None) => self.turn_to(sheet.saturating_sub(1), 0),
+            (Action::Down, None) => self.turn_to(sheet + 1, 0),
+            (Action::Left, None) => self.turn_to(sheet, page.saturating_sub(1)),
+            (Action::Right, None) => self.turn_to(sheet, page + 1),
+            (Action::Back, None) => vec![Request::Close],
+            (Action::Reset, _) => {
+                let text = "All stars, scores, daily results and unfinished games will be erased for good. Your own levels stay.";
+                let reset = callback(|records: &mut Self, _| {
+                    records.game = None;
+                    vec![Request::Record(Change::Reset)]
+                });
+                open(Dialog::confirming("Reset progress?", text, ("Reset", reset)))
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The games are numbered for clicks after the sheets.
+    fn draw_games(&self, chosen: usize, surface: &mut Surface, area: Rect, context: &Context) {
+        let (theme, games) = (context.theme, self.chosen(context).1.games(context));
+        let first = list::scroll_to(chosen, area.height.into(), games.len());
+        for ((index, (line, _)), row) in games.into_iter().enumerate().skip(first).zip(area.rows())
+        {
+            if index == chosen {
+                surface.line(Line::styled(line.to_string(), theme.style(Tone::SELECTED)), row);
+                surface.line(theme.accent('►'), Rect { x: row.x - 1, width: 1, ..row });
+            } else {
+                surface.line(line, row);
+            }
+            surface.hotspot(row, Click::Item(sheets(context).len() + index));
+        }
+    }
 }
 
 impl Screen for Records {
@@ -68,11 +139,14 @@ impl Screen for Records {
     }
 
     fn chrome(&self, context: &Context) -> Chrome {
-        let last = self.last_page(context);
-        let page = (last > 0).then(|| format!("Page {} of {}", self.page.min(last) + 1, last + 1));
+        let (last, is_on_game) = (self.last_page(context), self.game.is_some());
+        let has_pages = last > 0 && !is_on_game;
+        let page = has_pages.then(|| format!("Page {} of {}", self.page.min(last) + 1, last + 1));
         let hints = vec![
             KeyHint::group(&[Action::Up, Action::Down], "move", Rank::High),
-            KeyHint::group(&[Action::Left, Action::Right], "page", Rank::High).when(last > 0),
+            KeyHint::group(&[Action::Left, Action::Right], "page", Rank::High).when(has_pages),
+            KeyHint::new(Action::Choose, if is_on_game { "review" } else { "games" }, Rank::High),
+            KeyHint::new(Action::Replay, "replay", Rank::High).when(is_on_game),
             KeyHint::new(Action::Reset, "reset progress", Rank::Middle),
         ];
         Chrome::new(Title::new("popnroll", "Records", page.unwrap_or_default()), hints)
@@ -84,28 +158,28 @@ impl Screen for Records {
         list::draw(surface, &labels, index, side);
 
         let contents = sheet.contents(context);
+        let [head, rows] = Layout::vertical([Length(HEAD), Fill(1)]).areas(area);
         let page = contents.rows.chunks(rows_per_page(context)).take(self.page + 1).next_back();
-        let columns = context.theme.dim(page.map_or("Nothing here yet.", |_| contents.columns));
-        let head = [contents.heading, Line::default(), columns.into()];
-        surface.lines(head.into_iter().chain(page.unwrap_or_default().iter().cloned()), area);
+        let columns = if let Some(game) = self.game {
+            self.draw_games(game, surface, rows, context);
+            sheet.game_columns()
+        } else {
+            surface.lines(page.unwrap_or_default().iter().cloned(), rows);
+            surface.hotspot(rows, Click::Action(Action::Choose));
+            page.map_or("Nothing here yet.", |_| contents.columns)
+        };
+        surface.lines([contents.heading, Line::default(), context.theme.dim(columns).into()], head);
     }
 
     fn handle(&mut self, input: Input, context: &Context) -> Requests {
-        let (sheet, page) = (self.chosen(context).0, self.page.min(self.last_page(context)));
-        (self.sheet, self.page) = match input {
-            Input::Action(Action::Up) => (sheet.saturating_sub(1), 0),
-            Input::Action(Action::Down) => (sheet + 1, 0),
-            Input::Item(index) => (index, 0),
-            Input::Action(Action::Left) => (sheet, page.saturating_sub(1)),
-            Input::Action(Action::Right) => (sheet, page + 1),
-            Input::Action(Action::Back) => return vec![Request::Close],
-            Input::Action(Action::Reset) => {
-                let text = "All stars, scores, daily results and unfinished games will be erased for good. Your own levels stay.";
-                let reset = callback(|_: &mut Self, _| vec![Request::Record(Change::Reset)]);
-                return open(Dialog::confirming("Reset progress?", text, ("Reset", reset)));
-            }
-            _ => (sheet, page),
-        };
-        Vec::new()
+        match input {
+            Input::Action(action) => self.act(action, context),
+            Input::Item(item) => match item.checked_sub(sheets(context).len()) {
+                None => self.turn_to(item, 0),
+                Some(game) if self.game == Some(game) => self.view(Viewing::Review, context),
+                Some(game) => self.choose_game(game, context),
+            },
+            _ => Vec::new(),
+        }
     }
 }

@@ -5,6 +5,7 @@ use ratatui::text::Line;
 use crate::app::model::challenge::{Challenge, Measure};
 use crate::app::model::pack::{Pack, Tally};
 use crate::app::model::progress::{Entry, Recorded, Solve};
+use crate::app::model::session::Assistance;
 use crate::app::settings::action::{Action, Scope};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{Request, say};
@@ -27,8 +28,12 @@ pub fn solve_summary<C: Challenge>(solve: &Solve<C>, theme: Theme) -> Line<'stat
 }
 
 pub fn sprint_summary(entry: &Entry, theme: Theme) -> Line<'static> {
-    let medal = entry.medal().map(|medal| [theme.plain(' '), emblem::label(medal, theme)]);
-    [theme.strong(entry.score)].into_iter().chain(medal.into_iter().flatten()).collect()
+    let remark = match entry.assistance {
+        Assistance::Unassisted => entry.medal().map(|medal| emblem::label(medal, theme)),
+        Assistance::Assisted => Some(theme.dim("assisted")),
+    };
+    let remark = remark.into_iter().flat_map(|remark| [theme.plain(' '), remark]);
+    [theme.strong(entry.score)].into_iter().chain(remark).collect()
 }
 
 pub fn say_resumed(scope: Scope, context: &Context) -> Request {

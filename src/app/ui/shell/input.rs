@@ -21,7 +21,7 @@ impl Shell {
     /// Whether `event` may open or end a saved game, which another instance may have changed.
     pub fn depends_on_save(&self, event: &Event) -> bool {
         let scope = self.top().scope;
-        let is_menu = matches!(scope, Scope::Menus | Scope::Picker);
+        let is_menu = matches!(scope, Scope::Menus | Scope::Calendar | Scope::Picker);
         match *event {
             Event::Key(key) => match self.context.config.keys.action(key.into(), scope) {
                 Some(Action::Next | Action::Restart | Action::Edit) => true,
@@ -107,7 +107,7 @@ impl Shell {
     fn scroll(&mut self, action: Action) {
         if matches!(
             self.top().scope,
-            Scope::Menus | Scope::Playback | Scope::Picker | Scope::Records
+            Scope::Menus | Scope::Playback | Scope::Review | Scope::Picker | Scope::Records
         ) {
             self.deliver(Input::Action(action));
         }

@@ -1,12 +1,12 @@
 //! The `ascii` theme is the `mono` theme with every symbol replaced, in one last pass. So no screen
 //! can let a byte above 0x7F through.
 
-const STAND_INS: [(&str, char); 24] = [
-    ("─", '-'),
+const STAND_INS: [(&str, char); 27] = [
+    ("─▃", '-'),
     ("│", '|'),
-    ("┌┐└┘╭╮╰╯╬╋", '+'),
-    ("═", '='),
-    ("║■", '#'),
+    ("┌┐└┘╭╮╰╯╬╋▆", '+'),
+    ("═▅", '='),
+    ("║■▇", '#'),
     // Letters that are shaped like the bends, since a tile of one row shows nothing else of them.
     ("╔┏", 'r'),
     ("╗┓", '7'),
@@ -15,6 +15,9 @@ const STAND_INS: [(&str, char); 24] = [
     ("┃━", '@'),
     ("★█", '*'),
     ("☆·…", '.'),
+    ("▁", '_'),
+    ("▂", ','),
+    ("▄", '~'),
     ("░", ':'),
     ("●", 'O'),
     ("•", 'o'),

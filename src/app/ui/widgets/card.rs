@@ -21,6 +21,8 @@ pub struct Button {
 
 impl Button {
     pub const CANCEL: Self = Self::new("Cancel", Action::Back);
+    pub const REVIEW: Self = Self::new("Review", Action::Review);
+    pub const SHARE: Self = Self::new("Share", Action::Share);
 
     pub const fn new(label: &'static str, action: Action) -> Self {
         Self { label, click: Click::Action(action) }
@@ -39,6 +41,20 @@ fn row_width(buttons: &[Button]) -> u16 {
     buttons.iter().map(|button| button.width() + 1).sum::<u16>().saturating_sub(1)
 }
 
+/// Many buttons take two rows, so that they do not make a card too wide.
+fn wanted_width(buttons: &[Button]) -> u16 {
+    let in_a_row = if buttons.len() > 4 { buttons.len().div_ceil(2) } else { 4 };
+    buttons.chunks(in_a_row).map(row_width).max().unwrap_or(0)
+}
+
+/// The rows that `buttons` take in `width`: one or two, or else one each.
+pub fn button_rows(buttons: &[Button], width: u16) -> u16 {
+    let fit = |rows: &usize| {
+        buttons.chunks(buttons.len().div_ceil(*rows).max(1)).all(|row| row_width(row) <= width)
+    };
+    length([1, 2].into_iter().find(fit).unwrap_or(buttons.len()))
+}
+
 pub struct Card<'a> {
     pub heading: Span<'a>,
     pub text: Vec<Line<'a>>,
@@ -50,11 +66,10 @@ impl Card<'_> {
     /// In the middle of `area`.
     pub fn draw(mut self, surface: &mut Surface, area: Rect) {
         let widest_line = length(self.text.iter().map(Line::width).max().unwrap_or(0)).min(WIDEST);
-        let wanted = widest_line.max(row_width(self.buttons)).max(length(self.heading.width()));
+        let wanted = widest_line.max(wanted_width(self.buttons)).max(length(self.heading.width()));
         let width = (wanted + SIDES + 2).min(area.width);
         let inner_width = width.saturating_sub(SIDES);
-        let button_rows =
-            if row_width(self.buttons) <= inner_width { 1 } else { length(self.buttons.len()) };
+        let button_rows = button_rows(self.buttons, inner_width);
         let rows = |text: &[Line<'_>]| length(wrapped(text.to_vec()).line_count(inner_width));
 
         // Blank rows go first when there is no room, then the end of the text.
@@ -98,13 +113,18 @@ pub fn draw_box(surface: &mut Surface, heading: Span<'_>, area: Rect) -> Rect {
     block.inner(area)
 }
 
-/// Side by side in an area of one row, else one below the other.
+/// Shared out among the rows of `area`. In a column they are all as wide.
 pub fn draw_buttons(surface: &mut Surface, buttons: &[Button], focus: usize, area: Rect) {
-    let (theme, widths) = (surface.theme, buttons.iter().map(Button::width));
-    let places = if area.height == 1 {
-        centred(area, row_width(buttons), 1).layout_vec(&Layout::horizontal(widths).spacing(1))
+    let (theme, in_a_row) = (surface.theme, buttons.len().div_ceil(area.height.max(1).into()));
+    let places: Vec<_> = if in_a_row > 1 {
+        let places = |(row, place): (&[Button], Rect)| {
+            let widths = Layout::horizontal(row.iter().map(Button::width)).spacing(1);
+            centred(place, row_width(row), 1).layout_vec(&widths)
+        };
+        buttons.chunks(in_a_row).zip(area.rows()).flat_map(places).collect()
     } else {
-        centred(area, widths.max().unwrap_or(0), area.height).rows().collect()
+        let widest = buttons.iter().map(Button::width).max().unwrap_or(0);
+        centred(area, widest, area.height).rows().collect()
     };
     for (index, (button, place)) in buttons.iter().zip(places).enumerate() {
         let label = format!("{:^1$}", button.label, usize::from(place.width.saturating_sub(2)));

@@ -77,11 +77,11 @@ const CUP: [&str; 12] = [
     "...#########...",
 ];
 
-const fn look(medal: Medal) -> (char, &'static [&'static str]) {
+const fn shape(medal: Medal) -> &'static [&'static str] {
     match medal {
-        Medal::Bronze => ('●', &DISC),
-        Medal::Silver => ('◆', &DIAMOND),
-        Medal::Gold => ('★', &STAR),
+        Medal::Bronze => &DISC,
+        Medal::Silver => &DIAMOND,
+        Medal::Gold => &STAR,
     }
 }
 
@@ -95,11 +95,11 @@ pub const fn ink(medal: Medal) -> Ink {
 
 /// Its symbol and its name.
 pub fn label(medal: Medal, theme: Theme) -> Span<'static> {
-    theme.span(Tone::Bold(ink(medal)), format!("{} {medal}", look(medal).0))
+    theme.span(Tone::Bold(ink(medal)), format!("{} {medal}", medal.symbol()))
 }
 
 pub fn of_medal(medal: Medal, theme: Theme) -> Vec<Line<'static>> {
-    [stencil::lines(&RIBBON, Ink::Accent, theme), stencil::lines(look(medal).1, ink(medal), theme)]
+    [stencil::lines(&RIBBON, Ink::Accent, theme), stencil::lines(shape(medal), ink(medal), theme)]
         .concat()
 }
 

@@ -104,7 +104,35 @@ A sprint's medal is for a share of the coach's score on the same list:
 
  ● Bronze 35%  ◆ Silver 60%  ★ Gold 100%
 
-Finish any of the day's three to keep your streak. Only your first try at the sprint counts.",
+The best solve of each level and each score keep their moves, to review or to replay.",
+    picture: None,
+};
+
+pub const DAILY: Topic = Topic {
+    heading: "About the dailies",
+    text: "\
+Each date has a sprint, a level and a puzzle, the same for everyone. Finish any of them to keep your streak. Only your first try at the sprint counts.
+
+Under a day are its three results:
+
+ ● ◆ ★  the sprint's medal
+ ★      three stars
+ •      finished     -  to play
+
+A past day can be played late, which mends no streak. If nothing of it was on time, it stands in (brackets).",
+    picture: None,
+};
+
+pub const REVIEW: Topic = Topic {
+    heading: "How to review a game",
+    text: "\
+Step through your game, or click or drag on its graph. The cursor shows what you played, and the hint's mark what was better.
+
+In a level, every move that did not bring the end nearer is marked with its cost. In a puzzle, it is the push that lost the best clearing. Both are exact.
+
+On a list, the three costliest pushes are marked. Their costs are the coach's estimate, from the digits that were in view.
+
+Retry plays on from any point, on a copy. Any move as good as the best is right.",
     picture: None,
 };
 

@@ -1,9 +1,8 @@
 //! The moment while a level is generated. It then gives way to the level.
 
-use jiff::civil::Date;
-
-use super::opening::{resumed, take_up};
+use super::opening::{daily, resumed, take_up};
 use super::{Playable, Setting};
+use crate::app::model::daily::Daily;
 use crate::app::model::job::Job;
 use crate::app::model::session::{LevelSession, Origin};
 use crate::app::settings::action::Action;
@@ -30,9 +29,9 @@ pub fn endless<C: Playable>(grade: C::Grade, context: &Context) -> Requests {
 }
 
 impl<C: Playable> Loading<C> {
-    pub fn daily(date: Date) -> Requests {
-        let name = Name::new(format!("Daily {} {date}", C::NOUN));
-        open(Self { name, origin: Origin::Daily(date), job: C::daily(date) })
+    pub fn daily(daily: Daily) -> Requests {
+        let name = Name::new(format!("Daily {} {daily}", C::NOUN));
+        open(Self { name, origin: Origin::Daily(daily), job: C::daily(daily.date) })
     }
 
     pub(super) fn endless(grade: C::Grade, context: &Context) -> Requests {
@@ -65,11 +64,11 @@ impl<C: Playable> Screen for Loading<C> {
             Input::Job(result) => {
                 let (name, origin) = (self.name.clone(), self.origin.clone());
                 close_and(C::generated(result.output).map_or_else(refuse, |(start, par)| {
-                    take_up(
-                        LevelSession::new(start, name, origin, Some(par)),
-                        Setting::Alone,
-                        context,
-                    )
+                    let fresh = LevelSession::new(start, name, origin, Some(par));
+                    match self.origin {
+                        Origin::Daily(it) => daily(fresh, it.date, context),
+                        _ => take_up(fresh, Setting::Alone, context),
+                    }
                 }))
             }
             _ => Vec::new(),

@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
+use jiff::civil::Date;
+
 use super::{LevelInPlay, Playable, Setting, campaign_with};
 use crate::app::model::pack::{AnyPack, LevelIndex, Pack, Source};
 use crate::app::model::session::{LevelSession, Origin};
 use crate::app::text::{FileError, Name};
 use crate::app::ui::context::Context;
-use crate::app::ui::screen::{FileRequest, Request, Requests, Screen, refuse, then};
+use crate::app::ui::screen::{FileRequest, Request, Requests, Screen, refuse, say, then};
+use crate::app::ui::screens::review::Viewing;
 use crate::app::ui::screens::summaries::say_resumed;
 
 pub fn in_pack<C: Playable>(pack: Arc<Pack<C>>, index: LevelIndex, context: &Context) -> Requests {
@@ -36,6 +39,39 @@ pub fn single<C: Playable>(start: C, name: Name, context: &Context) -> Requests 
 pub fn play_test<C: Playable>(start: C, context: &Context) -> Requests {
     let session = LevelSession::new(start, Name::new("Play-test"), Origin::Single, None);
     C::open(LevelInPlay::new(session, Setting::PlayTest), context)
+}
+
+/// The game that the record of `start` keeps.
+pub fn best_solve<C: Playable>(start: &C, viewing: Viewing, context: &Context) -> Requests {
+    let Some(solve) = context.progress.solve(start) else {
+        return refuse(format!("Solve the {} first", C::NOUN));
+    };
+    let history = solve.replay(start);
+    history.map_or_else(refuse, |it| viewing.open(start.clone(), solve.name.clone(), &it, context))
+}
+
+/// A daily that is solved opens on its result, unless another try is under way.
+pub(super) fn daily<C: Playable>(
+    fresh: LevelSession<C>,
+    date: Date,
+    context: &Context,
+) -> Requests {
+    let progress = &context.progress;
+    let is_done = progress.days.0.get(&date).is_some_and(|day| day.has(C::PART))
+        && progress.unfinished_level(fresh.start()).is_none();
+    let Some(solve) = progress.solve(fresh.start()).filter(|_| is_done) else {
+        return take_up(fresh, Setting::Alone, context);
+    };
+    match solve.replay(fresh.start()) {
+        Ok(history) => {
+            let solved = fresh.with_history(history, solve.assistance());
+            C::open(LevelInPlay::new(solved, Setting::Alone), context)
+        }
+        Err(why) => {
+            let news = say(format!("{why}, so this is a new try"));
+            take_up(fresh, Setting::Alone, context).into_iter().chain([news]).collect()
+        }
+    }
 }
 
 /// Opens over a screen of type `S`. The level stands alone if its pack has gone, or no longer

@@ -8,6 +8,7 @@ use crate::app::model::challenge::Measure;
 use crate::app::model::pack::{Milestone, Tally};
 use crate::app::model::progress::Solve;
 use crate::app::model::session::Assistance;
+use crate::app::settings::action::Action;
 use crate::app::ui::context::Context;
 use crate::app::ui::widgets::card::Button;
 use crate::app::ui::widgets::{Surface, concat, emblem};
@@ -15,8 +16,8 @@ use crate::stars::Stars;
 
 /// The body that has room for a trophy as well as its words.
 const TROPHY_HEIGHT: u16 = 18;
-/// Room for its buttons in one row.
-const TROPHY_WIDTH: u16 = 52;
+/// Room for its buttons in two rows.
+const TROPHY_WIDTH: u16 = 42;
 
 impl<C: Playable> LevelInPlay<C> {
     /// `remark` is for an unhinted solve with these stars, or with none while the par is unproven.
@@ -39,6 +40,8 @@ impl<C: Playable> LevelInPlay<C> {
             let area = Rect { y: context.body.y, height: context.body.height, ..area };
             surface.dim(area);
             self.focus.card(heading, text, buttons).draw(surface, area);
+        } else if self.is_retry() {
+            self.focus.card(theme.good(heading), vec![amount.into()], buttons).draw(surface, area);
         } else {
             let is_hinted = session.assistance() == Assistance::Assisted;
             let remark = theme.dim(if is_hinted { "With a hint" } else { remark(stars) });
@@ -47,6 +50,26 @@ impl<C: Playable> LevelInPlay<C> {
             self.focus.card(theme.good(heading), text, buttons).draw(surface, area);
         }
         self.milestone.iter().for_each(|(_, celebration)| celebration.draw(surface, context));
+    }
+
+    /// `next` and `watch` are labels. None comes or goes with a search, so that none moves from
+    /// under the player's hand.
+    pub fn result_buttons(
+        &self,
+        [next, watch]: [&'static str; 2],
+        context: &Context,
+    ) -> Vec<Button> {
+        let has_moves = self.session.history().moves().next().is_some() && !self.is_retry();
+        let has_next = self.has_next(context);
+        let buttons = [
+            (has_next, Button::new(next, Action::Next)),
+            (!has_next, Button::new("Back", Action::Back)),
+            (has_moves, Button::REVIEW),
+            (self.is_recorded(), Button::SHARE),
+            (has_moves, Button::new("Play again", Action::Restart)),
+            (has_moves, Button::new(watch, Action::Watch)),
+        ];
+        buttons.into_iter().filter_map(|(is_shown, button)| is_shown.then_some(button)).collect()
     }
 
     pub fn is_celebrating(&self, context: &Context) -> bool {

@@ -4,6 +4,7 @@ use super::Menu;
 use super::saved::{Saved, SavedKind};
 use crate::app::model::campaign;
 use crate::app::model::challenge::{Challenge, Grade, PuzzleGrade, TileSet};
+use crate::app::model::daily::Part;
 use crate::app::model::lists::{self, Bundled, QuestionList};
 use crate::app::model::mode::Mode;
 use crate::app::model::pack::LevelIndex;
@@ -11,9 +12,11 @@ use crate::app::model::progress::Change;
 use crate::app::text::{FileError, capitalised, counted};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{FileRequest, Request, Requests, Topic, open, refuse, then};
+use crate::app::ui::screens::calendar::Calendar;
+use crate::app::ui::screens::daily;
 use crate::app::ui::screens::editor::Editor;
 use crate::app::ui::screens::help::topics;
-use crate::app::ui::screens::level::{self, Loading, Playable};
+use crate::app::ui::screens::level::{self, Playable};
 use crate::app::ui::screens::picker::{self, Pickable, Picker};
 use crate::app::ui::screens::push_pop::{CoachShow, PushPopScreen};
 use crate::app::ui::screens::records::Records;
@@ -51,9 +54,8 @@ pub enum Item {
     Endless(Grade),
     MyLevels,
     Editor,
-    DailySprint,
-    DailyLevel,
-    DailyPuzzle,
+    Daily(Part),
+    Calendar,
     Records,
     Theme,
     Quit,
@@ -109,7 +111,7 @@ impl Page {
                 let grades = Board::grades().filter(|it| (it.tiles, it.size) == (tiles, size));
                 grades.map(Item::Endless).collect()
             }
-            Self::Daily => vec![Item::DailySprint, Item::DailyLevel, Item::DailyPuzzle],
+            Self::Daily => Part::ALL.into_iter().map(Item::Daily).chain([Item::Calendar]).collect(),
             Self::Saved(kind) => {
                 let saved = (0..kind.all(context).count()).map(|index| Item::Saved(kind, index));
                 saved.chain([Item::Back]).collect()
@@ -131,7 +133,8 @@ impl Page {
 
     pub(super) const fn topic(self) -> &'static Topic {
         match self {
-            Self::Main | Self::Daily | Self::Saved(_) => &topics::OVERVIEW,
+            Self::Main | Self::Saved(_) => &topics::OVERVIEW,
+            Self::Daily => &topics::DAILY,
             Self::PushPop | Self::Lists(_) | Self::CoachLists => &topics::PUSH_POP,
             Self::PuzzleGrades => &topics::PUZZLES,
             Self::Sizes(TileSet::Twisted) | Self::Difficulties(TileSet::Twisted, _) => {
@@ -178,7 +181,7 @@ impl Item {
             }
             Self::Page(page) => return page.label(),
             Self::Play(_, Some(list)) | Self::Watch(Some(list)) => {
-                return format!("{} {}", list.file.trim_end_matches(".txt"), list.title);
+                return format!("{} {}", list.short_name(), list.title);
             }
             Self::Play(_, None) | Self::Watch(None) => "Random list",
             Self::NextPuzzle => return format!("Play puzzle {}", next_level::<Puzzle>(context)),
@@ -190,9 +193,8 @@ impl Item {
             Self::Endless(grade) => return capitalised(grade.difficulty),
             Self::MyLevels => "My levels",
             Self::Editor => "Level editor",
-            Self::DailySprint => "Today's sprint",
-            Self::DailyLevel => "Today's level",
-            Self::DailyPuzzle => "Today's puzzle",
+            Self::Daily(part) => return format!("Today's {}", part.noun()),
+            Self::Calendar => "Calendar",
             Self::Records => "Records",
             Self::Theme => return format!("Theme: {}", context.theme.name()),
             Self::Quit => "Quit",
@@ -248,11 +250,8 @@ impl Item {
                 vec![Request::File(FileRequest::ReadMyLevels(pick))]
             }
             Self::Editor => Editor::latest(context),
-            Self::DailySprint => {
-                PushPopScreen::open(QuestionList::daily(context.today), Mode::Daily, context)
-            }
-            Self::DailyLevel => Loading::<Board>::daily(context.today),
-            Self::DailyPuzzle => Loading::<Puzzle>::daily(context.today),
+            Self::Daily(part) => daily::play(part, context.today, context),
+            Self::Calendar => Calendar::open(context.today),
             Self::Records => Records::open(context),
             Self::Theme => vec![Request::Record(Change::Theme(context.theme.name().next()))],
             Self::Quit => vec![Request::Quit(None)],

@@ -25,7 +25,7 @@ impl PipesScreen {
             KeyHint::group(
                 &Action::ARROWS,
                 if is_holding || holds_gap { "slide" } else { "move" },
-                Rank::High,
+                if is_solved { Rank::Low } else { Rank::High },
             ),
             KeyHint::new(Action::PickUp, "pick up", Rank::High).when(is_pointing),
             KeyHint::new(
@@ -37,6 +37,10 @@ impl PipesScreen {
             choose.when(!is_holding && !holds_gap),
             KeyHint::group(&Action::SLIDES, "slide at once", Rank::Low).when(is_pointing),
             KeyHint::new(Action::Next, "next level", Rank::High).when(self.level.has_next(context)),
+            KeyHint::new(Action::Review, "review", Rank::High)
+                .when(is_solved && session.moves().get() > 0),
+            KeyHint::new(Action::Share, "share", Rank::High)
+                .when(is_solved && self.level.is_recorded()),
             KeyHint::new(Action::Hint, "hint", Rank::Middle).when(can_hint),
             KeyHint::new(Action::Route, "route", Rank::Middle).when(can_hint),
             KeyHint::new(Action::Watch, "solution", Rank::Middle).when(can_watch),

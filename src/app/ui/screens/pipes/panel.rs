@@ -58,16 +58,7 @@ impl PipesScreen {
     }
 
     pub(super) fn result_buttons(&self, context: &Context) -> Vec<Button> {
-        // None comes or goes with a search, so that none moves from under the player's hand.
-        let has_moves = self.level.session.moves().get() > 0;
-        let has_next = self.level.has_next(context);
-        let buttons = [
-            (has_next, Button::new("Next level", Action::Next)),
-            (!has_next, Button::new("Back", Action::Back)),
-            (has_moves, Button::new("Play again", Action::Restart)),
-            (has_moves, Button::new("Watch solution", Action::Watch)),
-        ];
-        buttons.into_iter().filter_map(|(is_shown, button)| is_shown.then_some(button)).collect()
+        self.level.result_buttons(["Next level", "Watch solution"], context)
     }
 
     fn counters(&self, context: &Context) -> Vec<Line<'static>> {
@@ -85,7 +76,8 @@ impl PipesScreen {
 
     fn targets(&self, context: &Context) -> Vec<Line<'static>> {
         let theme = context.theme;
-        let most = |stars: Stars| stars.allowance(self.level.session.par?);
+        let par = self.level.session.par.filter(|_| !self.level.is_retry());
+        let most = |stars: Stars| stars.allowance(par?);
         let (Some(three), Some(two)) = (most(Stars::Three), most(Stars::Two)) else {
             return Vec::new();
         };

@@ -1,4 +1,4 @@
-//! A shortest solution, as its playback shows it.
+//! A solution, as its playback shows it.
 
 use std::time::Duration;
 
@@ -18,13 +18,19 @@ use crate::app::ui::widgets::list::scroll_to;
 use crate::history::{History, Step};
 use crate::pipes::{Board, Game, Slide};
 
-pub struct Replay(Animation);
+pub struct Replay {
+    title: String,
+    animation: Animation,
+}
 
 impl Replay {
-    pub fn open(start: Board, slides: &[Slide], context: &Context) -> Requests {
+    pub fn open(history: History<Game>, title: String, context: &Context) -> Requests {
+        open(Playback::new(Self { title, animation: Animation::none(context) }, history, context))
+    }
+
+    pub fn of_solution(start: Board, slides: &[Slide], context: &Context) -> Requests {
         let history = History::replay(Game::new(start), slides.iter().copied().map(Step::Move), 0);
-        let show = Self(Animation::none(context));
-        history.map_or_else(refuse, |history| open(Playback::new(show, history, context)))
+        history.map_or_else(refuse, |it| Self::open(it, "A shortest solution".to_owned(), context))
     }
 }
 
@@ -41,7 +47,7 @@ impl Show for Replay {
     }
 
     fn title(&self) -> Title {
-        Title::new(NAME, "A shortest solution", "Nothing is recorded")
+        Title::new(NAME, &self.title, "Nothing is recorded")
     }
 
     fn status(&self, history: &History<Game>, context: &Context) -> Option<Line<'static>> {
@@ -53,7 +59,7 @@ impl Show for Replay {
         let (board, shown, theme) = (history.current().board(), history.cursor(), context.theme);
         let (layout, panel) = layout(board.size(), context);
         let mut scene = Scene { roll: f32::from(board.is_solved()), ..Scene::still(*board.grid()) };
-        self.0.show(&mut scene, context);
+        self.animation.show(&mut scene, context);
         board::draw(surface, &layout, &scene);
 
         let Some(panel) = panel else { return };
@@ -73,10 +79,10 @@ impl Show for Replay {
     }
 
     fn animate(&mut self, slide: Slide, (): (), game: &Game, context: &Context) {
-        self.0 = Animation::start(Some(slide), game.board(), context);
+        self.animation = Animation::start(Some(slide), game.board(), context);
     }
 
     fn animating(&self, context: &Context) -> Animating {
-        Animating::of(false, self.0.is_running(context))
+        Animating::of(false, self.animation.is_running(context))
     }
 }

@@ -4,7 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Layout;
 use ratatui::text::{Line, Span};
 
-use super::PushPopScreen;
+use super::{PushPopScreen, Stakes};
+use crate::app::model::daily::Timing;
 use crate::app::model::mode::Mode;
 use crate::app::model::progress::{Entry, Medal, Placing};
 use crate::app::model::session::Assistance;
@@ -12,19 +13,22 @@ use crate::app::settings::action::Action;
 use crate::app::text::counted;
 use crate::app::ui::context::Context;
 use crate::app::ui::theme::{Theme, Tone};
-use crate::app::ui::widgets::card::{Button, draw_buttons};
+use crate::app::ui::widgets::card::{Button, button_rows, draw_buttons};
 use crate::app::ui::widgets::chart::{self, Race};
 use crate::app::ui::widgets::{Surface, centred, concat, emblem, length};
 use crate::push_pop::Pushes;
 
 impl PushPopScreen {
-    pub(super) fn result_buttons(&self) -> [Button; 3] {
+    pub(super) fn result_buttons(&self) -> Vec<Button> {
         let again = if self.session.mode == Mode::Daily { "Play again" } else { "New game" };
-        [
+        let others = [
             Button::new(again, Action::Next),
+            Button::REVIEW,
+            Button::SHARE,
             Button::new("Watch coach", Action::Watch),
-            Button::new("Back", Action::Back),
-        ]
+        ];
+        let others = others.into_iter().filter(|_| self.stakes == Stakes::Recorded);
+        others.chain([Button::new("Back", Action::Back)]).collect()
     }
 
     pub(super) fn draw_result(&self, surface: &mut Surface, context: &Context) {
@@ -52,7 +56,8 @@ impl PushPopScreen {
         let padding = u16::from(page.height >= 18);
         let shown = entry.medal().filter(|_| padding > 0 && page.width >= 70);
         let head_rows = if shown.is_some() { emblem::MEDAL_HEIGHT + 1 } else { 2 + padding };
-        let rows = [Length(padding), Length(head_rows), Fill(1), Length(1 + padding), Length(1)];
+        let button_rows = Length(button_rows(&self.result_buttons(), page.width));
+        let rows = [Length(padding), Length(head_rows), Fill(1), Length(1 + padding), button_rows];
         let [_, head, plot, placing, buttons] = Layout::vertical(rows).areas(page);
 
         let gap = || theme.plain("   ");
@@ -90,6 +95,12 @@ impl PushPopScreen {
             (context.theme, counted(context.progress.days.streak(context.today), "day"));
         let is_assisted = self.session.attempt().assistance == Assistance::Assisted;
         match context.progress.placing(&self.session) {
+            _ if self.stakes == Stakes::Retry => theme.dim("A retry is not recorded"),
+            Placing::DailyResult
+                if self.session.list.as_daily().is_some_and(|it| it.timing == Timing::Late) =>
+            {
+                theme.plain(format!("This is that day's result, played late. Streak: {streak}"))
+            }
             Placing::DailyResult => {
                 theme.good(format!("This is your daily result. Streak: {streak}"))
             }

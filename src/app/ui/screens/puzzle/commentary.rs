@@ -47,21 +47,11 @@ impl PuzzleScreen {
 
     pub(super) fn result_buttons(&self, context: &Context) -> Vec<Button> {
         if self.level.session.is_stuck() {
-            return vec![
-                Button::new("Undo", Action::Undo),
-                Button::new("Restart", Action::Restart),
-            ];
+            let others = [Button::new("Restart", Action::Restart), Button::REVIEW];
+            let others = others.into_iter().filter(|_| !self.level.is_retry());
+            return [Button::new("Undo", Action::Undo)].into_iter().chain(others).collect();
         }
-        let onward = if self.level.has_next(context) {
-            Button::new("Next puzzle", Action::Next)
-        } else {
-            Button::new("Back", Action::Back)
-        };
-        vec![
-            onward,
-            Button::new("Play again", Action::Restart),
-            Button::new("Watch best", Action::Watch),
-        ]
+        self.level.result_buttons(["Next puzzle", "Watch best"], context)
     }
 
     pub(super) fn draw_result(
@@ -108,7 +98,9 @@ impl PuzzleScreen {
     }
 
     fn targets(&self, theme: Theme) -> Vec<Line<'static>> {
-        let Some(best) = self.level.session.par else { return Vec::new() };
+        let Some(best) = self.level.session.par.filter(|_| !self.level.is_retry()) else {
+            return Vec::new();
+        };
         let target = |stars: Stars| {
             concat([theme.stars(stars), theme.field(" for ", stars.threshold(best))])
         };

@@ -1,23 +1,22 @@
 //! What each sheet of the records holds. No row is wider than 40 columns.
 
-use std::collections::BTreeSet;
+use ratatui::text::Line;
 
-use ratatui::text::{Line, Span};
-
+use super::games::{self, KeptGame, padded};
 use crate::app::model::campaign;
 use crate::app::model::challenge::{Grade, TileSet};
+use crate::app::model::daily::Timing;
 use crate::app::model::mode::Mode;
 use crate::app::model::pack::{Pack, Tally};
-use crate::app::model::progress::{Entry, ScoreTable, Solve};
+use crate::app::model::progress::{ScoreTable, Solve};
 use crate::app::model::session::Assistance;
 use crate::app::text::{capitalised, counted};
 use crate::app::ui::context::Context;
-use crate::app::ui::screens::level::{Playable, campaign_with};
-use crate::app::ui::screens::summaries::{pack_tally, solve_summary, sprint_summary};
+use crate::app::ui::screens::level::Playable;
+use crate::app::ui::screens::summaries::{pack_tally, sprint_summary};
 use crate::app::ui::theme::{Theme, Tone};
-use crate::app::ui::widgets::{concat, emblem};
+use crate::app::ui::widgets::concat;
 use crate::pipes::{Board, Stars};
-use crate::push_pop::Rules;
 use crate::push_pop::puzzle::Puzzle;
 
 #[derive(Clone, Copy)]
@@ -36,6 +35,13 @@ pub struct Contents {
     pub heading: Line<'static>,
     pub columns: &'static str,
     pub rows: Vec<Line<'static>>,
+}
+
+const LEVEL_COLUMNS: &str = "Level                Par   Best";
+const SCORE_COLUMNS: &str = "      Score  Combo  Date";
+
+fn rows_of(games: Vec<(Line<'static>, KeptGame)>) -> Vec<Line<'static>> {
+    games.into_iter().map(|(row, _)| row).collect()
 }
 
 pub fn sheets(context: &Context) -> Vec<Sheet> {
@@ -66,22 +72,34 @@ impl Sheet {
         }
     }
 
+    /// The games behind it, each with its row.
+    pub fn games(self, context: &Context) -> Vec<(Line<'static>, KeptGame)> {
+        match self {
+            Self::Campaign => games::of_campaign(&campaign::campaign(), context),
+            Self::Twists => games::of_campaign(&campaign::twists(), context),
+            Self::Puzzles => games::of_campaign(&campaign::puzzles(), context),
+            Self::OtherLevels => games::of_other_levels(context),
+            Self::Endless => games::of_endless(context),
+            Self::Daily => games::of_days(context),
+            Self::Scores(index) => games::of_table(&context.progress.tables[index], context),
+        }
+    }
+
+    pub const fn game_columns(self) -> &'static str {
+        match self {
+            Self::Daily => "Date        Game    Result",
+            Self::Scores(_) => SCORE_COLUMNS,
+            _ => LEVEL_COLUMNS,
+        }
+    }
+
     pub fn contents(self, context: &Context) -> Contents {
         let theme = context.theme;
         let (aside, columns, rows) = match self {
             Self::Campaign => chapters(&campaign::campaign(), context),
             Self::Twists => chapters(&campaign::twists(), context),
             Self::Puzzles => chapters(&campaign::puzzles(), context),
-            Self::OtherLevels => {
-                let days = context.progress.days.0.values();
-                let levels = other_levels(
-                    &days.clone().filter_map(|it| it.level.as_ref()).collect(),
-                    context,
-                );
-                let puzzles =
-                    other_levels(&days.filter_map(|it| it.puzzle.as_deref()).collect(), context);
-                (Line::default(), "Level                Par   Best", [levels, puzzles].concat())
-            }
+            Self::OtherLevels => (Line::default(), LEVEL_COLUMNS, rows_of(self.games(context))),
             Self::Endless => {
                 let levels = endless::<Board>(grade_name, context);
                 let puzzles = endless::<Puzzle>(|grade| format!("Puzzle, {grade}"), context);
@@ -91,7 +109,7 @@ impl Sheet {
                 let streak = counted(context.progress.days.streak(context.today), "day");
                 (
                     theme.field("Streak: ", streak),
-                    "Date        Sprint        Level   Puzzle",
+                    "Date         Sprint        Level  Puzzle",
                     days(context),
                 )
             }
@@ -100,16 +118,8 @@ impl Sheet {
                 let is_marked =
                     table.entries.iter().any(|entry| entry.assistance == Assistance::Assisted);
                 let note = is_marked.then(|| theme.dim("* assisted").into());
-                let rows = table
-                    .entries
-                    .iter()
-                    .zip(1..)
-                    .map(|(entry, rank)| score_row(entry, rank, theme));
-                (
-                    theme.dim(unusual_rules(table)).into(),
-                    "      Score  Combo  Date",
-                    rows.chain(note).collect(),
-                )
+                let rows = rows_of(self.games(context)).into_iter().chain(note).collect();
+                (theme.dim(table.key.mode.unusual_rules()).into(), SCORE_COLUMNS, rows)
             }
         };
         Contents {
@@ -128,30 +138,6 @@ fn table_name(table: &ScoreTable) -> String {
         Mode::Sprint => format!("Sprint {list}"),
         Mode::Daily => "Daily sprints".to_owned(),
     }
-}
-
-fn unusual_rules(table: &ScoreTable) -> String {
-    match table.key.mode {
-        Mode::Classic(rules) if rules != Rules::STANDARD => {
-            format!("{0}x{0}, depth {1}, preview {2}", rules.size(), rules.depth(), rules.preview())
-        }
-        _ => String::new(),
-    }
-}
-
-/// `line`, followed by spaces up to `width`.
-fn padded(line: impl Into<Line<'static>>, width: usize) -> Line<'static> {
-    let line = line.into();
-    let spaces = " ".repeat(width.saturating_sub(line.width()).max(1));
-    line + Span::raw(spaces)
-}
-
-fn score_row(entry: &Entry, rank: usize, theme: Theme) -> Line<'static> {
-    let mark = if entry.assistance == Assistance::Assisted { '*' } else { ' ' };
-    theme.dim(format!("{rank:>2}."))
-        + theme.strong(format!("{:>8}", entry.score))
-        + theme.plain(format!("{mark} {:>5}  {} ", entry.combo, entry.date))
-        + entry.medal().map(|medal| emblem::label(medal, theme)).unwrap_or_default()
 }
 
 /// The aside, the columns and the rows of a campaign's sheet.
@@ -178,33 +164,6 @@ fn chapters<C: Playable>(
         "    Chapter             Solved   Stars",
         rows.collect(),
     )
-}
-
-fn other_levels<C: Playable>(daily: &BTreeSet<&C>, context: &Context) -> Vec<Line<'static>> {
-    const NAME_LENGTH: usize = 20;
-    let theme = context.theme;
-    let is_other = |&(start, solve): &(&C, &Solve<C>)| {
-        solve.endless.is_none() && campaign_with(start).is_none() && !daily.contains(start)
-    };
-    let others = C::solves(&context.progress).iter().filter(is_other);
-    let mut solves: Vec<_> = others.map(|(_, solve)| (solve.name.to_string(), solve)).collect();
-    // Shorter names first puts level 2 before level 10.
-    solves.sort_by(|(one, _), (other, _)| (one.len(), one).cmp(&(other.len(), other)));
-    let row = |(name, solve): (String, &Solve<C>)| {
-        // A long name keeps its end, where the number is.
-        let cut = name.chars().count().saturating_sub(NAME_LENGTH);
-        let name = if cut > 0 {
-            format!("…{}", name.chars().skip(cut + 1).collect::<String>())
-        } else {
-            name
-        };
-        let par = solve.par.map_or("?".to_owned(), |par| par.to_string());
-        concat([
-            padded(theme.plain(name), 21) + theme.plain(format!("{par:>3}   ")),
-            solve_summary(solve, theme),
-        ])
-    };
-    solves.into_iter().map(row).collect()
 }
 
 fn endless<C: Playable>(name: fn(C::Grade) -> String, context: &Context) -> Vec<Line<'static>> {
@@ -237,9 +196,16 @@ fn days(context: &Context) -> Vec<Line<'static>> {
         let solve = day.level.and_then(|board| context.progress.solves.get(&board));
         let cleared = day.puzzle.as_deref().and_then(|puzzle| context.progress.solve(puzzle));
         concat([
-            padded(theme.plain(date), 12),
+            padded(
+                theme.plain(if day.timing == Timing::Late {
+                    format!("({date})")
+                } else {
+                    date.to_string()
+                }),
+                13,
+            ),
             padded(day.sprint.as_ref().map_or_else(none, |it| sprint_summary(it, theme)), 14),
-            padded(solve.map_or_else(none, |solve| in_short(solve, theme)), 8),
+            padded(solve.map_or_else(none, |solve| in_short(solve, theme)), 7),
             cleared.map_or_else(none, |solve| theme.stars(solve.stars())),
         ])
     });

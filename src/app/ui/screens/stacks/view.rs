@@ -31,9 +31,7 @@ pub struct View<'a> {
 
 impl<'a> View<'a> {
     pub fn new(game: &'a Game, visibility: Visibility, cascade: &'a CascadeAnimation) -> Self {
-        // The list goes on past the last push, but those digits never come.
-        let left = game.pushes_left().map_or(usize::MAX, |left| left.get() as usize);
-        let question = game.preview().take(left).collect();
+        let question = preview(game);
         let (cursor, hint, advised, commentary) = Default::default();
         Self { game, visibility, question, cascade, cursor, hint, advised, commentary }
     }
@@ -135,12 +133,17 @@ impl<'a> View<'a> {
     }
 }
 
+/// The list goes on past the last push, but those digits never come.
+pub fn preview(game: &Game) -> Vec<Digit> {
+    game.preview().take(game.pushes_left().map_or(usize::MAX, |left| left.get() as usize)).collect()
+}
+
 /// The rows that are left under the grids.
 fn below(layout: &StacksLayout, context: &Context) -> Rect {
     let y = layout.tops.area().bottom();
     Rect { y, height: context.body.bottom().saturating_sub(y), ..layout.labels }
 }
 
-fn first_lines(push: &Push) -> &[Match] {
+pub fn first_lines(push: &Push) -> &[Match] {
     push.waves().first().map_or(&[], |wave| wave.matches())
 }

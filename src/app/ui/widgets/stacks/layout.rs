@@ -42,6 +42,16 @@ impl GridLayout {
         Some(Self { corner: area.as_position(), side, pitch, detail, visibility })
     }
 
+    /// In the middle of `area`, with its cards as wide as they are in play if there is room.
+    #[must_use]
+    pub fn spread_in(mut self, area: Rect) -> Self {
+        if self.visibility == Visibility::Open {
+            self.pitch.width = (area.width / self.side).min((2 * self.pitch.height + 2).max(12));
+            self.detail = if self.pitch.height < 5 { Detail::Bare } else { self.detail };
+        }
+        Self { corner: centred(area, self.area().width, self.area().height).as_position(), ..self }
+    }
+
     pub const fn area(&self) -> Rect {
         Rect::new(
             self.corner.x,

@@ -5,17 +5,17 @@ use ratatui::text::Line;
 use super::{Picture, Preview};
 use crate::app::model::campaign::{self, campaign};
 use crate::app::model::challenge::{Grade, PuzzleGrade, TileSet};
-use crate::app::model::daily;
+use crate::app::model::daily::{self, Part};
 use crate::app::model::lists::Bundled;
 use crate::app::model::mode::{Mode, Visibility};
-use crate::app::model::progress::{Day, Recorded, TableKey};
+use crate::app::model::progress::{Recorded, TableKey};
 use crate::app::model::session::Session;
 use crate::app::settings::action::{Action, Scope};
-use crate::app::text::{counted, joined};
+use crate::app::text::{capitalised, counted, joined};
 use crate::app::ui::context::Context;
 use crate::app::ui::screens::menu::items::{Item, Page, next_level};
 use crate::app::ui::screens::menu::saved::Saved;
-use crate::app::ui::screens::summaries::{pack_tally, solve_summary, sprint_summary};
+use crate::app::ui::screens::{self, summaries::pack_tally};
 use crate::app::ui::theme::{Ink, Tone};
 use crate::app::ui::widgets::concat;
 use crate::pipes::generator::Recipe;
@@ -114,19 +114,25 @@ fn of_item(item: Item, context: &Context) -> Preview {
             "Three games, the same for everyone.",
         )
         .and(today(context)),
-        Item::DailySprint => {
+        Item::Daily(Part::Sprint) => {
             Preview::new(combo(), "Today's sprint", "Your first try counts, if unassisted.")
                 .and(today(context))
         }
-        Item::DailyLevel => {
+        Item::Daily(Part::Level) => {
             let blurb =
                 format!("{} Sunday's is the hardest.", pars(&daily::level(context.today).0));
             Preview::new(sample(Size::STANDARD), "Today's level", &blurb).and(today(context))
         }
-        Item::DailyPuzzle => {
+        Item::Daily(Part::Puzzle) => {
             Preview::new(combo(), "Today's puzzle", describe(daily::puzzle(context.today).0))
                 .and(today(context))
         }
+        Item::Calendar => Preview::new(
+            Picture::None,
+            "Calendar",
+            "Your results day by day. Past days can be played late.",
+        )
+        .and(today(context)),
         Item::Records => Preview::new(
             Picture::None,
             "Records",
@@ -315,19 +321,13 @@ fn endless<C: Recorded>(
     [context.theme.field("Solved: ", solves.count())]
 }
 
-fn today(context: &Context) -> [Line<'static>; 4] {
-    let (days, blank) = (&context.progress.days, Day::default());
-    let day = days.0.get(&context.today).unwrap_or(&blank);
-    let solve = day.level.and_then(|board| context.progress.solves.get(&board));
-    let cleared = day.puzzle.as_deref().and_then(|puzzle| context.progress.solve(puzzle));
-    let (theme, sprint) = (context.theme, day.sprint.as_ref());
-    let result = |name, summary: Option<Line<'static>>| {
-        concat([theme.dim(name).into(), summary.unwrap_or_else(|| theme.plain("to play").into())])
+fn today(context: &Context) -> Vec<Line<'static>> {
+    let theme = context.theme;
+    let line = |part: Part| {
+        let result = screens::daily::result(part, context.today, context);
+        let name = theme.dim(format!("{}: ", capitalised(part.noun())));
+        concat([name.into(), result.unwrap_or_else(|| theme.plain("to play").into())])
     };
-    [
-        result("Sprint: ", sprint.map(|entry| sprint_summary(entry, theme))),
-        result("Level: ", solve.map(|solve| solve_summary(solve, theme))),
-        result("Puzzle: ", cleared.map(|solve| theme.stars(solve.stars()))),
-        theme.field("Streak: ", counted(days.streak(context.today), "day")),
-    ]
+    let streak = counted(context.progress.days.streak(context.today), "day");
+    Part::ALL.into_iter().map(line).chain([theme.field("Streak: ", streak)]).collect()
 }

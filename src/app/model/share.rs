@@ -1,0 +1,140 @@
+//! A result in a few lines that give nothing away, to paste to a friend.
+
+use std::borrow::Cow;
+
+use super::challenge::{Challenge, Measure};
+use super::lists::{self, ListSource};
+use super::mode::Mode;
+use super::progress::{Medal, Solve};
+use super::session::{
+    Assistance, LevelSession, Origin, PipesSession, PushPopSession, PuzzleSession, Session,
+};
+use crate::app::text::counted;
+use crate::pipes;
+use crate::stars::Stars;
+
+/// The full block is left out, since it stands taller than the others in many fonts.
+const BARS: [char; 7] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇'];
+const MOST_BARS: usize = 25;
+const GAUGE: u64 = 10;
+
+/// What was played, how it went, a picture of that, and the command that plays it.
+pub fn lines(session: &Session) -> Vec<String> {
+    let (name, result, picture, command) = match session {
+        Session::Pipes(level) => (
+            level.name.to_string(),
+            level_result(level, "par"),
+            cells_to_change(level),
+            Some(level_command(level)),
+        ),
+        Session::Puzzle(puzzle) => (
+            puzzle.name.to_string(),
+            level_result(puzzle, "best"),
+            share_of_best(puzzle),
+            Some(level_command(puzzle)),
+        ),
+        Session::PushPop(game) => {
+            (game_name(game), game_result(game), points(game), game_command(game))
+        }
+    };
+    let command = command.map(|arguments| format!("popnroll {arguments}"));
+    [format!("popnroll: {name}"), result, picture].into_iter().chain(command).collect()
+}
+
+const fn help(assistance: Assistance) -> &'static str {
+    match assistance {
+        Assistance::Unassisted => "unassisted",
+        Assistance::Assisted => "assisted",
+    }
+}
+
+fn level_result<C: Challenge>(level: &LevelSession<C>, par_name: &str) -> String {
+    let result = match (level.result(), level.par) {
+        (Some(result), Some(par)) => {
+            let earned = Solve::of(level).stars() as usize;
+            let stars = "★".repeat(earned) + &"☆".repeat(Stars::Three as usize - earned);
+            format!("{stars} {} ({par_name} {par})", result.in_words())
+        }
+        (Some(result), None) => result.in_words(),
+        (None, _) => "Not solved yet".to_owned(),
+    };
+    format!("{result}, {}", help(level.assistance()))
+}
+
+fn level_command<C: Challenge>(level: &LevelSession<C>) -> String {
+    match &level.origin {
+        Origin::Daily(daily) => format!("daily {}", daily.date),
+        _ => format!("--code {}", level.start()),
+    }
+}
+
+/// How much of the board was still to change, at the start and after each move.
+fn cells_to_change(level: &PipesSession) -> String {
+    let finish = level.board().grid();
+    let count = |game: pipes::Game| {
+        game.board().grid().tiles().filter(|&(cell, tile)| finish[cell] != tile).count() as u64
+    };
+    sparkline(&level.history().positions().map(count).collect::<Vec<_>>(), |stretch| {
+        stretch.last().copied().unwrap_or(0)
+    })
+}
+
+/// A graph by push would show when the lines pop.
+fn share_of_best(puzzle: &PuzzleSession) -> String {
+    let score = puzzle.result().unwrap_or_default();
+    let filled = score.get() * GAUGE / puzzle.par.unwrap_or(score).get().max(1);
+    (0..GAUGE).map(|cell| if cell < filled { '■' } else { '·' }).collect()
+}
+
+fn game_name(session: &PushPopSession) -> String {
+    let rules = Some(session.mode.unusual_rules()).filter(|rules| !rules.is_empty());
+    let rules = rules.map(|rules| format!(" ({rules})")).unwrap_or_default();
+    let comma = if session.mode == Mode::Daily { "" } else { "," };
+    format!("{}{rules}{comma} {}", session.mode.label(), session.list.name)
+}
+
+fn game_result(session: &PushPopSession) -> String {
+    let (score, combo) = (session.game().score(), session.game().best_combo());
+    let medal = session.coach.and_then(|coach| Medal::won(score, coach));
+    let medal = medal.map(|medal| format!("{} {medal}: ", medal.symbol())).unwrap_or_default();
+    let coach = session.coach.map(|coach| format!(" (coach {coach})")).unwrap_or_default();
+    let help = help(session.attempt().assistance);
+    format!("{medal}{}{coach}, combo {combo}, {help}", counted(score, "point"))
+}
+
+/// The points of each stretch of the game.
+fn points(session: &PushPopSession) -> String {
+    let mut game = session.history().start().clone();
+    let pushes = session.history().moves().filter_map(|position| game.push(position).ok());
+    sparkline(&pushes.map(|push| push.points().get()).collect::<Vec<_>>(), |it| it.iter().sum())
+}
+
+fn game_command(session: &PushPopSession) -> Option<String> {
+    let (list, flag) =
+        (&session.list, if session.mode.is_sprint() { "--sprint" } else { "--classic" });
+    let is_the_list =
+        |bundled: &&lists::Bundled| bundled.open().is_ok_and(|it| it.questions == list.questions);
+    match list.source {
+        ListSource::Daily(daily) => Some(format!("daily {}", daily.date)),
+        ListSource::Random(_) | ListSource::Shared(_) => Some(format!("{flag} {}", list.seed()?)),
+        ListSource::Chosen if let Some(bundled) = lists::ALL.iter().find(is_the_list) => {
+            Some(format!("{flag} {}", bundled.short_name()))
+        }
+        // With a folder, so that no file's name can be taken for a flag or a command.
+        ListSource::Chosen => {
+            shlex::try_quote(&format!("./{}", list.name)).ok().map(Cow::into_owned)
+        }
+    }
+}
+
+/// Where there are too many `values`, a bar stands for a stretch of them.
+fn sparkline(values: &[u64], of_stretch: fn(&[u64]) -> u64) -> String {
+    let stretch = values.len().div_ceil(MOST_BARS).max(1);
+    let heights: Vec<_> = values.chunks(stretch).map(of_stretch).collect();
+    let top = heights.iter().copied().max().unwrap_or(0).max(1);
+    let bar = |height: &u64| {
+        let level = (height * (BARS.len() as u64 - 1)).div_ceil(top);
+        usize::try_from(level).ok().and_then(|level| BARS.get(level))
+    };
+    heights.iter().filter_map(bar).collect()
+}

@@ -1,0 +1,173 @@
+//! A month of dailies with each day's results, and the way into any day that has come.
+
+mod month;
+
+use jiff::civil::Date;
+use jiff::{Span, ToSpan};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::Line;
+
+use self::month::{FIRST_DAY_ITEM, Month};
+use super::daily;
+use super::help::topics;
+use crate::app::model::daily::{Daily, Part, Timing};
+use crate::app::settings::action::{Action, Scope};
+use crate::app::text::{capitalised, counted};
+use crate::app::ui::context::Context;
+use crate::app::ui::screen::{
+    Chrome, Input, Properties, Request, Requests, Screen, Title, open, refuse,
+};
+use crate::app::ui::theme::Tone;
+use crate::app::ui::widgets::key_hint::{KeyHint, Rank};
+use crate::app::ui::widgets::{Click, Surface, centred, wrapped};
+
+const PANEL: u16 = 21;
+
+pub struct Calendar {
+    date: Date,
+    /// Once the day is chosen.
+    part: Option<Part>,
+}
+
+impl Calendar {
+    pub fn open(date: Date) -> Requests {
+        open(Self { date, part: None })
+    }
+
+    /// On the games of `date`.
+    pub fn open_day(date: Date) -> Requests {
+        open(Self { date, part: Some(Part::Sprint) })
+    }
+
+    /// A step past today stops there, and is refused from there.
+    fn step(&mut self, span: Span, context: &Context) -> Requests {
+        let date = self.date.saturating_add(span);
+        self.part = None;
+        self.go_to(if self.date < context.today { date.min(context.today) } else { date }, context)
+    }
+
+    fn go_to(&mut self, date: Date, context: &Context) -> Requests {
+        Daily::begun(date, context.today).map_or_else(refuse, |_| {
+            self.date = date;
+            Vec::new()
+        })
+    }
+
+    fn choose(&mut self, context: &Context) -> Requests {
+        if let Some(part) = self.part {
+            return daily::play(part, self.date, context);
+        }
+        let is_open = |&part: &Part| daily::result(part, self.date, context).is_none();
+        self.part = Part::ALL.into_iter().find(is_open).or(Some(Part::Sprint));
+        Vec::new()
+    }
+
+    fn act(&mut self, action: Action, context: &Context) -> Requests {
+        let other_part =
+            |part: Part, steps| Some(Part::ALL[(part as usize + steps) % Part::ALL.len()]);
+        match (action, self.part) {
+            (Action::Choose | Action::PickUp, _) => return self.choose(context),
+            (Action::Earlier, _) => return self.step(-1.month(), context),
+            (Action::Later, _) => return self.step(1.month(), context),
+            (Action::Up, Some(part)) => self.part = other_part(part, Part::ALL.len() - 1),
+            (Action::Down, Some(part)) => self.part = other_part(part, 1),
+            (Action::Back | Action::Left, Some(_)) => self.part = None,
+            (Action::Left, None) => return self.step(-1.day(), context),
+            (Action::Right, None) => return self.step(1.day(), context),
+            (Action::Up, None) => return self.step(-1.week(), context),
+            (Action::Down, None) => return self.step(1.week(), context),
+            (Action::Back, None) => return vec![Request::Close],
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    fn draw_day(&self, surface: &mut Surface, area: Rect, context: &Context) {
+        let (theme, day) = (context.theme, context.progress.days.0.get(&self.date));
+        let gap = u16::from(area.height >= 18);
+        let rows = [Length(1), Length(1), Length(2), Length(2), Length(2), Fill(1)];
+        let [head, _, sprint, level, puzzle, foot] =
+            Layout::vertical(rows).spacing(gap).areas(area);
+        surface.line(theme.strong(self.date.strftime("%A %-d %b")), head);
+        for (part, place) in Part::ALL.into_iter().zip([sprint, level, puzzle]) {
+            let is_late = day.is_some_and(|day| day.late_parts.contains(&part));
+            let label =
+                format!("{}{}", capitalised(part.noun()), if is_late { " (late)" } else { "" });
+            let (tone, mark) =
+                if self.part == Some(part) { (Tone::SELECTED, '►') } else { (Tone::Plain, ' ') };
+            surface.line(
+                Line::styled(format!("{mark} {label}"), theme.style(tone)),
+                Rect { height: 1, ..place },
+            );
+            let result = daily::result(part, self.date, context)
+                .unwrap_or_else(|| theme.dim("to play").into());
+            surface.line(
+                result,
+                Rect::new(place.x + 2, place.y + 1, place.width.saturating_sub(2), 1),
+            );
+            surface.hotspot(place, Click::Item(part as usize));
+        }
+        let note = match day.map(|day| day.timing) {
+            _ if self.date >= context.today => "Finish any of the three to keep your streak.",
+            Some(Timing::OnTime) => "What you begin now is marked as late.",
+            _ => "It can be played late, but that mends no streak.",
+        };
+        surface.render(wrapped(vec![Line::default(), theme.dim(note).into()]), foot);
+    }
+}
+
+impl Screen for Calendar {
+    fn properties(&self, _: &Context) -> Properties {
+        let least_size = Size::new(Month::LEAST_SIZE.width + PANEL + 2, Month::LEAST_SIZE.height);
+        Properties {
+            scope: Scope::Calendar,
+            help: Some(&topics::DAILY),
+            least_size,
+            ..Properties::PAGE
+        }
+    }
+
+    fn chrome(&self, context: &Context) -> Chrome {
+        let (arrows, choose): (&[_], _) = match self.part {
+            Some(_) => (&[Action::Up, Action::Down], "play"),
+            None => (&Action::ARROWS, "choose day"),
+        };
+        let hints = vec![
+            KeyHint::group(arrows, "move", Rank::High),
+            KeyHint::new(Action::Choose, choose, Rank::High),
+            KeyHint::group(&[Action::Earlier, Action::Later], "month", Rank::Middle),
+        ];
+        let streak = counted(context.progress.days.streak(context.today), "day");
+        Chrome::new(Title::new("popnroll", "Daily", format!("Streak: {streak}")), hints)
+    }
+
+    fn draw(&self, surface: &mut Surface, context: &Context) {
+        let body = context.body;
+        let month = Month::fit(self.date, Size::new(body.width - PANEL - 2, body.height));
+        let (size, gap) = (month.size(), 1 + 3 * u16::from(body.width >= 78));
+        let page = centred(body, size.width + gap + PANEL, size.height);
+        let [left, right] =
+            Layout::horizontal([Length(size.width), Fill(1)]).spacing(gap).areas(page);
+        month.draw(surface, left, context);
+        self.draw_day(surface, right, context);
+    }
+
+    fn handle(&mut self, input: Input, context: &Context) -> Requests {
+        match input {
+            Input::Action(action) => self.act(action, context),
+            Input::Item(item) if let Some(&part) = Part::ALL.get(item) => {
+                self.part = Some(part);
+                self.choose(context)
+            }
+            Input::Item(item) => {
+                self.part = None;
+                match Month::days(self.date).nth(item - FIRST_DAY_ITEM) {
+                    Some(date) if date == self.date => self.choose(context),
+                    date => self.go_to(date.unwrap_or(self.date), context),
+                }
+            }
+            _ => Vec::new(),
+        }
+    }
+}
