@@ -3,6 +3,7 @@
 use jiff::civil::{Date, date};
 use popnroll::app::model::daily::Part;
 use popnroll::app::ui::screens::calendar::Calendar;
+use popnroll::app::ui::screens::records::Records;
 
 use crate::daily::shown_board;
 use crate::player::Player;
@@ -99,4 +100,34 @@ fn an_assisted_sprint_reopens_too_and_a_second_try_is_resumed() {
         .sees("Assisted, so it does not count")
         .press("n 0 esc enter")
         .sees("Pushes: 1 of");
+}
+
+#[test]
+fn a_restart_that_goes_no_further_does_not_hide_the_result() {
+    let (mut player, today) = (Player::new(), date(2027, 1, 4));
+    solve_level(&mut player, today)
+        .press("enter r")
+        .sees("Moves: 0")
+        .press("esc enter")
+        .sees("Solved");
+    player.press("esc up enter").push_blindly().press("r").sees("Pushes: 0").press("esc enter");
+    player.sees("This is your daily result");
+}
+
+#[test]
+fn an_end_that_is_played_again_is_not_the_result_and_a_look_at_that_changes_nothing() {
+    let mut player = Player::new();
+    open_day(&mut player, date(2027, 1, 4)).press("enter").push_blindly();
+    player.press(&"u ".repeat(30)).push_blindly().sees("Your first result");
+    let tables = player.progress().tables.clone();
+    player.press("esc enter").sees("This is your daily result");
+    assert_eq!(player.progress().tables, tables);
+}
+
+#[test]
+fn the_records_show_a_late_sprint_under_its_own_date() {
+    let mut player = Player::new();
+    open_day(&mut player, date(2027, 1, 3)).press("enter").push_blindly().relaunch();
+    player.open(Records::open).press(&"down ".repeat(5)).press("enter").sees("(2027-01-03) Sprint");
+    player.press("esc down").sees("2027-01-03").misses("2027-01-04");
 }

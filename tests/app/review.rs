@@ -22,7 +22,7 @@ fn saved(player: &Player) -> String {
 fn each_move_that_did_not_shorten_the_way_is_marked_with_its_cost_and_a_better_one() {
     let mut player = Player::new();
     player.stray().press("v").sees("1 mistake cost 2 moves.").sees("Move 1 of 4   2 moves to go");
-    player.sees("It cost 2 moves.").sees("1. [2,3] right   +2  [2,3] left");
+    player.sees("That cost 2 moves.").sees("1. [2,3] right   +2 [2,3] left");
     for (turn, to_go) in [(2, "3 moves"), (3, "2 moves"), (4, "1 move")] {
         player
             .press("right")
@@ -79,7 +79,7 @@ fn a_retry_judges_each_move_and_touches_no_record() {
     let mut player = Player::new();
     let before = saved(player.stray());
     player.press("v enter").sees("Nothing is recorded").sees("Here you played [2,3] right");
-    player.drag(&[(2, 3), (1, 3)]).sees("It cost 2 moves. u takes it back.");
+    player.drag(&[(2, 3), (1, 3)]).sees("That cost 2 moves. u takes it back.");
     player.press("u").drag(&[(2, 3), (2, 2)]).sees("Right!").press("r").sees("Moves: 0");
     player
         .press("tab t enter t enter")
@@ -126,7 +126,7 @@ fn a_puzzle_marks_the_first_push_that_lost_the_best_clearing() {
 fn a_lesser_clearing_costs_its_points() {
     let mut player = Player::new();
     player.on_puzzle(".,.,35/2,34,4/5,.,.:34").press("6 4").sees("120 points").press("v");
-    player.sees("Best in reach: 180").sees("It cost 60 points.").sees("Better: stack 0");
+    player.sees("Best in reach: 180").sees("That cost 60 points.").sees("Better: stack 0");
     player.press("right").sees("Best in reach: 120").sees("No push was better");
     player
         .on_puzzle(TRAPDOOR)

@@ -24,6 +24,8 @@ fn a_level_and_a_puzzle_give_their_result_a_picture_and_their_code() {
     let puzzle =
         ["popnroll: Shared puzzle", "★★☆ 70 points (best 70), assisted", "■■■■■■■■■■", &command];
     assert_eq!(shared(Player::new().on_puzzle(TRAPDOOR).press("t 6")), puzzle);
+    let again = shared(Player::new().on_puzzle(TRAPDOOR).press("t 6 r 6"));
+    assert_eq!(again[1], "★★★ 70 points (best 70), after an assisted try");
     assert_eq!(
         shared(Player::new().on_puzzle(TRAPDOOR).press("0"))[1],
         "Not solved yet, unassisted"

@@ -39,6 +39,8 @@ fn a_bad_date_or_seed_is_refused_with_its_cause() {
     let sandbox = Sandbox::new();
     sandbox.run("daily 9999-12-31").fails_with(2, "9999-12-31 has not come yet");
     sandbox.run("daily 2026-02-30").fails_with(2, "expected a date that exists");
+    sandbox.run("--sprint 20270131").fails_with(2, "try popnroll daily 2027-01-31");
+    sandbox.run("--classic 020270131").fails_with(2, "try popnroll daily 2027-01-31");
     sandbox.run("--sprint q6").fails_with(2, "one of q1 to q5");
     sandbox.run("--sprint 1 check x").fails_with(2, "cannot come before a command");
     sandbox.run("--sprint 1").fails_with(2, "a sprint needs a terminal");

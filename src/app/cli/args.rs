@@ -9,6 +9,7 @@ use color_eyre::eyre::{Result, ensure};
 use jiff::civil::Date;
 
 use crate::app::model::code::Code;
+use crate::app::model::daily;
 use crate::app::model::lists::{self, ListSeed, QuestionList};
 use crate::app::runtime::content;
 use crate::app::runtime::jobs::{self, Limits};
@@ -191,10 +192,16 @@ fn board(code: &str) -> Result<Board, String> {
 }
 
 fn list(text: &str) -> Result<QuestionList, String> {
-    match lists::ALL.iter().find(|list| list.short_name().eq_ignore_ascii_case(text)) {
-        Some(list) => list.open().map_err(|error| error.to_string()),
-        None if let Ok(seed) = text.parse() => Ok(QuestionList::shared(ListSeed(seed))),
-        None => Err("expected a whole number of up to 19 digits, or one of q1 to q5".to_owned()),
+    if let Some(list) = lists::ALL.iter().find(|list| list.short_name().eq_ignore_ascii_case(text))
+    {
+        return list.open().map_err(|error| error.to_string());
+    }
+    let seed = text
+        .parse()
+        .map_err(|_| "expected a whole number of up to 19 digits, or one of q1 to q5")?;
+    match daily::date_of(seed) {
+        Some(date) => Err(format!("that is the list of a daily sprint; try popnroll daily {date}")),
+        None => Ok(QuestionList::shared(ListSeed(seed))),
     }
 }
 

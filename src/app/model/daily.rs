@@ -95,3 +95,9 @@ pub fn number(date: Date) -> u64 {
     let (year, month, day) = (date.year().into(), date.month().into(), date.day().into());
     [year, month, day].into_iter().fold(0, |number, part: i64| number * 100 + part.unsigned_abs())
 }
+
+/// The date in this millennium that has this [`number`], if one does.
+pub fn date_of(number: u64) -> Option<Date> {
+    let date = Date::strptime("%Y%m%d", number.to_string()).ok()?;
+    (number == self::number(date) && (2000..3000).contains(&date.year())).then_some(date)
+}

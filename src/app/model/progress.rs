@@ -246,7 +246,9 @@ impl Progress {
         if let Some(date) = game.list.day() {
             let sprint = self.days.0.get(&date).and_then(|day| day.sprint.as_ref());
             return match sprint.filter(|it| it.assistance == Assistance::Unassisted) {
-                Some(first) if is_own(first) => Placing::DailyResult,
+                Some(first) if is_own(first) && game.attempt().assistance == first.assistance => {
+                    Placing::DailyResult
+                }
                 Some(first) => Placing::DailyTaken(first.score),
                 None => Placing::DailyAssisted,
             };

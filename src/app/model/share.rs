@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::challenge::{Challenge, Measure};
 use super::lists::{self, ListSource};
 use super::mode::Mode;
-use super::progress::{Medal, Solve};
+use super::progress::{Medal, Progress, Recorded, Solve};
 use super::session::{
     Assistance, LevelSession, Origin, PipesSession, PushPopSession, PuzzleSession, Session,
 };
@@ -19,17 +19,17 @@ const MOST_BARS: usize = 25;
 const GAUGE: u64 = 10;
 
 /// What was played, how it went, a picture of that, and the command that plays it.
-pub fn lines(session: &Session) -> Vec<String> {
+pub fn lines(session: &Session, progress: &Progress) -> Vec<String> {
     let (name, result, picture, command) = match session {
         Session::Pipes(level) => (
             level.name.to_string(),
-            level_result(level, "par"),
+            level_result(level, "par", progress),
             cells_to_change(level),
             Some(level_command(level)),
         ),
         Session::Puzzle(puzzle) => (
             puzzle.name.to_string(),
-            level_result(puzzle, "best"),
+            level_result(puzzle, "best", progress),
             share_of_best(puzzle),
             Some(level_command(puzzle)),
         ),
@@ -48,7 +48,11 @@ const fn help(assistance: Assistance) -> &'static str {
     }
 }
 
-fn level_result<C: Challenge>(level: &LevelSession<C>, par_name: &str) -> String {
+fn level_result<C: Recorded>(
+    level: &LevelSession<C>,
+    par_name: &str,
+    progress: &Progress,
+) -> String {
     let result = match (level.result(), level.par) {
         (Some(result), Some(par)) => {
             let earned = Solve::of(level).stars() as usize;
@@ -58,7 +62,11 @@ fn level_result<C: Challenge>(level: &LevelSession<C>, par_name: &str) -> String
         (Some(result), None) => result.in_words(),
         (None, _) => "Not solved yet".to_owned(),
     };
-    format!("{result}, {}", help(level.assistance()))
+    let was_hinted = progress.solve(level.start()).is_some_and(|solve| solve.hinted.is_some());
+    match level.assistance() {
+        Assistance::Unassisted if was_hinted => format!("{result}, after an assisted try"),
+        assistance => format!("{result}, {}", help(assistance)),
+    }
 }
 
 fn level_command<C: Challenge>(level: &LevelSession<C>) -> String {
@@ -99,7 +107,8 @@ fn game_result(session: &PushPopSession) -> String {
     let medal = medal.map(|medal| format!("{} {medal}: ", medal.symbol())).unwrap_or_default();
     let coach = session.coach.map(|coach| format!(" (coach {coach})")).unwrap_or_default();
     let help = help(session.attempt().assistance);
-    format!("{medal}{}{coach}, combo {combo}, {help}", counted(score, "point"))
+    let combo = if combo.get() > 1 { format!(", combo {combo}") } else { String::new() };
+    format!("{medal}{}{coach}{combo}, {help}", counted(score, "point"))
 }
 
 /// The points of each stretch of the game.

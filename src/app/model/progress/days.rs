@@ -41,6 +41,10 @@ impl Day {
         }
     }
 
+    pub fn timing_of(&self, part: Part) -> Timing {
+        if self.late_parts.contains(&part) { Timing::Late } else { Timing::OnTime }
+    }
+
     pub(super) fn merged(mut self, later: &Self) -> Self {
         let new_parts: Vec<_> = later.late_parts.iter().filter(|&&part| !self.has(part)).collect();
         self.late_parts.extend(new_parts);
@@ -67,7 +71,7 @@ pub struct Days(pub BTreeMap<Date, Day>);
 impl Days {
     /// For a game that is opened `today`. One that was finished on time stays so.
     pub fn daily(&self, part: Part, date: Date, today: Date) -> Result<Daily, FutureDate> {
-        let was_on_time = |day: &Day| day.has(part) && !day.late_parts.contains(&part);
+        let was_on_time = |day: &Day| day.has(part) && day.timing_of(part) == Timing::OnTime;
         let daily = Daily::begun(date, today)?;
         Ok(if self.0.get(&date).is_some_and(was_on_time) { Daily::on_time(date) } else { daily })
     }

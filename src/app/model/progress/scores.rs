@@ -6,6 +6,7 @@ use std::fmt;
 use jiff::civil::Date;
 
 use super::moves::{MoveList, NoReplay};
+use crate::app::model::daily;
 use crate::app::model::lists::{ListSeed, QuestionList};
 use crate::app::model::mode::Mode;
 use crate::app::model::session::{Assistance, GameId, PushPopSession};
@@ -110,6 +111,14 @@ impl Entry {
             coach: session.coach.filter(|_| game.is_over()),
             moves: Some(MoveList::of(session.history())),
             digits: Digits::of(&session.list),
+        }
+    }
+
+    /// For a daily sprint, that of its list, whenever it was played.
+    pub fn own_date(&self) -> Date {
+        match self.digits {
+            Some(Digits::Seed(seed)) => daily::date_of(seed.0).unwrap_or(self.date),
+            _ => self.date,
         }
     }
 

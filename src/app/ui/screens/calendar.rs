@@ -91,7 +91,7 @@ impl Calendar {
             Layout::vertical(rows).spacing(gap).areas(area);
         surface.line(theme.strong(self.date.strftime("%A %-d %b")), head);
         for (part, place) in Part::ALL.into_iter().zip([sprint, level, puzzle]) {
-            let is_late = day.is_some_and(|day| day.late_parts.contains(&part));
+            let is_late = day.is_some_and(|day| day.timing_of(part) == Timing::Late);
             let label =
                 format!("{}{}", capitalised(part.noun()), if is_late { " (late)" } else { "" });
             let (tone, mark) =
@@ -144,9 +144,11 @@ impl Screen for Calendar {
 
     fn draw(&self, surface: &mut Surface, context: &Context) {
         let body = context.body;
-        let month = Month::fit(self.date, Size::new(body.width - PANEL - 2, body.height));
-        let (size, gap) = (month.size(), 1 + 3 * u16::from(body.width >= 78));
+        let gap = 1 + 3 * u16::from(body.width >= 78);
+        let month = Month::fit(self.date, Size::new(body.width - PANEL - 2 * gap, body.height));
+        let size = month.size();
         let page = centred(body, size.width + gap + PANEL, size.height);
+        let page = Rect { y: page.y + u16::from(page.bottom() < body.bottom()), ..page };
         let [left, right] =
             Layout::horizontal([Length(size.width), Fill(1)]).spacing(gap).areas(page);
         month.draw(surface, left, context);

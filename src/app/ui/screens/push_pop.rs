@@ -88,7 +88,8 @@ impl PushPopScreen {
     /// One that is finished opens on its result, unless another try is under way.
     pub fn daily(daily: Daily, context: &Context) -> Requests {
         let (list, progress) = (QuestionList::daily(daily), &context.progress);
-        let is_idle = progress.resume_list(&fresh(list.clone(), Mode::Daily, context)).is_none();
+        let retry = progress.resume_list(&fresh(list.clone(), Mode::Daily, context));
+        let is_idle = retry.is_none_or(|retry| retry.history().moves().next().is_none());
         let entry = progress.days.0.get(&daily.date).and_then(|day| day.sprint.as_ref());
         let Some(entry) = entry.filter(|_| is_idle) else {
             return Self::open(list, Mode::Daily, context);
@@ -277,8 +278,10 @@ impl Screen for PushPopScreen {
 
     fn update(&mut self, context: &Context) -> Requests {
         if let Some(Ok(pushes)) = self.awaited_pace(context) {
-            self.session.coach = self.pace.insert(running_totals(pushes.to_vec())).last().copied();
-            if self.session.game().is_over() {
+            let total = self.pace.insert(running_totals(pushes.to_vec())).last().copied();
+            if std::mem::replace(&mut self.session.coach, total) != total
+                && self.session.game().is_over()
+            {
                 return self.record(context);
             }
         }

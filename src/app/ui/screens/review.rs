@@ -60,8 +60,13 @@ pub trait Reviewable: Reviewed {
     /// From where `history` stands.
     fn replay(&self, history: History<Self::State>, name: &Name, context: &Context) -> Requests;
 
-    /// Goes on from `history`, and counts for nothing.
-    fn retry(&self, history: History<Self::State>, context: &Context) -> Self::Screen;
+    /// Goes on from `history` with the cursor on what was `played` there, and counts for nothing.
+    fn retry(
+        &self,
+        history: History<Self::State>,
+        played: Move<Self>,
+        context: &Context,
+    ) -> Self::Screen;
 
     fn history(screen: &Self::Screen) -> &History<Self::State>;
 }
@@ -223,11 +228,16 @@ impl<R: Reviewable> ReviewScreen<R> {
             Action::Last => self.turn = Some(end),
             Action::Up => return self.jump(mistakes.rfind(|&it| it < turn), "earlier"),
             Action::Down => return self.jump(mistakes.find(|&it| it > turn), "later"),
+            Action::Choose | Action::PickUp if let Some(played) = self.review.choice(turn) => {
+                return open(Retry::new(
+                    self.start.clone(),
+                    self.history_at(turn),
+                    played,
+                    context,
+                ));
+            }
             Action::Choose | Action::PickUp | Action::Watch if turn == end => {
                 return refuse("The game is over here; step back first");
-            }
-            Action::Choose | Action::PickUp => {
-                return open(Retry::new(self.start.clone(), self.history_at(turn), context));
             }
             Action::Watch => {
                 return self.start.watch(self.review.position(turn), &self.name, context);

@@ -21,7 +21,7 @@ pub struct ShareDialog(String);
 
 impl ShareDialog {
     pub fn open(session: &Session, context: &Context) -> Requests {
-        let mut text = share::lines(session).join("\n");
+        let mut text = share::lines(session, &context.progress).join("\n");
         if context.theme.name() == ThemeName::Ascii {
             text = text.chars().map(to_ascii).collect();
         }

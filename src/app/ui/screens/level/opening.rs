@@ -58,7 +58,9 @@ pub(super) fn daily<C: Playable>(
 ) -> Requests {
     let progress = &context.progress;
     let is_done = progress.days.0.get(&date).is_some_and(|day| day.has(C::PART))
-        && progress.unfinished_level(fresh.start()).is_none();
+        && progress
+            .unfinished_level(fresh.start())
+            .is_none_or(|retry| retry.history().moves().next().is_none());
     let Some(solve) = progress.solve(fresh.start()).filter(|_| is_done) else {
         return take_up(fresh, Setting::Alone, context);
     };

@@ -60,8 +60,10 @@ impl Reviewable for Board {
         Replay::open(history, format!("Replay of {name}"), context)
     }
 
-    fn retry(&self, history: History<Game>, context: &Context) -> PipesScreen {
-        PipesScreen::new(LevelInPlay::retry(*self, history), context)
+    fn retry(&self, history: History<Game>, played: Slide, context: &Context) -> PipesScreen {
+        let mut screen = PipesScreen::new(LevelInPlay::retry(*self, history), context);
+        screen.cursor.aim(played);
+        screen
     }
 
     fn history(screen: &PipesScreen) -> &History<Game> {

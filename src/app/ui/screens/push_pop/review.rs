@@ -96,12 +96,14 @@ impl Reviewable for ListGame {
         Replay { title, properties, visibility, question: preview, cascade }.open(history, context)
     }
 
-    fn retry(&self, history: History<Game>, context: &Context) -> PushPopScreen {
+    fn retry(&self, history: History<Game>, played: Position, context: &Context) -> PushPopScreen {
         let list = QuestionList::chosen(Name::new("Retry"), self.questions.clone());
         let fresh =
             PushPopSession::new(list, self.mode, GameId(context.fresh_seed()), context.today);
-        let screen = PushPopScreen::new(fresh.with_history(history, Assistance::Assisted), context);
-        PushPopScreen { stakes: Stakes::Retry, ..screen }
+        let mut screen =
+            PushPopScreen::new(fresh.with_history(history, Assistance::Assisted), context);
+        (screen.stakes, screen.cursor.position) = (Stakes::Retry, played);
+        screen
     }
 
     fn history(screen: &PushPopScreen) -> &History<Game> {

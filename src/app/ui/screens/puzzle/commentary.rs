@@ -47,7 +47,7 @@ impl PuzzleScreen {
 
     pub(super) fn result_buttons(&self, context: &Context) -> Vec<Button> {
         if self.level.session.is_stuck() {
-            let others = [Button::new("Restart", Action::Restart), Button::REVIEW];
+            let others = [Button::new("Restart", Action::Restart), Button::REVIEW, Button::SHARE];
             let others = others.into_iter().filter(|_| !self.level.is_retry());
             return [Button::new("Undo", Action::Undo)].into_iter().chain(others).collect();
         }

@@ -75,8 +75,10 @@ impl Reviewable for Puzzle {
         replay(history, format!("Replay of {name}"), context)
     }
 
-    fn retry(&self, history: History<Game>, context: &Context) -> PuzzleScreen {
-        PuzzleScreen::new(LevelInPlay::retry(self.clone(), history), context)
+    fn retry(&self, history: History<Game>, played: Position, context: &Context) -> PuzzleScreen {
+        let mut screen = PuzzleScreen::new(LevelInPlay::retry(self.clone(), history), context);
+        screen.cursor.position = played;
+        screen
     }
 
     fn history(screen: &PuzzleScreen) -> &History<Game> {

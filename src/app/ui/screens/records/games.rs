@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use ratatui::text::{Line, Span};
 
-use crate::app::model::daily::Part;
+use crate::app::model::daily::{Daily, Part, Timing};
 use crate::app::model::pack::Pack;
 use crate::app::model::progress::{Entry, ScoreTable, Solve, TableKey};
 use crate::app::model::review::ListGame;
@@ -55,6 +55,11 @@ pub fn padded(line: impl Into<Line<'static>>, width: usize) -> Line<'static> {
     let line = line.into();
     let spaces = " ".repeat(width.saturating_sub(line.width()).max(1));
     line + Span::raw(spaces)
+}
+
+/// As the calendar has it.
+pub fn bracketed_if_late(Daily { date, timing }: Daily) -> String {
+    if timing == Timing::Late { format!("({date})") } else { date.to_string() }
 }
 
 fn solve_row<C: Playable>(
@@ -113,16 +118,21 @@ pub fn of_days(context: &Context) -> Rows {
     let days = context.progress.days.0.iter().rev();
     let parts = days.flat_map(|day| Part::ALL.map(|part| (day, part)));
     let rows = parts.filter_map(|((&date, day), part)| {
+        let daily = Daily { date, timing: day.timing_of(part) };
         let game = match part {
             Part::Sprint => KeptGame::of_entry(
                 day.sprint.clone()?,
                 TableKey::DAILY,
-                Name::new(date.to_string()),
+                Name::new(daily.to_string()),
             ),
             Part::Level => KeptGame::of_solve(day.level?),
             Part::Puzzle => KeptGame::of_solve(*day.puzzle.clone()?),
         };
-        let head = context.theme.plain(format!("{date}  {:<8}", capitalised(part.noun())));
+        let head = context.theme.plain(format!(
+            "{:<13}{:<8}",
+            bracketed_if_late(daily),
+            capitalised(part.noun())
+        ));
         Some((concat([head.into(), daily::result(part, date, context)?]), game))
     });
     rows.collect()
@@ -134,9 +144,9 @@ pub fn of_table(table: &ScoreTable, context: &Context) -> Rows {
         let mark = if entry.assistance == Assistance::Assisted { '*' } else { ' ' };
         let line = theme.dim(format!("{rank:>2}."))
             + theme.strong(format!("{:>8}", entry.score))
-            + theme.plain(format!("{mark} {:>5}  {} ", entry.combo, entry.date))
+            + theme.plain(format!("{mark} {:>5}  {} ", entry.combo, entry.own_date()))
             + entry.medal().map(|medal| emblem::label(medal, theme)).unwrap_or_default();
-        let name = Name::new(format!("{} of {}", table.key.mode.label(), entry.date));
+        let name = Name::new(format!("{} of {}", table.key.mode.label(), entry.own_date()));
         (line, KeptGame::of_entry(entry.clone(), table.key.clone(), name))
     };
     table.entries.iter().zip(1..).map(row).collect()

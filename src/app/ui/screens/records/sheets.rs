@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use super::games::{self, KeptGame, padded};
 use crate::app::model::campaign;
 use crate::app::model::challenge::{Grade, TileSet};
-use crate::app::model::daily::Timing;
+use crate::app::model::daily::Daily;
 use crate::app::model::mode::Mode;
 use crate::app::model::pack::{Pack, Tally};
 use crate::app::model::progress::{ScoreTable, Solve};
@@ -87,7 +87,7 @@ impl Sheet {
 
     pub const fn game_columns(self) -> &'static str {
         match self {
-            Self::Daily => "Date        Game    Result",
+            Self::Daily => "Date         Game    Result",
             Self::Scores(_) => SCORE_COLUMNS,
             _ => LEVEL_COLUMNS,
         }
@@ -197,11 +197,7 @@ fn days(context: &Context) -> Vec<Line<'static>> {
         let cleared = day.puzzle.as_deref().and_then(|puzzle| context.progress.solve(puzzle));
         concat([
             padded(
-                theme.plain(if day.timing == Timing::Late {
-                    format!("({date})")
-                } else {
-                    date.to_string()
-                }),
+                theme.plain(games::bracketed_if_late(Daily { date: *date, timing: day.timing })),
                 13,
             ),
             padded(day.sprint.as_ref().map_or_else(none, |it| sprint_summary(it, theme)), 14),

@@ -28,10 +28,10 @@ pub fn verdict<R: Reviewable>(
         Some(Judgement::Moot) => theme.dim("It was too late by then."),
         Some(Judgement::Undecided) => theme.gold("The solver could not decide this in time."),
         Some(Judgement::Mistake { cost, .. }) => theme.bad(match cost {
-            Cost::Moves(moves) => format!("It cost {}.", counted(moves, "move")),
-            Cost::Points(points) => format!("It cost {}.", counted(points, "point")),
-            Cost::Clearing => "After it, nothing clears the board.".to_owned(),
-            Cost::Estimate(points) => format!("Estimated cost: {}.", counted(points, "point")),
+            Cost::Moves(moves) => format!("That cost {}.", counted(moves, "move")),
+            Cost::Points(points) => format!("That cost {}.", counted(points, "point")),
+            Cost::Clearing => "After that, nothing clears the board.".to_owned(),
+            Cost::Estimate(points) => format!("Estimated cost: {points}."),
         }),
     }
 }
@@ -106,13 +106,11 @@ impl<R: Reviewable> ReviewScreen<R> {
     ) {
         let (review, theme, shown) = (&self.review, context.theme, self.shown());
         let is_wide = area.width >= 36;
-        let played = |name: String| if is_wide { format!("{name:<12}") } else { String::new() };
+        let played = |name: String| if is_wide { format!(" {name:<12}") } else { String::new() };
         let mut rows = area.rows();
         if let Some(head) = rows.next() {
-            surface.line(
-                theme.dim(format!("      {}Cost  Better", played("Played".to_owned()))),
-                head,
-            );
+            surface
+                .line(theme.dim(format!("     {}Cost Better", played("Played".to_owned()))), head);
         }
         let near = mistakes.partition_point(|&(turn, _)| turn < shown);
         let first = scroll_to(near, usize::from(area.height - 1), mistakes.len());
@@ -126,8 +124,8 @@ impl<R: Reviewable> ReviewScreen<R> {
             let (tone, mark) =
                 if turn == shown { (Tone::Strong, '►') } else { (Tone::Plain, ' ') };
             let number = review.moves_before(turn) + 1;
-            let line = theme.span(tone, format!("{mark}{number:>3}. {}", played(name(choice))))
-                + theme.bad(format!("{:>4}  ", in_short(cost)))
+            let line = theme.span(tone, format!("{mark}{number:>3}.{}", played(name(choice))))
+                + theme.bad(format!("{:>4} ", in_short(cost)))
                 + theme.span(tone, name(better));
             surface.line(line, row);
             surface.hotspot(row, Click::Item(turn));

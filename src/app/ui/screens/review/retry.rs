@@ -18,7 +18,7 @@ pub struct Retry<R: Reviewable> {
     start: R,
     /// Where it set out from, and the move that was made there.
     origin: History<R::State>,
-    played: Option<Step<Move<R>>>,
+    played: Move<R>,
     screen: R::Screen,
 }
 
@@ -28,10 +28,14 @@ fn unrecorded(mut requests: Requests) -> Requests {
 }
 
 impl<R: Reviewable> Retry<R> {
-    pub fn new(start: R, mut origin: History<R::State>, context: &Context) -> Self {
-        let played = origin.next_step();
+    pub fn new(
+        start: R,
+        mut origin: History<R::State>,
+        played: Move<R>,
+        context: &Context,
+    ) -> Self {
         origin.forget_undone();
-        Self { screen: start.retry(origin.clone(), context), start, origin, played }
+        Self { screen: start.retry(origin.clone(), played, context), start, origin, played }
     }
 
     /// Of the last move, unless the game stands where it set out from.
@@ -47,21 +51,17 @@ impl<R: Reviewable> Retry<R> {
         let (theme, scope) = (context.theme, self.properties(context).scope);
         let [undo, hint] =
             [Action::Undo, Action::Hint].map(|it| context.config.keys.label(it, scope));
-        match (self.judgement(context).map(Result::ok), self.played) {
-            (Some(best @ Some(Judgement::Best)), _) => {
-                theme.good("Right! ") + verdict::<R>(best, theme)
-            }
-            (Some(mistake @ Some(Judgement::Mistake { .. })), _) => {
+        match self.judgement(context).map(Result::ok) {
+            Some(best @ Some(Judgement::Best)) => theme.good("Right! ") + verdict::<R>(best, theme),
+            Some(mistake @ Some(Judgement::Mistake { .. })) => {
                 verdict::<R>(mistake, theme) + theme.dim(format!(" {undo} takes it back."))
             }
-            (Some(other), _) => verdict::<R>(other, theme).into(),
-            (None, Some(Step::Move(played)))
-                if R::history(&self.screen).cursor() == self.origin.cursor() =>
-            {
-                theme.field("Here you played ", self.start.name(played, context))
+            Some(other) => verdict::<R>(other, theme).into(),
+            None if R::history(&self.screen).cursor() == self.origin.cursor() => {
+                theme.field("Here you played ", self.start.name(self.played, context))
                     + theme.dim(format!(". Find the best; {hint} shows it."))
             }
-            (None, _) => Line::default(),
+            None => Line::default(),
         }
     }
 }
@@ -87,7 +87,7 @@ impl<R: Reviewable> Screen for Retry<R> {
 
     fn handle(&mut self, input: Input, context: &Context) -> Requests {
         if matches!(input, Input::Action(Action::Restart)) {
-            self.screen = self.start.retry(self.origin.clone(), context);
+            self.screen = self.start.retry(self.origin.clone(), self.played, context);
             return Vec::new();
         }
         unrecorded(self.screen.handle(input, context))
