@@ -1,10 +1,41 @@
-//! Splits a text file into lines as an editor would number them.
+//! The lines, comments and words of a text file, as people type them.
+
+use std::ops::Range;
 
 /// Each line with its number, from 1. Lines end in LF, CRLF or CR, in any mix.
 pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     // A byte order mark, and the end-of-file mark of DOS tools.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
     (1..).zip(text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r')))
+}
+
+/// What comes before a `#` or `//`.
+pub(crate) fn without_comment(line: &str) -> &str {
+    let start = ["#", "//"].iter().filter_map(|mark| line.find(mark)).min();
+    &line[..start.unwrap_or(line.len())]
+}
+
+/// Where in `text` its slice `part` lies.
+pub(crate) fn range_of(part: &str, text: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
+}
+
+/// The first kind that `text` has.
+pub(crate) fn line_end(text: &str) -> &'static str {
+    let rest = text.find(['\r', '\n']).map_or("", |start| &text[start..]);
+    ["\r\n", "\r"].into_iter().find(|end| rest.starts_with(end)).unwrap_or("\n")
+}
+
+/// Whether `typed` is the ASCII word `known` in any case. That includes Turkish, where `i` and `I`
+/// become `İ` and `ı`, which a legacy code page then leaves undecodable.
+pub(crate) fn is_word(typed: &str, known: &str) -> bool {
+    const DOT_ABOVE: char = '\u{307}';
+    let folded = typed.chars().filter(|&letter| letter != DOT_ABOVE).map(|letter| match letter {
+        'İ' | 'ı' | char::REPLACEMENT_CHARACTER => 'i',
+        letter => letter.to_ascii_lowercase(),
+    });
+    folded.eq(known.chars().map(|letter| letter.to_ascii_lowercase()))
 }
 
 #[cfg(test)]

@@ -92,7 +92,8 @@ pub fn generate(recipe: &Recipe, seed: Seed, cancel: &Cancel) -> Result<Level, G
         }
         work.check_cancel()?;
         work.spend(DRAWING_COST);
-        let Some(drawing) = drawing::draw(size, least, &wanted, &mut rng) else { continue };
+        let drawing = drawing::draw(size, least, &wanted, &mut rng);
+        let Some(drawing) = drawing.filter(|drawing| recipe.allows(drawing)) else { continue };
         let level = if size <= Size::STANDARD && MovableRegion::of(&drawing).is_some() {
             retrograde::from_every_solution(&drawing, aim, &mut rng, &mut work)?
         } else {

@@ -15,21 +15,36 @@
 
 mod error;
 mod records;
+mod rewriting;
 mod words;
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
 
 pub use error::LevelError;
 use error::Problem;
 use records::Record;
+pub use rewriting::{retitle, rewrite};
 use words::{Id, TileType};
 
 use super::{Board, BoardError, Cell, Grid, Size};
 
-/// Whether `text` is meant as a level: some line has the header, or a field that is a tile type.
+/// Whether `text` is meant as a level: it has the header, or tile types where records would.
 pub fn is_level(text: &str) -> bool {
-    records::lines(text).any(|line| line.has_header() || line.has_tile_type())
+    records::are_in(text)
+}
+
+/// The first line of a level's text, if that is a title or a comment.
+pub fn title(text: &str) -> Option<&str> {
+    let is_padding = |c: char| c.is_whitespace() || ",;\"".contains(c);
+    let title = records::title_line(text)?.trim_matches(is_padding);
+    Some(title.trim_start_matches(['#', '/']).trim_start()).filter(|title| !title.is_empty())
+}
+
+/// Whether the original assignment has a size and words for all of `board`: it is 4×4, has no twist
+/// and no bolted curve, and its starter and end are `Vertical` or `Horizontal`.
+pub fn is_original(board: &Board) -> bool {
+    board.size() == Size::STANDARD
+        && board.grid().tiles().all(|(cell, tile)| words::is_original(tile, cell, Size::STANDARD))
 }
 
 /// Reads a level, however a person or a spreadsheet laid it out.
@@ -58,16 +73,21 @@ pub fn parse(text: &str) -> Result<Board, LevelError> {
 
 /// Writes a level, in the original game's words wherever they say the same thing.
 pub fn write(board: &Board) -> String {
-    let mut text = String::from("id,type,property\n");
-    for (id, (cell, tile)) in (1..).zip(board.grid().tiles()) {
-        let (tile_type, property) = words::describe(tile, cell, board.size());
-        // Writing to a string cannot fail.
-        let _ = writeln!(text, "{id},{tile_type},{property}");
-    }
-    text
+    format!("id,type,property\n{}", write_records(board))
 }
 
-fn by_id(records: Vec<Record>) -> Result<BTreeMap<Id, Record>, LevelError> {
+/// The same without the header, which the assignment's programs do not expect.
+pub fn write_records(board: &Board) -> String {
+    board.size().cells().filter_map(|cell| Some(record(board, cell)? + "\n")).collect()
+}
+
+/// What a level file says of `cell`, such as `2,Starter,Right`.
+pub fn record(board: &Board, cell: Cell) -> Option<String> {
+    let (tile_type, property) = words::describe(board.grid().get(cell)?, cell, board.size());
+    Some(format!("{},{tile_type},{property}", board.size().index(cell) + 1))
+}
+
+fn by_id(records: Vec<Record<'_>>) -> Result<BTreeMap<Id, Record<'_>>, LevelError> {
     let mut by_id = BTreeMap::new();
     for record in records {
         if let Some(first) = by_id.insert(record.id, record) {
@@ -78,7 +98,7 @@ fn by_id(records: Vec<Record>) -> Result<BTreeMap<Id, Record>, LevelError> {
 }
 
 /// The size whose ids are exactly those of `records`.
-fn size_of(records: &BTreeMap<Id, Record>) -> Result<Size, LevelError> {
+fn size_of(records: &BTreeMap<Id, Record<'_>>) -> Result<Size, LevelError> {
     if records.is_empty() {
         return Err(Problem::NoRecords.into());
     }

@@ -28,12 +28,34 @@ fn a_file_without_records() {
 #[test]
 fn too_few_or_too_many_fields() {
     let expected = "field(s); expected three: id, type and property";
-    assert_eq!(
-        error_with("13,Pipe,01", "13,Pipe"),
-        format!("14: found \"13,Pipe\" in 2 {expected}")
-    );
     assert_eq!(error_with(",01", ",0,1"), format!("14: found \"13,Pipe,0,1\" in 4 {expected}"));
-    assert_eq!(error(&format!("{LEVEL_1}Bye")), format!("18: found \"Bye\" in 1 {expected}"));
+    assert_eq!(error_with("13,", "Hello\n13,"), format!("14: found \"Hello\" in 1 {expected}"));
+}
+
+#[test]
+fn a_missing_field_is_named() {
+    let all = "expected an id, a type and a property";
+    let cases = [
+        ("2,Empty,", "property; expected Free or none".to_owned()),
+        ("1,Pipe", "property; expected Vertical, Horizontal, 00, 01, 10 or 11 (or Cross)".into()),
+        ("2,,none", format!("type; {all}")),
+        (",Pipe,01", format!("id; {all}")),
+    ];
+    for (record, missing) in cases {
+        let expected = format!("3: found \"{record}\" with no {missing}");
+        assert_eq!(error_with("2,Empty,none", record), expected);
+    }
+}
+
+#[test]
+fn a_last_record_with_a_typo_is_not_taken_for_a_closing_line() {
+    for record in ["l6,End,Horizontal", "16,Ennd,Horizontl", "16,End"] {
+        let text = LEVEL_1.replace("16,End,Horizontal", record) + "Made by me";
+        for text in [text.replace(',', " "), text] {
+            assert!(error(&text).starts_with("17: "), "{text}");
+        }
+    }
+    assert!(error(&format!("{LEVEL_1}17,Pype,01")).starts_with("18: unknown tile type"));
 }
 
 #[test]
@@ -116,7 +138,7 @@ fn a_first_record_with_a_typo_is_not_taken_for_a_title() {
         ("l,Starter,Vertical", "1: bad id \"l\""),
         ("1,Startr,Vertical", "1: unknown tile type \"Startr\""),
         ("1,Starter,Verticle", "1: unknown Starter property \"Verticle\""),
-        ("1,Starter", "1: found \"1,Starter\" in 2 field(s)"),
+        ("1,Starter", "1: found \"1,Starter\" with no property"),
     ];
     for (record, expected) in cases {
         let found = error_with("id,type,property\n1,Starter,Vertical", record);

@@ -55,6 +55,39 @@ fn a_title_is_passed_over() {
 }
 
 #[test]
+fn comments_and_closing_lines_are_passed_over() {
+    assert_all_are_level_1(&[
+        LEVEL_1.replace("\n5,", "\n# 5,Pipe,01\n  // a note\n5,"),
+        LEVEL_1.replace('\n', " # see 3, Pipe, 10\n"),
+        format!("{LEVEL_1}\nMade by group 1, room 10, 2022\n2022\nEnd"),
+        format!("1 Pipe dream\n{}Made by me", without_header()),
+    ]);
+}
+
+#[test]
+fn spaces_separate_fields_too() {
+    assert_all_are_level_1(&[
+        LEVEL_1.replace(',', " "),
+        format!("Level 1 Pipe dream\n{}Made by me", without_header().replace(',', "   ")),
+        laid_out(|id, kind, property| format!("{id}, {kind} {property}")),
+        laid_out(|id, kind, property| format!("{kind} {property} {id}")),
+        laid_out(|id, kind, property| format!("{id} {kind} {property} a note")),
+        LEVEL_1.replace("5,Pipe,Vertical", "5 Pipe Vertical"),
+    ]);
+}
+
+#[test]
+fn turkish_changes_of_case_do_not_matter() {
+    let upper = LEVEL_1.replace('i', "İ").to_uppercase();
+    assert_all_are_level_1(&[
+        LEVEL_1.to_lowercase().replace('i', "ı"),
+        upper.to_lowercase(),
+        upper.replace('İ', "\u{fffd}"),
+        upper,
+    ]);
+}
+
+#[test]
 fn a_further_column_that_the_header_names_is_passed_over() {
     let rows = laid_out(|id, kind, property| format!("{id},{kind},{property},check this, twice"));
     assert!(level::parse(rows.split_once('\n').unwrap().1).is_err());
@@ -152,7 +185,14 @@ fn a_header_or_a_tile_type_makes_a_text_a_level() {
     for text in ["ID;Type;Property", "notes\n7,pipe,nonsense"] {
         assert!(level::is_level(text), "{text:?}");
     }
-    for text in ["", "1,2,3", "Slide each Pipe towards the End.", "id,name,score"] {
+    for text in [
+        "",
+        "1,2,3",
+        "Slide each Pipe towards the End.",
+        "id,name,score",
+        "1 2 3\nEnd",
+        "Pipe\n1,2,End",
+    ] {
         assert!(!level::is_level(text), "{text:?}");
     }
 }

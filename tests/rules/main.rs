@@ -5,6 +5,7 @@ mod history;
 mod hostile_text;
 mod level_errors;
 mod level_files;
+mod level_rewriting;
 mod push_pop_games;
 mod push_pop_settings;
 mod question_lists;

@@ -24,6 +24,27 @@ fn every_form_reads_the_same() {
         "3 0 9 1\r\n\x1a",
         "Sorular ve Çözümler\n\n3 0 9 1",
         "Sorular ve \u{fffd}\u{fffd}z\u{fffd}mler\n3 0 9 1",
+        "Question 1\n3 0 9 1",
+        "Week 3 quiz\n3\n0\n9\n1",
+        "q1\n3 0 9 1",
+        "C# homework\n3 0 9 1\n-- (c) Room 12",
+        "1. Soru\nCSE 1242, Spring 2022\n3 0 9 1",
+        "No peeking\n3 0\n9 1",
+        "# 5 5 5\n3 0 # then 2 more\n  // 7\n9 1#8",
+        "3 0 9 1\nMade by group 3\nin May 2022",
+        "3 0 9 1\nEnd",
+        "3, 0, 9, 1, END",
+        "3 0 9 1 -\nThanks!",
+        "{3, 0, 9, 1};",
+        "(3 0 9 1)",
+        ",3,0\n,9,1",
+        "index,digit\n1,3\n2,0\n3,9\n4,1",
+        ",0\n0,3\n1,0\n2,9\n3,1\n",
+        ",0,1\n0,3,0\n1,9,1",
+        "\"\",\"x\"\n\"1\",3\n\"2\",0\n\"3\",9\n\"4\",1",
+        "Quiz 2\nDigit;SIRA;\n3;4;\n0;2;\n;;\n9;17;\n1;1;",
+        "#,digit\n1,3\n2,0\n3,9\n4,1",
+        "No. digit\n1 3\n2 0\n3 9\n4 1",
     ];
     for text in forms {
         assert_eq!(text.parse().as_ref().map(digits), Ok("3091".to_owned()), "{text:?}");
@@ -39,6 +60,18 @@ fn every_error_names_its_line_and_what_would_be_right() {
     let empty = || "no digits; expected digits from 0 to 9, separated by spaces".to_owned();
     let early = |mark: &str| format!("found \"{mark}\" inside the list; it may only come last");
     let unclosed = "found \"[\" with no \"]\" at the end; expected both or neither".to_owned();
+    let ambiguous = |line: &str| {
+        format!(
+            "found \"{line}\", which could be a title or part of the list; expected only digits on \
+             it, or \"#\" before a title"
+        )
+    };
+    let numbered = |first: u8, last: u8| {
+        format!(
+            "the first column counts {first} to {last}, as row numbers do; expected that numbered \
+             column to be removed or headed \"index\", or all digits on one line"
+        )
+    };
     let cases = [
         ("", None, empty()),
         (" \n,\n", None, empty()),
@@ -53,8 +86,21 @@ fn every_error_names_its_line_and_what_would_be_right() {
         ("1 \x1b2", Some(1), not_a_digit("\\u{1b}2")),
         ("\nonly words", Some(2), not_a_digit("only")),
         // A line with a digit on it is never passed over as a title.
-        ("one 2 3\n4 5", Some(1), not_a_digit("one")),
-        ("1 2\nthe end", Some(2), not_a_digit("the")),
+        ("one 2 3\n4 5", Some(1), ambiguous("one 2 3")),
+        ("Digits: 2\n4", Some(1), ambiguous("Digits: 2")),
+        ("3 blind mice\n4 5", Some(1), ambiguous("3 blind mice")),
+        ("q1 2\n4 5", Some(1), not_a_digit("q1")),
+        ("12 # a note\n2", Some(1), not_a_digit("12")),
+        ("l\n2", Some(1), not_a_digit("l")),
+        ("1 2 oo 3", Some(1), not_a_digit("oo")),
+        ("1 2\nand then\n3", Some(2), not_a_digit("and")),
+        ("1 2\nl", Some(2), not_a_digit("l")),
+        ("1 2\noo 3", Some(2), not_a_digit("oo")),
+        ("1 2\n34 more digits", Some(2), not_a_digit("34")),
+        ("1 2 End 3", Some(1), early("End")),
+        ("soru,rakam\n1,5\n2,7", Some(2), numbered(1, 2)),
+        ("0\t5\n1\t7\n2\t7", Some(1), numbered(0, 2)),
+        ("{1 2]", Some(1), unclosed.replace('[', "{").replace(']', "}")),
         ("1\n-1 2", Some(2), early("-1")),
         ("1 - -", Some(1), early("-")),
         ("\n[1 2\n3", Some(2), unclosed),
@@ -63,6 +109,16 @@ fn every_error_names_its_line_and_what_would_be_right() {
         let error = text.parse::<Questions>().unwrap_err();
         assert_eq!((error.line(), error.to_string()), (line, message), "{text:?}");
     }
+}
+
+#[test]
+fn a_first_column_is_dropped_only_if_it_cannot_be_digits() {
+    let read = |text: &str| digits(&text.parse().unwrap());
+    let rows: Vec<_> = (1..=11).map(|row| format!("{row} {}", row % 3)).collect();
+    assert_eq!(read(&rows.join("\n")), "12012012012");
+    assert_eq!(read("Pairs\n1 1\n2 2\n3 3"), "112233");
+    assert_eq!(read("0,1,2\n1,2,3\n2,3,4"), "012123234");
+    assert_eq!(read("1,2\n2,3"), "1223");
 }
 
 #[test]

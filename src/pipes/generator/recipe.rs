@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::pipes::{Moves, Size, Twist};
+use crate::pipes::{Board, Moves, Size, Twist, level};
 
 /// A size of board, a range of pars, and any twists.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,8 @@ enum Twists {
     /// A bit for each, since a recipe may be a constant.
     These(u8),
     Any,
+    /// None, nor anything else that the original assignment has no word for.
+    Original,
 }
 
 /// A named range of pars; [`Recipe::graded`] gives each size its own.
@@ -67,6 +69,17 @@ impl Recipe {
         Self { twists: Twists::Any, ..self }
     }
 
+    /// Levels that keep to the [original assignment](crate::pipes::level::is_original).
+    pub const fn original(par: RangeInclusive<Moves>) -> Self {
+        Self { size: Size::STANDARD, par, twists: Twists::Original }
+    }
+
+    /// The same with another range of pars.
+    #[must_use]
+    pub const fn with_par(self, par: RangeInclusive<Moves>) -> Self {
+        Self { par, ..self }
+    }
+
     /// Levels of `size` that take well under a second to make.
     pub fn graded(size: Size, difficulty: Difficulty) -> Self {
         let [easy, medium, hard, expert] = match size {
@@ -109,8 +122,17 @@ impl Recipe {
 
     /// `None` if the seed is to choose.
     pub(super) fn twists(&self) -> Option<Vec<Twist>> {
-        let Twists::These(bits) = self.twists else { return None };
+        let bits = match self.twists {
+            Twists::These(bits) => bits,
+            Twists::Original => 0,
+            Twists::Any => return None,
+        };
         Some(Twist::all().filter(|&twist| bits >> twist as u8 & 1 == 1).collect())
+    }
+
+    /// Slides change nothing that this looks at, so a finished drawing stands for its starts.
+    pub(super) fn allows(&self, drawing: &Board) -> bool {
+        self.twists != Twists::Original || level::is_original(drawing)
     }
 
     fn banded(size: Size, band: RangeInclusive<u32>) -> Self {

@@ -27,6 +27,10 @@ pub(super) enum Problem {
     NoRecords,
     #[error("found {} in {} field(s); expected three: id, type and property", Excerpt(.0), .1)]
     FieldCount(String, usize),
+    #[error("found {} with no property; expected {}", Excerpt(.0), .1.expected_properties())]
+    NoProperty(String, TileType),
+    #[error("found {} with no {}; expected an id, a type and a property", Excerpt(.0), .1)]
+    NoField(String, &'static str),
     #[error("bad id {}; expected a whole number from 1", Excerpt(.0))]
     BadId(String),
     #[error(

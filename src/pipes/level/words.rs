@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::lines::is_word;
 use crate::pipes::{Cell, Pipe, Side, Size, Tile};
 
 /// A cell's number in reading order, from 1.
@@ -83,7 +84,7 @@ const PIPES: [(&str, Pipe); 8] = [
 ];
 
 fn meaning<T: Copy>(table: &[(&str, T)], word: &str) -> Option<T> {
-    table.iter().find(|(known, _)| known.eq_ignore_ascii_case(word)).map(|&(_, meaning)| meaning)
+    table.iter().find(|(known, _)| is_word(word, known)).map(|&(_, meaning)| meaning)
 }
 
 fn word<T: Copy>(table: &[(&'static str, T)], fits: impl Fn(T) -> bool) -> &'static str {
@@ -166,6 +167,17 @@ impl Described {
 
 pub(super) fn is_property(word: &str) -> bool {
     TYPES.iter().any(|(_, tile_type)| tile_type.with_property(word).is_some())
+}
+
+/// Whether the original assignment has words for `tile` in `cell`.
+pub(super) fn is_original(tile: Tile, cell: Cell, size: Size) -> bool {
+    match tile {
+        Tile::Starter(side) | Tile::End(side) => OPENINGS
+            .iter()
+            .any(|(_, opening)| opening.outright().is_none() && opening.side(cell, size) == side),
+        Tile::Bolted(pipe) => pipe.is_straight(),
+        tile => tile.twist().is_none(),
+    }
 }
 
 /// The type and property that say `tile` in `cell`.
