@@ -47,12 +47,18 @@ impl Cancel {
 pub struct Budget {
     nodes: u64,
     memory: usize,
+    is_memory_strict: bool,
     cancel: Cancel,
 }
 
 impl Default for Budget {
     fn default() -> Self {
-        Self { nodes: u64::MAX, memory: 512 << 20, cancel: Cancel::default() }
+        Self {
+            nodes: u64::MAX,
+            memory: 512 << 20,
+            is_memory_strict: false,
+            cancel: Cancel::default(),
+        }
     }
 }
 
@@ -69,6 +75,13 @@ impl Budget {
         Self { memory: bytes, ..self }
     }
 
+    /// Ends the search as soon as its memory is short, where it would go on by slower means. So any
+    /// other verdict is the one that more memory would give.
+    #[must_use]
+    pub fn with_strict_memory(self) -> Self {
+        Self { is_memory_strict: true, ..self }
+    }
+
     /// Lets `cancel` stop the search.
     #[must_use]
     pub fn with_cancel(self, cancel: Cancel) -> Self {
@@ -81,6 +94,10 @@ impl Budget {
 
     pub(crate) const fn memory(&self) -> usize {
         self.memory
+    }
+
+    pub(crate) const fn is_memory_strict(&self) -> bool {
+        self.is_memory_strict
     }
 
     /// Whether a search may go on to look at its position number `nodes`.

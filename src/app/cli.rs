@@ -8,7 +8,10 @@ mod inputs;
 mod output;
 mod plain;
 mod play;
+mod print;
+mod searching;
 mod solve;
+mod verify;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -43,25 +46,27 @@ fn run(args: Args) -> Result<Status> {
     }
     match command {
         Command::Daily { date } => play::calendar(date, &options),
-        Command::Check(search) => {
+        Command::Check(check) => {
             let theme = options.theme.unwrap_or_else(|| environment::terminal().theme);
-            check::run(&search, theme, out)
+            check::run(&check, theme, out)
         }
         Command::Solve(search) => solve::run(&search, out),
+        Command::Verify(claim) => verify::run(&claim, out),
+        Command::Print(handout) => print::run(&handout, out),
         Command::Generate(batch) => generate::run(&batch, out),
         Command::Edit(level) => play::editor(level, &options),
         Command::Coach(sprint) => coach::run(&sprint, options.load_config()?.rules, out),
-        Command::Config => print(config::DEFAULT_TEXT.as_bytes()),
+        Command::Config => write_out(config::DEFAULT_TEXT.as_bytes()),
         Command::Completions { shell } => {
             // Into memory first, since the generator panics on a closed pipe.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Args::command(), "popnroll", &mut script);
-            print(&script)
+            write_out(&script)
         }
     }
 }
 
-fn print(bytes: &[u8]) -> Result<Status> {
+fn write_out(bytes: &[u8]) -> Result<Status> {
     io::stdout().write_all(bytes)?;
     Ok(Status::Success)
 }

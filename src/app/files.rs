@@ -4,11 +4,12 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use encoding_rs::UTF_8;
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1254};
 
 use super::text::FileError;
 
 pub const LARGEST_INPUT: u64 = 1 << 20;
+const TOO_LARGE: &str = "larger than the limit of 1 MiB";
 /// Starts the name of a file that is still being written.
 pub const UNFINISHED_PREFIX: &str = ".popnroll-half-written-";
 
@@ -37,10 +38,54 @@ pub fn read_at_most(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
     Ok((length as u64 <= limit).then_some(bytes))
 }
 
-pub fn read_text(path: &Path) -> Result<String, FileError> {
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
     let bytes = read_at_most(path, LARGEST_INPUT).map_err(|error| FileError::io(path, &error))?;
-    let bytes = bytes.ok_or_else(|| FileError::new(path, "larger than the limit of 1 MiB"))?;
-    decode(path, &bytes)
+    bytes.ok_or_else(|| FileError::new(path, TOO_LARGE))
+}
+
+pub fn read_text(path: &Path) -> Result<String, FileError> {
+    decode(path, &read_bytes(path)?)
+}
+
+pub fn read_standard_input() -> Result<String, FileError> {
+    let (name, mut bytes) = (Path::new("standard input"), Vec::new());
+    let length = io::stdin().take(LARGEST_INPUT + 1).read_to_end(&mut bytes);
+    match length.map_err(|error| FileError::io(name, &error))? as u64 {
+        ..=LARGEST_INPUT => decode(name, &bytes),
+        _ => Err(FileError::new(name, TOO_LARGE)),
+    }
+}
+
+/// Says what a file is, if it is an archive, a document or a picture.
+pub fn foreign_kind(path: &Path) -> Option<FileError> {
+    let mut start = Vec::new();
+    // Opening a named pipe again would wait for ever.
+    File::open(Some(path).filter(|path| path.is_file())?)
+        .ok()?
+        .take(8192)
+        .read_to_end(&mut start)
+        .ok()?;
+    let cause = match infer::get(&start)?.extension() {
+        kind @ ("zip" | "rar" | "7z" | "tar" | "gz" | "bz2" | "xz") => {
+            format!("is a {kind} archive; unpack it first")
+        }
+        kind @ ("xlsx" | "xls" | "ods") => format!("is a workbook ({kind}); save it as CSV first"),
+        kind @ ("docx" | "doc" | "odt" | "rtf" | "pdf") => {
+            format!("is a document ({kind}); save it as plain text first")
+        }
+        kind @ ("png" | "jpg" | "gif") => format!("is a picture ({kind}); expected plain text"),
+        _ => return None,
+    };
+    Some(FileError::new(path, cause))
+}
+
+/// `bytes` with their text changed by `edit`. UTF-16 becomes UTF-8.
+pub fn edited(bytes: &[u8], edit: impl FnOnce(&str) -> String) -> Vec<u8> {
+    // Every byte survives a trip through this code page, so notes in a legacy one stay as they are.
+    let assumed = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1254 };
+    let (text, encoding, _) = assumed.decode(bytes);
+    let mark = if Encoding::for_bom(bytes).is_some() { "\u{feff}" } else { "" };
+    encoding.encode(&format!("{mark}{}", edit(&text))).0.into_owned()
 }
 
 pub fn decode(path: &Path, bytes: &[u8]) -> Result<String, FileError> {

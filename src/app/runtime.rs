@@ -1,5 +1,6 @@
 //! All that touches the machine: the terminal, signals, the clock, threads and people's files.
 
+pub mod authoring;
 mod clock;
 pub mod content;
 pub mod environment;
@@ -16,3 +17,4 @@ pub mod terminal;
 
 pub use clock::Clock;
 pub use event_loop::{Launch, Opening, note_save, run};
+pub use signals::Interruption;

@@ -60,6 +60,10 @@ impl Name {
         Self(printable(text.as_ref()))
     }
 
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
     /// The last part of `path`.
     pub fn of(path: &Path) -> Self {
         Self::new(path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())

@@ -27,7 +27,7 @@ use super::{Digit, Game, Pushes, Questions, Rules, Score, Stacks, StacksError, S
 use crate::excerpt::Excerpt;
 pub use crate::stars::Stars;
 
-const LONGEST_HAND: usize = 12;
+pub(crate) const LONGEST_HAND: usize = 12;
 
 /// A standard board on which no line matches, and a hand of 1 to 12 digits.
 ///

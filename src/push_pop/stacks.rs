@@ -105,7 +105,7 @@ impl Stacks {
         Ok(())
     }
 
-    pub(super) fn pop(&mut self, position: Position) {
+    pub(crate) fn pop(&mut self, position: Position) {
         let stack = &mut self.stacks[usize::from(position.get())];
         stack.len = stack.len.saturating_sub(1);
         stack.digits[usize::from(stack.len)] = Digit::default();

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use popnroll::app::runtime::content::read_config;
 use popnroll::app::settings::config::{Config, DEFAULT_TEXT, Motion};
-use popnroll::app::ui::screens::editor::Editor;
+use popnroll::app::ui::screens::editor;
 use popnroll::app::ui::theme::ThemeName;
 use popnroll::push_pop::Rules;
 
@@ -84,7 +84,12 @@ fn it_reads_the_same_however_it_was_saved() {
 fn a_players_key_wins_over_a_default_on_the_screens_that_have_both() {
     let mut player = Setup { config: "keys.bolt = 'u'", ..Setup::default() }.start();
     player.sees("leaves undo without a key").on_list("1 2 3").press("0").sees("u undo");
-    player.press("u").sees("[1 2 3]").open(Editor::latest).press("enter u").sees("no End tile");
+    player
+        .press("u")
+        .sees("[1 2 3]")
+        .open(editor::latest_level)
+        .press("enter u")
+        .sees("no End tile");
     player.misses("u undo").sees("u bolt");
 }
 

@@ -3,8 +3,8 @@
 use std::fs;
 
 use crossterm::event::Event;
-use popnroll::app::model::progress::Draft;
-use popnroll::app::ui::screens::editor::Editor;
+use popnroll::app::model::progress::{Draft, Place};
+use popnroll::app::ui::screens::editor;
 use popnroll::app::ui::shell::RuntimeRequest;
 use popnroll::pipes::level;
 
@@ -25,7 +25,7 @@ fn drawing(player: &Player) -> String {
 
 fn with_path() -> Player {
     let mut player = Player::new();
-    player.open(Editor::latest).press(DRAW_A_PATH);
+    player.open(editor::latest_level).press(DRAW_A_PATH);
     assert_eq!(drawing(&player), PATH);
     player
 }
@@ -38,7 +38,11 @@ fn saved(player: &Player, name: &str) -> String {
 
 #[test]
 fn the_verdict_follows_the_drawing() {
-    Player::new().open(Editor::latest).sees("no Starter tile").press("enter").sees("no End tile");
+    Player::new()
+        .open(editor::latest_level)
+        .sees("no Starter tile")
+        .press("enter")
+        .sees("no End tile");
     let mut player = with_path();
     player.sees("already solved").press("x").sees("these pipes cannot reach the End");
     player
@@ -160,7 +164,7 @@ fn a_failed_save_says_why_and_keeps_the_work() {
 #[test]
 fn a_draft_outlives_the_program() {
     let mut player = with_path();
-    player.relaunch().open(Editor::latest).sees("unsaved drawing").sees("already solved");
+    player.relaunch().open(editor::latest_level).sees("unsaved drawing").sees("already solved");
 }
 
 #[test]
@@ -191,8 +195,11 @@ fn the_prompt_stays_open_on_a_bad_name() {
 fn no_number_of_drafts_drops_one() {
     let mut player = with_path();
     for number in 0..60 {
-        let draft = Draft::unchanged(Some(format!("/{number}.txt").into()), PATH.parse().unwrap());
-        player.open(|context| Editor::open(draft, context)).press("x");
+        let draft = Draft::unchanged(
+            Some(Place::File(format!("/{number}.txt").into())),
+            PATH.parse().unwrap(),
+        );
+        player.open(|context| editor::open(&draft, context)).press("x");
     }
     assert_eq!(player.relaunch().progress().drafts.len(), 61);
     player.press("down enter up").sees("60 more saved").press("right up up enter");
@@ -203,7 +210,7 @@ fn no_number_of_drafts_drops_one() {
 fn two_instances_that_draw_on_from_one_draft_keep_both_drawings() {
     let mut one = with_path();
     let mut other = one.save().twin();
-    other.open(Editor::latest).press("right enter").save();
+    other.open(editor::latest_level).press("right enter").save();
     one.press("x").save().sees("Both are kept").relaunch();
     let drawings: Vec<_> = one.progress().drafts.iter().map(|it| it.drawing.to_string()).collect();
     assert_eq!(drawings, ["S.../..../v.../E...:du", ".S../v.../v.../E...:du"]);
@@ -216,7 +223,7 @@ fn two_instances_that_draw_on_from_one_draft_keep_both_drawings() {
 fn a_draft_keeps_a_path_that_is_not_utf8() {
     use std::os::unix::ffi::OsStrExt;
     let (mut player, file) = (Player::new(), std::ffi::OsStr::from_bytes(b"/b\xf6l\xfcm.txt"));
-    let draft = Draft::unchanged(Some(file.into()), PATH.parse().unwrap());
-    player.open(|context| Editor::open(draft, context)).press("x").relaunch();
-    assert_eq!(player.progress().drafts[0].file, Some(file.into()));
+    let draft = Draft::unchanged(Some(Place::File(file.into())), PATH.parse().unwrap());
+    player.open(|context| editor::open(&draft, context)).press("x").relaunch();
+    assert_eq!(player.progress().drafts[0].place, Some(Place::File(file.into())));
 }

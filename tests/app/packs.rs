@@ -1,11 +1,12 @@
 //! Folders of levels: their order, their locks, and records that follow a board's content.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use popnroll::app::model::pack::Standing;
-use popnroll::app::runtime::content::read_folder;
-use popnroll::pipes::level;
+use popnroll::app::model::pack::{AnyPack, Pack, Standing};
+use popnroll::app::runtime::content::read_pack;
+use popnroll::app::text::FileError;
+use popnroll::pipes::{Board, level};
 
 use crate::player::{LEVEL_ONE, Player, ROOMY};
 
@@ -23,6 +24,11 @@ fn write_pack(player: &Player, files: &[(&str, &str)]) -> PathBuf {
         fs::write(folder.join(name), text).unwrap();
     }
     folder
+}
+
+fn read_folder(folder: &Path) -> Result<Pack<Board>, FileError> {
+    let AnyPack::Pipes(pack) = read_pack(folder)? else { panic!("it is a pack of puzzles") };
+    Ok(pack)
 }
 
 fn standings(player: &Player) -> Vec<Standing> {

@@ -8,7 +8,7 @@ use popnroll::app::model::content::Content;
 use popnroll::app::model::mode::Mode;
 use popnroll::app::save::format;
 use popnroll::app::settings::config::{Config, Motion};
-use popnroll::app::ui::screens::editor::Editor;
+use popnroll::app::ui::screens::editor;
 use popnroll::app::ui::screens::records::Records;
 use popnroll::app::ui::theme::{Depth, ThemeName};
 use proptest::prelude::*;
@@ -76,11 +76,13 @@ const OPENINGS: [fn(&mut Player) -> &mut Player; 36] = [
     |player| player.on_board(crate::twists::EVERY_TWIST).press("?"),
     |player| player.on_board("E@qcx/.x.S/P.Pv/l@hrx:lrul").press("g tab"),
     |player| {
-        player.open(Editor::latest).press("enter tab down enter ] ] ] ] ] ] ] ] ] ] ] ] ] ] ] ]")
+        player
+            .open(editor::latest_level)
+            .press("enter tab down enter ] ] ] ] ] ] ] ] ] ] ] ] ] ] ] ]")
     },
-    |player| player.open(Editor::latest).press("+ +"),
-    |player| player.open(Editor::latest).press(crate::editor::DRAW_A_PATH).press("s"),
-    |player| player.open(Editor::latest).press("enter esc"),
+    |player| player.open(editor::latest_level).press("+ +"),
+    |player| player.open(editor::latest_level).press(crate::editor::DRAW_A_PATH).press("s"),
+    |player| player.open(editor::latest_level).press("enter esc"),
     |player| player.on_board(ROOMY).press("t enter t enter space v"),
     |player| {
         player.on_board("Sxxxxx/vxxxxx/vxx.xx/vxxxxx/vhxxxx/l.hhHE:dl").press("t enter space v")

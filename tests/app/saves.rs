@@ -5,7 +5,7 @@ use std::fs;
 use popnroll::app::model::mode::Mode;
 use popnroll::app::model::progress::Progress;
 use popnroll::app::save::format::{self, Unreadable};
-use popnroll::app::ui::screens::editor::Editor;
+use popnroll::app::ui::screens::editor;
 use popnroll::app::ui::screens::records::Records;
 use popnroll::app::ui::theme::ThemeName;
 use proptest::prelude::*;
@@ -42,7 +42,7 @@ fn version_1_opens_whole() {
         .sees("1 of 100 solved")
         .press("down down down down down")
         .sees("2027-01-03   700 ● Bronze");
-    player.open(Editor::latest).sees("no End tile");
+    player.open(editor::latest_level).sees("no End tile");
     let upgraded = format::write(&format::read(VERSION_1.as_bytes()).unwrap().progress).unwrap();
     let head = r#"version = 2
 theme = "light"

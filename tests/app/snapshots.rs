@@ -2,7 +2,7 @@
 
 use popnroll::app::model::mode::Mode;
 use popnroll::app::settings::config::Motion;
-use popnroll::app::ui::screens::editor::Editor;
+use popnroll::app::ui::screens::editor;
 use popnroll::app::ui::screens::records::Records;
 use popnroll::app::ui::theme::{Depth, ThemeName};
 
@@ -150,13 +150,18 @@ fn twists_in_each_theme() {
         .snap("route_hint")
         .press("?")
         .snap("help_twists");
-    player.open(Editor::latest).press("backtab").snap("editor_twists");
+    player.open(editor::latest_level).press("backtab").snap("editor_twists");
 }
 
 #[test]
 fn editor_screens() {
     let mut player = Player::new();
-    player.open(Editor::latest).snap("editor_blank").press("?").snap("help_editor").press("esc");
+    player
+        .open(editor::latest_level)
+        .snap("editor_blank")
+        .press("?")
+        .snap("help_editor")
+        .press("esc");
     player
         .press(crate::editor::DRAW_A_PATH)
         .press("m")
@@ -164,7 +169,7 @@ fn editor_screens() {
         .press("enter")
         .snap("editor");
     player.press("esc").snap("unsaved_dialog").press("enter").snap("name_dialog").press("enter");
-    player.open(Editor::latest).press(crate::editor::DRAW_A_PATH);
+    player.open(editor::latest_level).press(crate::editor::DRAW_A_PATH);
     player.press("s l e v e l 1 enter").snap("overwrite_dialog");
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use popnroll::app::model::campaign::twists;
 use popnroll::app::model::pack::LevelIndex;
-use popnroll::app::ui::screens::editor::Editor;
+use popnroll::app::ui::screens::editor;
 use popnroll::app::ui::screens::level;
 use popnroll::app::ui::screens::records::Records;
 use popnroll::app::ui::theme::ThemeName;
@@ -104,7 +104,7 @@ fn endless_offers_twisted_boards_and_keeps_their_records_apart() {
 #[test]
 fn the_editor_paints_turns_and_bolts_them_and_names_a_lone_portal() {
     let mut player = Player::new();
-    player.open(Editor::latest).press("enter tab right right right enter").click("twists ►");
+    player.open(editor::latest_level).press("enter tab right right right enter").click("twists ►");
     player.sees("Brush: wall").press("down enter tab left enter").sees("one portal, at [2,3]");
     player.press("enter left enter r tab left enter b down tab tab enter b right tab tab enter r");
     player.press("b").sees("cannot be bolted").relaunch();

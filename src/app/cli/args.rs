@@ -1,5 +1,6 @@
 //! The arguments. Their doc comments are the text of `--help`.
 
+use std::ffi::OsStr;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -12,11 +13,11 @@ use crate::app::model::code::Code;
 use crate::app::model::daily;
 use crate::app::model::lists::{self, ListSeed, QuestionList};
 use crate::app::runtime::content;
-use crate::app::runtime::jobs::{self, Limits};
+use crate::app::runtime::jobs::Limits;
 use crate::app::settings::config::{Config, Motion};
 use crate::app::settings::theme_name::ThemeName;
-use crate::pipes::solver::{Budget, Cancel};
-use crate::pipes::{Board, Moves, Size, Twist};
+use crate::pipes::generator::Difficulty;
+use crate::pipes::{Moves, Size, Twist};
 
 /// Two puzzle games for the terminal: Push and Pop, and Roll the Ball.
 #[derive(Debug, Parser)]
@@ -92,12 +93,16 @@ pub enum Command {
         date: Option<Date>,
     },
     /// Validate files or folders; show each board, its code and its par or best score
-    Check(SearchArgs),
+    Check(CheckArgs),
     /// Print a best solution for each level or puzzle
     Solve(SearchArgs),
+    /// Replay a claimed solution, or mark a console session, under the standard rules
+    Verify(VerifyArgs),
+    /// Write levels and puzzles as a page for printing
+    Print(PrintArgs),
     /// Write new levels with proven pars
     Generate(GenerateArgs),
-    /// Open the level editor
+    /// Edit a level, a puzzle, a pack file or a folder
     Edit(EditArgs),
     /// Let the coach play a question list
     Coach(CoachArgs),
@@ -108,30 +113,93 @@ pub enum Command {
 }
 
 #[derive(Debug, clap::Args)]
-pub struct SearchArgs {
+pub struct Inputs {
     /// Files or folders
     #[arg(value_name = "PATH", required_unless_present = "code", value_hint = ValueHint::AnyPath)]
     pub paths: Vec<PathBuf>,
     /// The code of a level or a puzzle; may be given more than once
     #[arg(long)]
     pub code: Vec<String>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct LimitArgs {
     /// The time for each level
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     timeout: Duration,
-    /// The memory for each level
+    /// The memory for all searches together
     #[arg(long, value_name = "MB", default_value_t = 512, value_parser = value_parser!(u32).range(1..))]
     memory: u32,
+}
+
+impl LimitArgs {
+    pub const fn get(&self) -> Limits {
+        Limits { time: self.timeout, megabytes: self.memory as usize }
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct SearchArgs {
+    #[command(flatten)]
+    pub inputs: Inputs,
+    #[command(flatten)]
+    pub limits: LimitArgs,
     /// Print one JSON object for each file
     #[arg(long)]
     pub json: bool,
 }
 
-impl SearchArgs {
-    /// Runs one level's `search` within the limits.
-    pub fn limited<T>(&self, search: impl FnOnce(&Budget) -> T) -> T {
-        let limits = Limits { time: self.timeout, megabytes: self.memory as usize };
-        jobs::within(limits, &Cancel::default(), search)
-    }
+#[derive(Debug, clap::Args)]
+pub struct CheckArgs {
+    #[command(flatten)]
+    pub search: SearchArgs,
+    /// Go into the folders and pack files within a folder
+    #[arg(short, long)]
+    pub recursive: bool,
+    /// Report only the problems
+    #[arg(short, long)]
+    pub quiet: bool,
+    /// Fail a file in a folder that seems meant as a level, but would be passed over
+    #[arg(long)]
+    pub strict: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct VerifyArgs {
+    /// A level, a puzzle, a question list, or a level of a pack file as in PACK.toml#3
+    #[arg(required_unless_present = "code", value_hint = ValueHint::FilePath)]
+    pub file: Option<PathBuf>,
+    /// The code of a level or a puzzle
+    #[arg(long, conflicts_with = "file")]
+    pub code: Option<String>,
+    /// Slides such as 32d or [3,2] to [4,2], or positions; or what solve prints [default: standard input]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub moves: Option<String>,
+    /// Mark this console session of Push and Pop instead; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["moves", "code"], value_hint = ValueHint::FilePath)]
+    pub transcript: Option<PathBuf>,
+    #[command(flatten)]
+    pub limits: LimitArgs,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct PrintArgs {
+    #[command(flatten)]
+    pub inputs: Inputs,
+    /// The page to write
+    #[arg(long, value_name = "FILE.html", value_parser = page, value_hint = ValueHint::FilePath)]
+    pub out: PathBuf,
+    /// Add the answers, on pages of their own
+    #[arg(long)]
+    pub solutions: bool,
+    /// The heading [default: the name of the pack or the game]
+    #[arg(long, value_name = "TEXT")]
+    pub title: Option<String>,
+    #[command(flatten)]
+    pub limits: LimitArgs,
 }
 
 #[derive(Debug, clap::Args)]
@@ -142,9 +210,15 @@ pub struct GenerateArgs {
     /// The cells along each edge, 3 to 6
     #[arg(long, value_name = "N", default_value = "4", value_parser = size)]
     pub size: Size,
-    /// The pars, both ends included [default: those of a medium level]
-    #[arg(long, value_name = "MIN..MAX", value_parser = pars)]
-    pub par: Option<RangeInclusive<Moves>>,
+    /// The pars, both ends included; or a band: easy, medium, hard or expert
+    #[arg(long, value_name = "MIN..MAX", default_value = "medium", value_parser = pars)]
+    pub par: Pars,
+    /// Space the pars evenly over their range
+    #[arg(long)]
+    pub spread: bool,
+    /// Keep to the assignment's size and words, and write no header
+    #[arg(long, conflicts_with = "twists")]
+    pub course: bool,
     /// Give each level these twists: wall, gem, crossing, cog, portal [default with no list: one or two]
     #[arg(long, value_name = "LIST", num_args = 0..=1, value_delimiter = ',', value_parser = twist)]
     pub twists: Option<Vec<Twist>>,
@@ -158,12 +232,12 @@ pub struct GenerateArgs {
 
 #[derive(Debug, clap::Args)]
 pub struct EditArgs {
-    /// The level to edit or create
-    #[arg(value_hint = ValueHint::FilePath)]
+    /// The level, puzzle, folder or pack file (.toml) to edit or create
+    #[arg(value_name = "PATH", value_hint = ValueHint::AnyPath)]
     pub file: Option<PathBuf>,
-    /// Start from a board code
-    #[arg(long, value_parser = board)]
-    pub code: Option<Board>,
+    /// Start from the code of a level or a puzzle
+    #[arg(long)]
+    pub code: Option<Code>,
 }
 
 #[derive(Debug, clap::Args)]
@@ -184,11 +258,11 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
 }
 
-fn board(code: &str) -> Result<Board, String> {
-    match code.parse()? {
-        Code::Level(board) => Ok(board),
-        Code::Puzzle(_) => Err("is a puzzle; expected a level of Roll the Ball".to_owned()),
-    }
+/// So that a slip cannot write over a level.
+fn page(text: &str) -> Result<PathBuf, &'static str> {
+    let is_html = |it: &OsStr| ["html", "htm"].iter().any(|known| it.eq_ignore_ascii_case(known));
+    let path = Some(PathBuf::from(text)).filter(|path| path.extension().is_some_and(is_html));
+    path.ok_or("expected a name that ends in .html; a browser can print that as a PDF")
 }
 
 fn list(text: &str) -> Result<QuestionList, String> {
@@ -221,10 +295,23 @@ fn size(text: &str) -> Result<Size, &'static str> {
     text.parse().ok().and_then(Size::new).ok_or("expected 3, 4, 5 or 6")
 }
 
-fn pars(text: &str) -> Result<RangeInclusive<Moves>, &'static str> {
+#[derive(Clone, Debug)]
+pub enum Pars {
+    Range(RangeInclusive<Moves>),
+    Band(Difficulty),
+}
+
+fn pars(text: &str) -> Result<Pars, &'static str> {
+    if let Some(band) = Difficulty::all().find(|it| it.to_string().eq_ignore_ascii_case(text)) {
+        return Ok(Pars::Band(band));
+    }
     let (least, most) = text.split_once("..").unwrap_or((text, text));
     match (least.parse(), most.trim_start_matches('=').parse()) {
-        (Ok(least), Ok(most)) if least <= most => Ok(Moves::new(least)..=Moves::new(most)),
-        _ => Err("expected two whole numbers, the smaller first, as in 10..20"),
+        (Ok(least), Ok(most)) if least <= most => {
+            Ok(Pars::Range(Moves::new(least)..=Moves::new(most)))
+        }
+        _ => Err(
+            "expected two whole numbers, the smaller first, as in 10..20; or easy, medium, hard or expert",
+        ),
     }
 }

@@ -14,7 +14,7 @@ use crate::push_pop::puzzle::solver::Verdict as PuzzleVerdict;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Success = 0,
-    /// A level is unsolvable or undecided, or a range cannot be met.
+    /// A level is unsolvable or undecided, a claim is wrong, or a range cannot be met.
     NoAnswer = 1,
     BadInput = 2,
 }
@@ -31,6 +31,13 @@ pub fn warn(warning: impl Display) {
 pub fn complain(error: impl Display) -> Status {
     remark(format_args!("error: {error}"));
     Status::BadInput
+}
+
+/// A closed pipe only cuts the output short.
+pub fn unless_closed(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(
+        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
+    )
 }
 
 pub fn json_line(out: &mut impl Write, object: &impl Serialize) -> io::Result<()> {

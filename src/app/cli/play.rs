@@ -2,8 +2,9 @@
 
 use std::env;
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
 
-use color_eyre::eyre::{Result, bail, ensure};
+use color_eyre::eyre::{Result, bail, ensure, eyre};
 use jiff::civil::Date;
 
 use super::args::{EditArgs, Options, Target};
@@ -11,22 +12,23 @@ use super::output::{self, Status};
 use super::plain::{self, Echo};
 use crate::app::files;
 use crate::app::model::code::Code;
-use crate::app::model::content::Content;
+use crate::app::model::content::{Content, has_pack_name};
 use crate::app::model::daily::Daily;
-use crate::app::model::drawing::blank_drawing;
+use crate::app::model::drawing::{AnyDrawing, TileDrawing};
 use crate::app::model::lists::{self, QuestionList};
 use crate::app::model::mode::Mode;
 use crate::app::model::pack::AnyPack;
-use crate::app::model::progress::Draft;
-use crate::app::runtime::{self, Clock, Launch, Opening, content, environment};
+use crate::app::model::progress::{Draft, Place, Role};
+use crate::app::model::typed_path::is_folder_name;
+use crate::app::runtime::{self, Clock, Launch, Opening, authoring, content, environment};
 use crate::app::settings::config::Config;
 use crate::app::text::{FileError, Name};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::Requests;
 use crate::app::ui::screens::calendar::Calendar;
-use crate::app::ui::screens::editor::Editor;
+use crate::app::ui::screens::pack_editor::PackEditor;
 use crate::app::ui::screens::push_pop::PushPopScreen;
-use crate::app::ui::screens::{level, picker};
+use crate::app::ui::screens::{editor, level, picker};
 use crate::push_pop::Game;
 
 /// What the command line names.
@@ -35,7 +37,7 @@ fn named(target: &Target) -> Result<Option<(Content, Name)>, FileError> {
         return Ok(target.code.clone().map(|code| {
             let name =
                 if matches!(code, Code::Level(_)) { "Shared board" } else { "Shared puzzle" };
-            (code.into(), Name::new(name))
+            (Content::Single(code, None), Name::new(name))
         }));
     };
     let content = if path.is_dir() {
@@ -43,6 +45,7 @@ fn named(target: &Target) -> Result<Option<(Content, Name)>, FileError> {
     } else {
         match content::read(path)? {
             Content::Pack(pack) => Content::Pack(content::for_play(pack, path)?),
+            config @ Content::Config(_) => return Err(config.mistaken(path, "level or a list")),
             single => single,
         }
     };
@@ -55,8 +58,9 @@ fn open((content, name): (Content, Name), context: &Context) -> Requests {
             let list = QuestionList::chosen(name, questions);
             PushPopScreen::open(list, Mode::Classic(context.config.rules), context)
         }
-        Content::Level(board) => level::single(board, name, context),
-        Content::Puzzle(puzzle) => level::single(*puzzle, name, context),
+        Content::Single(Code::Level(board), _) => level::single(board, name, context),
+        Content::Single(Code::Puzzle(puzzle), _) => level::single(*puzzle, name, context),
+        Content::Config(_) => Vec::new(),
         Content::Pack(pack) => picker::open_read(Ok(pack)),
     }
 }
@@ -79,7 +83,7 @@ pub fn game(target: &Target, options: &Options) -> Result<Status> {
         None => lists::FIRST.open()?.questions,
         Some(Content::Questions(questions)) => questions,
         _ if target.plain => bail!("plain mode plays question lists only, not levels"),
-        Some(Content::Puzzle(_) | Content::Pack(AnyPack::Puzzles(_))) => {
+        Some(Content::Single(Code::Puzzle(_), _) | Content::Pack(AnyPack::Puzzles(_))) => {
             bail!("a puzzle {NEEDS_SCREEN}")
         }
         _ => bail!("Roll the Ball {NEEDS_SCREEN}"),
@@ -102,21 +106,48 @@ pub fn calendar(date: Option<Date>, options: &Options) -> Result<Status> {
 
 pub fn editor(level: EditArgs, options: &Options) -> Result<Status> {
     let config = options.load_config()?;
-    let stored = level.file.as_deref().filter(|file| file.exists());
-    let stored = stored.map(content::read_level).transpose()?;
-    ensure!(has_screen(), "the editor {NEEDS_SCREEN}");
-    // A draft finds its file again from any working folder.
-    let file =
-        level.file.map(|file| files::resolve(&file).map_err(|error| FileError::io(&file, &error)));
-    let file = file.transpose()?;
-    let code = level.code.map(|board| *board.grid());
-    let stored = stored.map(|board| *board.grid());
-    let base = stored.or(code.filter(|_| file.is_none())).unwrap_or_else(blank_drawing);
-    if file.is_none() && code.is_none() {
-        return full_screen(Box::new(Editor::latest), config, options);
+    let needs_screen =
+        || has_screen().then_some(()).ok_or_else(|| eyre!("the editor {NEEDS_SCREEN}"));
+    if let Some(path) = level.file.as_deref().filter(|path| is_pack(path)) {
+        ensure!(level.code.is_none(), "--code starts a single level or puzzle, not a pack");
+        let stored = path.exists().then(|| content::read_outline(path)).transpose()?;
+        needs_screen()?;
+        let pack = stored.map_or_else(|| authoring::create_pack(path), Ok)?;
+        return full_screen(Box::new(|_| PackEditor::open(pack, Role::Author)), config, options);
     }
-    let draft = Draft { file, base, drawing: code.unwrap_or(base) };
-    full_screen(Box::new(|context| Editor::open(draft, context)), config, options)
+    let stored = level.file.as_deref().filter(|file| file.exists());
+    let stored = stored.map(content::read_single).transpose()?;
+    if let Some((stored, code)) = stored.as_ref().zip(level.code.as_ref()) {
+        ensure!(
+            stored.noun() == code.noun(),
+            "the code is a {}, but the file a {}",
+            code.noun(),
+            stored.noun()
+        );
+    }
+    needs_screen()?;
+    // A draft finds its file again from any working folder.
+    let place =
+        level.file.map(|file| files::resolve(&file).map_err(|error| FileError::io(&file, &error)));
+    let place = place.transpose()?.map(Place::File);
+    let [stored, code] = [stored, level.code].map(|code| code.as_ref().map(AnyDrawing::from));
+    let base = match (stored, &code, &place) {
+        (Some(stored), ..) => stored,
+        (None, None, None) => return full_screen(Box::new(editor::latest_level), config, options),
+        (None, None, Some(_)) => TileDrawing::default().into(),
+        (None, Some(code), None) => code.clone(),
+        (None, Some(code), Some(_)) => code.blanked(),
+    };
+    let draft = Draft { place, drawing: code.unwrap_or_else(|| base.clone()), base };
+    full_screen(Box::new(move |context| editor::open(&draft, context)), config, options)
+}
+
+/// Or the name of one that is to be made.
+fn is_pack(path: &Path) -> bool {
+    match content::read(path) {
+        Ok(content) => matches!(content, Content::Pack(_)),
+        Err(_) => path.is_dir() || has_pack_name(path) || is_folder_name(path),
+    }
 }
 
 const NEEDS_SCREEN: &str = "needs a terminal, but input or output is redirected, or TERM is dumb";

@@ -6,12 +6,13 @@ use color_eyre::Result;
 use serde::Serialize;
 
 use super::args::SearchArgs;
-use super::inputs::{self, Single, Subject, Wanted};
+use super::inputs::{Subject, Walk};
 use super::output::{self, Outcome, Status};
-use crate::app::model::content::Content;
+use super::searching::Searcher;
+use crate::app::model::code::Code;
 use crate::app::text::{FileError, printable};
-use crate::pipes::{Board, Cell, Slide, solver};
-use crate::push_pop::puzzle::{self, Puzzle};
+use crate::pipes::{Board, Cell, Slide};
+use crate::push_pop::puzzle::Puzzle;
 
 #[derive(Serialize)]
 struct JsonLine<'a> {
@@ -43,27 +44,30 @@ impl From<&Slide> for Move {
 }
 
 pub fn run(search: &SearchArgs, out: &mut impl Write) -> Result<Status> {
-    Ok(inputs::report_each(search, Wanted::Levels, |Subject { path, content }| {
+    let (searcher, mut worst) = (Searcher::alone(search.limits.get()), Status::Success);
+    let subjects = Walk::FOR_LEVELS.subjects(&search.inputs);
+    let written = subjects.into_iter().try_for_each(|Subject { path, content, .. }| {
         let file = &path.to_string_lossy();
-        match content {
-            None => Ok(Status::Success),
-            Some(Ok(Single::Level(board))) => level(file, &board, search, out),
-            Some(Ok(Single::Puzzle(start))) => puzzle(file, &start, search, out),
-            Some(Ok(Single::Questions(list))) => {
-                failure(file, &Content::Questions(list).mistaken(&path, "level"), search, out)
-            }
-            Some(Err(error)) => failure(file, &error, search, out),
-        }
-    })?)
+        worst = worst.max(match content.map(|it| it.and_then(|it| it.into_code(&path))) {
+            None => Status::Success,
+            Some(Ok(Code::Level(board))) => level(file, &board, &searcher, search, out)?,
+            Some(Ok(Code::Puzzle(start))) => puzzle(file, &start, &searcher, search, out)?,
+            Some(Err(error)) => failure(file, &error, search, out)?,
+        });
+        Ok(())
+    });
+    output::unless_closed(written)?;
+    Ok(worst)
 }
 
 fn level(
     file: &str,
     board: &Board,
+    searcher: &Searcher,
     search: &SearchArgs,
     out: &mut impl Write,
 ) -> io::Result<Status> {
-    let verdict = search.limited(|budget| solver::solve(board, budget));
+    let verdict = searcher.level(board);
     let outcome = &Outcome::of(&verdict);
     if search.json {
         let moves = verdict.solution().map(|slides| slides.iter().map(Move::from).collect());
@@ -81,16 +85,20 @@ fn level(
             )?;
         }
     }
+    if let Some(reopening) = searcher.reopening(board, &verdict) {
+        output::remark(format_args!("{file}: {reopening}"));
+    }
     Ok(outcome.status())
 }
 
 fn puzzle(
     file: &str,
     start: &Puzzle,
+    searcher: &Searcher,
     search: &SearchArgs,
     out: &mut impl Write,
 ) -> io::Result<Status> {
-    let verdict = search.limited(|budget| puzzle::solver::solve(start, budget));
+    let verdict = searcher.puzzle(start);
     let outcome = &Outcome::of_puzzle(&verdict);
     let positions = verdict.clearing().map_or(&[][..], |clearing| clearing.positions());
     if search.json {

@@ -5,8 +5,8 @@ use std::sync::{Arc, LazyLock};
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
-use super::content::parse_level;
-use super::level_names::{has_level_name, level_order};
+use super::level_file::parse_records;
+use super::level_names::{LevelOrder, has_level_name};
 use super::pack::{AnyPack, Chapter, Pack, PackLevel, Source, Unlocking};
 use super::pack_file;
 use crate::app::text::{FileError, Name};
@@ -63,9 +63,9 @@ fn read() -> Pack<Board> {
     let mut pars = chapters.chapter.iter().flat_map(|chapter| &chapter.pars).copied();
 
     let mut files: Vec<_> = LEVELS.files().filter(|file| has_level_name(file.path())).collect();
-    files.sort_by(|one, other| level_order(one.path(), other.path()));
+    files.sort_by(|one, other| LevelOrder::LastNumber.compare(one.path(), other.path()));
     let level = |file: &include_dir::File<'_>| {
-        let start = parse_level(file.path(), file.contents_utf8().unwrap_or_default());
+        let start = parse_records(file.path(), file.contents_utf8().unwrap_or_default());
         PackLevel::in_file(file.path().to_owned(), start, pars.next().map(Moves::new))
     };
     let levels = files.into_iter().map(level).collect();

@@ -4,6 +4,7 @@
 use std::fmt::{self, Debug, Display};
 use std::str::FromStr;
 
+use super::code::Code;
 use super::job::{Job, TimeLimit};
 use super::verdicts::Verdicts;
 use crate::app::text::counted;
@@ -15,7 +16,9 @@ use crate::push_pop::{self, Score};
 use crate::stars::Stars;
 
 /// The start of a level. It displays as, and parses from, its code.
-pub trait Challenge: Clone + Ord + Debug + Display + FromStr<Err: Display> + 'static {
+pub trait Challenge:
+    Clone + Ord + Debug + Display + FromStr<Err: Display> + Into<Code> + 'static
+{
     type Game: Play<Move: Debug + PartialEq + Display + FromStr> + Debug;
     /// What a solve is measured in. The best there is, is the level's par.
     type Par: Measure;

@@ -1,50 +1,53 @@
-//! What the text of someone's file is: a level, a puzzle, a pack or a question list.
+//! What the text of someone's file is: a level, a puzzle, a pack, a question list or a config.
 
 use std::path::Path;
 
 use super::code::Code;
 use super::lists::parse_questions;
 use super::pack::{AnyPack, Source};
-use super::pack_file;
-use crate::app::text::FileError;
-use crate::pipes::{Board, level};
+use super::{level_file, pack_file};
+use crate::app::settings::config::Config;
+use crate::app::text::{FileError, Name};
+use crate::pipes::level;
 use crate::push_pop::Questions;
-use crate::push_pop::puzzle::Puzzle;
 
 /// What a file holds, told apart by content.
 #[derive(Debug)]
 pub enum Content {
-    Level(Board),
-    Puzzle(Box<Puzzle>),
+    /// A level or a puzzle, and its title.
+    Single(Code, Option<Name>),
     Pack(AnyPack),
     Questions(Questions),
-}
-
-impl From<Code> for Content {
-    fn from(code: Code) -> Self {
-        match code {
-            Code::Level(board) => Self::Level(board),
-            Code::Puzzle(puzzle) => Self::Puzzle(puzzle),
-        }
-    }
+    Config(Box<Config>),
 }
 
 impl Content {
     pub fn parse(path: &Path, text: &str) -> Result<Self, FileError> {
         let pack = || pack_file::parse(path, text, Source::File(path.to_owned())).map(Self::Pack);
+        let single = |code| Self::Single(code, level_file::title(path, text));
+        let has_key = |keys: &[&str]| first_words(text).any(|word| keys.contains(&word));
         if pack_file::has_headings(text) {
-            pack()
-        } else if level::is_level(text) {
-            parse_level(path, text).map(Self::Level)
-        } else if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml")) {
-            parse_questions(path, text).map(Self::Questions).or_else(|_| pack())
-        } else {
-            parse_questions(path, text).map(Self::Questions)
+            return pack();
+        }
+        if level::is_level(text) {
+            return level_file::parse(path, text).map(single);
+        }
+        match parse_questions(path, text) {
+            Ok(questions) => Ok(Self::Questions(questions)),
+            Err(_) if has_key(&["version"]) && has_key(&["[end]"]) => {
+                Err(FileError::new(path, "is popnroll's save; --data-dir takes its folder"))
+            }
+            Err(_) if has_pack_name(path) && has_key(&pack_file::KEYS) => pack(),
+            Err(_) if has_pack_name(path) || has_key(&["theme", "[keys]", "[push_pop]"]) => {
+                Ok(Self::Config(Config::defaults()?.overridden(path, text)?.into()))
+            }
+            Err(_) if level_file::has_code(text) => level_file::parse(path, text).map(single),
+            Err(error) => Err(error),
         }
     }
 
-    pub fn into_level(self, path: &Path) -> Result<Board, FileError> {
-        if let Self::Level(board) = self { Ok(board) } else { Err(self.mistaken(path, "level")) }
+    pub fn into_code(self, path: &Path) -> Result<Code, FileError> {
+        if let Self::Single(code, _) = self { Ok(code) } else { Err(self.mistaken(path, "level")) }
     }
 
     pub fn into_questions(self, path: &Path) -> Result<Questions, FileError> {
@@ -56,19 +59,29 @@ impl Content {
 
     pub fn mistaken(&self, path: &Path, expected: &str) -> FileError {
         let found = match self {
-            Self::Level(_) => "level",
-            Self::Puzzle(_) => "puzzle",
+            Self::Single(code, _) => code.noun(),
             Self::Pack(_) => "pack",
             Self::Questions(_) => "question list",
+            Self::Config(_) => "config, which --config takes",
         };
         FileError::new(path, format!("is a {found}; expected a {expected}"))
     }
 }
 
+pub fn has_pack_name(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+}
+
+/// In TOML, the keys and the headings.
+fn first_words(text: &str) -> impl Iterator<Item = &str> {
+    let lines = text.split(['\n', '\r']);
+    lines.filter_map(|line| line.trim_start().split([' ', '\t', '=']).next())
+}
+
 /// What a file in a folder is. Unlike one that was named, it need not be meant for the game.
 pub enum Found {
     /// A file that cannot be read counts as a broken level, so that it is not lost from sight.
-    Level(Result<Board, FileError>),
+    Single(Result<Code, FileError>, Option<Name>),
     Questions(Result<Questions, FileError>),
     /// A README, a save, a picture, a folder.
     Other,
@@ -76,16 +89,12 @@ pub enum Found {
 
 impl Found {
     pub fn in_text(path: &Path, text: &str) -> Self {
-        if level::is_level(text) {
-            Self::Level(parse_level(path, text))
+        if level::is_level(text) || level_file::is_just_a_code(text) {
+            Self::Single(level_file::parse(path, text), level_file::title(path, text))
         } else if Questions::resembles(text) {
             Self::Questions(parse_questions(path, text))
         } else {
             Self::Other
         }
     }
-}
-
-pub(super) fn parse_level(path: &Path, text: &str) -> Result<Board, FileError> {
-    level::parse(text).map_err(|error| FileError::at(path, error.line(), error))
 }

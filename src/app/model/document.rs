@@ -1,111 +1,115 @@
-//! The level that is open in the editor.
+//! The level or puzzle that is open in the editor.
 
-use std::path::{Path, PathBuf};
-
+use super::code::Code;
 use super::drawing::Drawing;
-use super::progress::{Change, Draft, Progress, Revision, Work};
-use crate::history::History;
-use crate::pipes::{Board, BoardError, Grid};
+use super::progress::{Change, Draft, Place, Progress, Revision, Work};
 
-pub struct Document {
-    history: History<Drawing>,
-    file: Option<PathBuf>,
+pub struct Document<D: Drawing> {
+    /// All that undo and redo lead to, and which of them is shown.
+    versions: Vec<D>,
+    cursor: usize,
+    place: Option<Place>,
     /// The drawing as it was opened or last saved.
-    base: Grid,
+    base: D,
     /// Its draft as that was last recorded.
     kept: Option<Draft>,
-    last_scramble: Option<Scramble>,
 }
 
-#[derive(Clone, Copy)]
-struct Scramble {
-    path: Board,
-    result: Board,
+/// A request to write a level or a puzzle.
+#[derive(Clone)]
+pub struct Saving {
+    pub code: Code,
+    pub to: Place,
+    /// Where it was opened from, whose title and notes go with it, and what that held then.
+    pub from: Option<Place>,
+    pub base: Option<Code>,
+    pub overwrite: Overwrite,
 }
 
 /// Whether a file that is there already may be replaced without asking.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Overwrite {
-    Never,
-    /// The level's own file, unless something else has changed it since it was read.
-    IfItHolds(Grid),
+    /// Only a level's own file, unless something else has changed it since it was read.
+    IfUnchanged,
     Always,
 }
 
-impl Document {
+impl<D: Drawing> Document<D> {
     /// Brings back the level's draft, if it has one. Undo then leads to what is in the file.
-    pub fn open(opened: Draft, progress: &Progress) -> Self {
-        let versions = || progress.drafts.iter().filter(|draft| draft.shares_slot_with(&opened));
-        let kept = versions().find(|draft| **draft == opened).or_else(|| versions().next());
-        let mut history = History::new(Drawing(opened.base));
-        for draft in kept.into_iter().chain(Some(&opened).filter(|opened| opened.is_unsaved())) {
-            let _unchanged = history.play(draft.drawing);
+    pub fn open(opened: &Draft, progress: &Progress) -> Self {
+        let drafts = || progress.drafts.iter().filter(|draft| draft.shares_slot_with(opened));
+        let kept = drafts().find(|draft| *draft == opened).or_else(|| drafts().next());
+        let base = D::of(&opened.base).unwrap_or_default();
+        let (versions, cursor) = (vec![base.clone()], 0);
+        let mut this = Self { versions, cursor, place: opened.place.clone(), base, kept: None };
+        let drafts = kept.into_iter().chain(Some(opened).filter(|opened| opened.is_unsaved()));
+        for drawing in drafts.filter_map(|draft| D::of(&draft.drawing)) {
+            this.edit(drawing);
         }
-        let kept = kept.filter(|draft| draft.drawing == history.current().0).cloned();
-        Self { history, file: opened.file, base: opened.base, kept, last_scramble: None }
+        this.kept = kept.filter(|draft| draft.drawing == this.draft().drawing).cloned();
+        this
     }
 
-    pub const fn history(&self) -> &History<Drawing> {
-        &self.history
+    pub const fn place(&self) -> Option<&Place> {
+        self.place.as_ref()
     }
 
-    pub fn file(&self) -> Option<&Path> {
-        self.file.as_deref()
-    }
-
-    pub fn drawing(&self) -> Drawing {
-        *self.history.current()
-    }
-
-    pub fn board(&self) -> Result<Board, BoardError> {
-        Board::new(self.drawing().0)
+    pub fn drawing(&self) -> &D {
+        &self.versions[self.cursor]
     }
 
     pub fn is_unsaved(&self) -> bool {
-        self.drawing().0 != self.base
+        *self.drawing() != self.base
+    }
+
+    pub fn draft(&self) -> Draft {
+        let (base, drawing) = (self.base.clone().into(), self.drawing().clone().into());
+        Draft { place: self.place.clone(), base, drawing }
     }
 
     /// Keeps the drawing as a draft if it is unsaved, and else forgets the draft.
     pub fn record(&mut self) -> Change {
-        let draft = Draft { file: self.file.clone(), base: self.base, drawing: self.drawing().0 };
-        Change::Drew(
-            Revision::advancing(&mut self.kept, Some(draft).filter(Draft::is_unsaved)).into(),
-        )
+        let draft = Some(self.draft()).filter(Draft::is_unsaved);
+        Change::Drew(Revision::advancing(&mut self.kept, draft).into())
     }
 
     pub fn forget_draft(&mut self) -> Change {
         Change::Drew(Revision::advancing(&mut self.kept, None).into())
     }
 
+    pub const fn can_undo(&self) -> bool {
+        self.cursor > 0
+    }
+
+    pub const fn can_redo(&self) -> bool {
+        self.cursor + 1 < self.versions.len()
+    }
+
     /// Each of these three tells whether it changed the drawing.
-    pub fn edit(&mut self, edited: Grid) -> bool {
-        self.history.play(edited).is_ok()
+    pub fn edit(&mut self, edited: D) -> bool {
+        let is_change = edited != *self.drawing();
+        if is_change {
+            self.cursor += 1;
+            self.versions.splice(self.cursor.., [edited]);
+        }
+        is_change
     }
 
     pub fn undo(&mut self) -> bool {
-        self.history.undo().is_some()
+        self.can_undo().then(|| self.cursor -= 1).is_some()
     }
 
     pub fn redo(&mut self) -> bool {
-        self.history.redo().is_some()
+        self.can_redo().then(|| self.cursor += 1).is_some()
     }
 
-    /// What a scramble starts from: the drawing, or the path that it is a scramble of.
-    pub fn finished_path(&self) -> Option<Board> {
-        let board = self.board().ok()?;
-        let source = self.last_scramble.filter(|scramble| scramble.result == board);
-        source.map(|scramble| scramble.path).or(board.is_solved().then_some(board))
+    /// Or else why the drawing cannot be saved yet.
+    pub fn saving(&self, to: Place) -> Result<Saving, String> {
+        let (code, base) = (self.drawing().start()?.into(), self.base.start().ok().map(Into::into));
+        Ok(Saving { code, to, from: self.place.clone(), base, overwrite: Overwrite::IfUnchanged })
     }
 
-    pub fn note_scramble(&mut self, result: Board) {
-        self.last_scramble = self.finished_path().map(|path| Scramble { path, result });
-    }
-
-    pub fn overwrite(&self, path: &Path) -> Overwrite {
-        if self.file() == Some(path) { Overwrite::IfItHolds(self.base) } else { Overwrite::Never }
-    }
-
-    pub fn note_saved(&mut self, path: PathBuf) {
-        (self.file, self.base) = (Some(path), self.drawing().0);
+    pub fn note_saved(&mut self, place: Place) {
+        (self.place, self.base) = (Some(place), self.drawing().clone());
     }
 }

@@ -1,104 +1,118 @@
-//! The edits that can be made to a drawing.
+//! A level or a puzzle as the editor has it, playable or not.
 
-use crate::history::Play;
-use crate::pipes::{Cell, Grid, Size, Tile};
+mod stacks;
+mod tiles;
 
-pub fn blank_drawing() -> Grid {
-    Grid::from_fn(Size::STANDARD, |_| Tile::Free)
+use std::fmt;
+use std::str::FromStr;
+
+pub use stacks::{Pile, StackDrawing};
+pub use tiles::TileDrawing;
+
+use super::challenge::Challenge;
+use super::code::Code;
+use crate::app::text::capitalised;
+use crate::pipes::Board;
+use crate::push_pop::puzzle::Puzzle;
+
+/// Its default is blank.
+pub trait Drawing: Clone + Default + PartialEq + Into<AnyDrawing> + 'static {
+    type Start: Challenge;
+
+    /// `None` for a drawing of the other game.
+    fn of(any: &AnyDrawing) -> Option<Self>;
+
+    /// Or else why it cannot be played yet.
+    fn start(&self) -> Result<Self::Start, String>;
 }
 
-/// Has at most one starter and one end. To its history, each edit is the drawing that results.
-#[derive(Clone, Copy)]
-pub struct Drawing(pub Grid);
+/// It displays as, and parses from, a code that need not be valid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AnyDrawing {
+    Tiles(TileDrawing),
+    Stacks(Box<StackDrawing>),
+}
 
-/// An edit that changed nothing, and so is no step to undo.
-pub struct Unchanged;
+impl AnyDrawing {
+    /// A blank one for the same game.
+    #[must_use]
+    pub fn blanked(&self) -> Self {
+        match self {
+            Self::Tiles(_) => TileDrawing::default().into(),
+            Self::Stacks(_) => StackDrawing::default().into(),
+        }
+    }
 
-impl Play for Drawing {
-    type Move = Grid;
-    type Outcome = ();
-    type Error = Unchanged;
-
-    fn play(&mut self, edited: Grid) -> Result<(), Unchanged> {
-        if std::mem::replace(&mut self.0, edited) == edited { Err(Unchanged) } else { Ok(()) }
+    pub const fn noun(&self) -> &'static str {
+        if matches!(self, Self::Tiles(_)) { "level" } else { "puzzle" }
     }
 }
 
-impl Drawing {
-    /// A starter or an end moves here if it is elsewhere, and turns if it is here already. So
-    /// does a portal turn.
-    pub fn painted(self, cell: Cell, tile: Tile) -> Grid {
-        if let Tile::Portal(_) = tile {
-            let tile = if let here @ Tile::Portal(_) = self.0[cell] { here.turned() } else { tile };
-            return self.with(cell, self.facing_inward(cell, tile));
+impl Drawing for TileDrawing {
+    type Start = Board;
+
+    fn of(any: &AnyDrawing) -> Option<Self> {
+        if let AnyDrawing::Tiles(tiles) = any { Some(*tiles) } else { None }
+    }
+
+    fn start(&self) -> Result<Self::Start, String> {
+        Board::new(self.0).map_err(|why| format!("The level has {why}"))
+    }
+}
+
+impl Drawing for StackDrawing {
+    type Start = Puzzle;
+
+    fn of(any: &AnyDrawing) -> Option<Self> {
+        if let AnyDrawing::Stacks(stacks) = any { Some((**stacks).clone()) } else { None }
+    }
+
+    fn start(&self) -> Result<Self::Start, String> {
+        Puzzle::new(self.stacks.clone(), &self.hand).map_err(capitalised)
+    }
+}
+
+impl From<TileDrawing> for AnyDrawing {
+    fn from(tiles: TileDrawing) -> Self {
+        Self::Tiles(tiles)
+    }
+}
+
+impl From<StackDrawing> for AnyDrawing {
+    fn from(stacks: StackDrawing) -> Self {
+        Self::Stacks(Box::new(stacks))
+    }
+}
+
+impl From<&Code> for AnyDrawing {
+    fn from(code: &Code) -> Self {
+        match code {
+            Code::Level(board) => TileDrawing(*board.grid()).into(),
+            Code::Puzzle(puzzle) => {
+                StackDrawing { stacks: puzzle.stacks().clone(), hand: puzzle.hand().to_vec() }
+                    .into()
+            }
         }
-        let (Tile::Starter(_) | Tile::End(_)) = tile else { return self.with(cell, tile) };
-        let same_kind = |(_, other): &(Cell, Tile)| {
-            std::mem::discriminant(other) == std::mem::discriminant(&tile)
-        };
-        let (drawing, tile) = match self.0.tiles().find(same_kind) {
-            Some((old, placed)) if old == cell => (self, placed.turned()),
-            Some((old, placed)) => (Self(self.erased(old)), placed),
-            None => (self, tile),
-        };
-        drawing.with(cell, self.facing_inward(cell, tile))
     }
+}
 
-    /// Paints `to`, and the cells that a quick pointer passed on a straight way from `from`.
-    pub fn stroked(mut self, from: Cell, to: Cell, tile: Tile) -> Grid {
-        let share =
-            |cell: Cell, line: fn(Cell) -> u8| line(cell) == line(from) && line(cell) == line(to);
-        let between =
-            self.0.size().cells().filter(|&cell| from.min(to) < cell && cell < from.max(to));
-        for cell in between.filter(|&cell| share(cell, Cell::row) || share(cell, Cell::column)) {
-            self.0 = self.painted(cell, tile);
-        }
-        self.painted(to, tile)
-    }
-
-    pub fn erased(self, cell: Cell) -> Grid {
-        self.with(cell, Tile::Free)
-    }
-
-    pub fn turned(self, cell: Cell) -> Result<Grid, &'static str> {
-        match self.0[cell] {
-            tile if tile.turned() == tile => Err("There is nothing to turn here"),
-            tile => Ok(self.with(cell, self.facing_inward(cell, tile.turned()))),
+impl fmt::Display for AnyDrawing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Tiles(tiles) => tiles.0.fmt(f),
+            Self::Stacks(stacks) => stacks.fmt(f),
         }
     }
+}
 
-    /// Bolts a loose pipe, and frees a bolted one.
-    pub fn bolted(self, cell: Cell) -> Result<Grid, &'static str> {
-        let twin = match self.0[cell] {
-            Tile::Pipe(pipe) => Tile::Bolted(pipe),
-            Tile::Bolted(pipe) => Tile::Pipe(pipe),
-            Tile::Gem(pipe) => Tile::BoltedGem(pipe),
-            Tile::BoltedGem(pipe) => Tile::Gem(pipe),
-            Tile::Crossing => Tile::BoltedCrossing,
-            Tile::BoltedCrossing => Tile::Crossing,
-            Tile::Cog(_) => return Err("A cog cannot be bolted"),
-            _ => return Err("Only a pipe can be bolted"),
-        };
-        Ok(self.with(cell, twin))
-    }
+#[derive(Debug)]
+pub struct NoDrawing;
 
-    /// Adds or drops rows and columns at the bottom and on the right.
-    pub fn resized(self, by: i8) -> Result<Grid, &'static str> {
-        let size = Size::new(self.0.size().get().saturating_add_signed(by));
-        let size = size.ok_or("A board is 3x3 to 6x6")?;
-        Ok(Grid::from_fn(size, |cell| self.0.get(cell).unwrap_or(Tile::Free)))
-    }
+impl FromStr for AnyDrawing {
+    type Err = NoDrawing;
 
-    fn with(mut self, cell: Cell, tile: Tile) -> Grid {
-        self.0.set(cell, tile);
-        self.0
-    }
-
-    /// Turns a starter, an end or a portal on until it no longer opens onto the edge.
-    fn facing_inward(self, cell: Cell, mut tile: Tile) -> Tile {
-        while tile.opening().is_some_and(|side| cell.neighbour(side, self.0.size()).is_none()) {
-            tile = tile.turned();
-        }
-        tile
+    fn from_str(code: &str) -> Result<Self, NoDrawing> {
+        let tiles = code.parse().ok().map(|grid| TileDrawing(grid).into());
+        tiles.or_else(|| StackDrawing::read(code).map(Self::from)).ok_or(NoDrawing)
     }
 }

@@ -8,7 +8,7 @@ use thiserror::Error;
 
 use super::challenge::Challenge;
 use super::job::Job;
-use super::progress::{Progress, Recorded, Solve};
+use super::progress::{KnownPack, Progress, Recorded, Role, Solve};
 use super::verdicts::Verdicts;
 use crate::app::text::{FileError, Name, capitalised};
 use crate::pipes::Board;
@@ -46,7 +46,7 @@ pub enum Source {
 }
 
 /// A level is open if it is solved, or every playable level before it is: in the whole pack, or in
-/// its chapter.
+/// its chapter. To its author, every level is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unlocking {
     InOrder,
@@ -112,7 +112,7 @@ impl fmt::Display for LevelIndex {
     }
 }
 
-impl<C: Recorded> Pack<C> {
+impl<C: Challenge> Pack<C> {
     pub fn start(&self, index: LevelIndex) -> Option<&C> {
         self.levels.get(index.0)?.start.as_ref().ok()
     }
@@ -138,7 +138,9 @@ impl<C: Recorded> Pack<C> {
     pub fn chapter(&self, index: LevelIndex) -> Option<&Chapter> {
         self.chapters.iter().find(|chapter| chapter.levels.contains(&index.0))
     }
+}
 
+impl<C: Recorded> Pack<C> {
     /// The search that a level's par still needs. It also shows whether the level is unsolvable.
     pub fn search(&self, index: LevelIndex, verdicts: &Verdicts) -> Option<Job> {
         self.start(index)?.search(verdicts).filter(|_| self.levels[index.0].par.is_none())
@@ -146,14 +148,16 @@ impl<C: Recorded> Pack<C> {
 
     /// The search that could show an open level to be unsolvable, and so open the next.
     pub fn unlocking_search(&self, progress: &Progress, verdicts: &Verdicts) -> Option<Job> {
-        self.unlocks(progress, verdicts).open().find_map(|index| self.search(index, verdicts))
+        let search =
+            self.unlocks(progress, verdicts).open().find_map(|it| self.search(it, verdicts));
+        search.filter(|_| !self.is_own(progress))
     }
 
     pub fn unlocks(&self, progress: &Progress, verdicts: &Verdicts) -> Unlocks {
-        let mut unsolved = Standing::Open;
+        let (mut unsolved, is_own) = (Standing::Open, self.is_own(progress));
         let standing = |(index, level): (usize, &PackLevel<C>)| {
             let starts_a_chapter = || self.chapters.iter().any(|it| it.levels.start == index);
-            if self.unlocking == Unlocking::ByChapter && starts_a_chapter() {
+            if is_own || self.unlocking == Unlocking::ByChapter && starts_a_chapter() {
                 unsolved = Standing::Open;
             }
             match &level.start {
@@ -169,6 +173,11 @@ impl<C: Recorded> Pack<C> {
             standings: self.levels.iter().enumerate().map(standing).collect(),
             noun: self.noun(),
         }
+    }
+
+    fn is_own(&self, progress: &Progress) -> bool {
+        let is_this = |pack: &&KnownPack| Some(&*pack.path) == self.source.path();
+        progress.packs.iter().find(is_this).is_some_and(|pack| pack.role == Role::Author)
     }
 
     /// What a first solve of the level at `index` would complete.

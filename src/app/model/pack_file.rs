@@ -11,6 +11,9 @@ use super::code::Code;
 use super::pack::{AnyPack, Chapter, Pack, PackLevel, Source, Unlocking};
 use crate::app::text::{FileError, Name, TomlText, joined};
 
+/// What a line may start with in a pack that has no level yet, and in no config.
+pub(super) const KEYS: [&str; 7] =
+    ["name", "author", "chapter", "[chapter]", "level", "[level]", "code"];
 const NO_LEVELS: &str = "no levels; expected a [[chapter.level]] with a code";
 
 /// `Chapters` is a list, or one table where `[[chapter.level]]` has no `[[chapter]]` above it.
@@ -80,6 +83,12 @@ pub fn parse(path: &Path, text: &str, source: Source) -> Result<AnyPack, FileErr
         Some(Code::Level(_)) => AnyPack::Pipes(reader.pack(chapters)),
         Some(Code::Puzzle(_)) | None => AnyPack::Puzzles(reader.pack(chapters)),
     })
+}
+
+/// The name of a pack that is valid but for having no levels.
+pub fn name_if_empty(text: &str) -> Option<Name> {
+    let file = read(&TomlText::new(text)).ok()?;
+    as_name(file.name).filter(|_| file.level.is_empty() && file.chapter.is_empty())
 }
 
 fn read(text: &TomlText) -> Result<File<Vec<ChapterEntry>>, toml::de::Error> {

@@ -7,6 +7,7 @@ mod change;
 mod days;
 mod draft;
 mod moves;
+mod packs;
 mod revision;
 mod scores;
 mod solves;
@@ -17,9 +18,10 @@ use std::sync::Arc;
 use change::MOST_FINISHED;
 pub use change::{Backlog, Change, Steering};
 pub use days::{Day, Days};
-pub use draft::Draft;
+pub use draft::{Draft, Place};
 use jiff::civil::Date;
 pub use moves::{MoveList, NoReplay};
+pub use packs::{KnownPack, Role};
 pub use revision::{Revision, Work};
 pub use scores::{Digits, Entry, Medal, ScoreTable, TableKey};
 pub use solves::{Solve, Solves};
@@ -51,6 +53,8 @@ pub struct Progress {
     pub finished: Vec<Arc<Session>>,
     /// The editor's unsaved drawings, latest first.
     pub drafts: Vec<Draft>,
+    /// Latest first.
+    pub packs: Vec<KnownPack>,
 }
 
 /// A challenge whose solves are kept.
@@ -140,10 +144,11 @@ impl Progress {
             }
             Change::Theme(theme) => self.theme = Some(*theme),
             Change::Steering(steering) => self.steering = *steering,
+            Change::PackOpened(pack) => pack.enter(&mut self.packs),
+            Change::PackForgotten(path) => self.packs.retain(|pack| pack.path != *path),
             Change::Reset => {
-                let drafts = std::mem::take(&mut self.drafts);
-                *self =
-                    Self { theme: self.theme, steering: self.steering, drafts, ..Self::default() };
+                let Self { theme, steering, drafts, packs, .. } = std::mem::take(self);
+                *self = Self { theme, steering, drafts, packs, ..Self::default() };
             }
         }
     }

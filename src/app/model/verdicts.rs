@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::job::{Job, JobOutput, JobResult, TimeLimit};
+use super::openings::Reopening;
 use crate::pipes::solver::{Obstacle, Verdict};
 use crate::pipes::{Board, Moves, Slide};
 use crate::push_pop::coach::{Assessment, Knowledge};
@@ -72,6 +73,17 @@ impl Verdicts {
             Verdict::Unsolvable(obstacle) => Some(*obstacle),
             _ => None,
         }
+    }
+
+    /// What would make `board` solvable if it is not, or else the job that finds out.
+    pub fn reopening(&self, board: &Board) -> Result<Option<Reopening>, Job> {
+        for reopening in self.obstacle(board).into_iter().flat_map(|_| Reopening::of(board)) {
+            self.job(&reopening.board, TimeLimit::Brief).map_or(Ok(()), Err)?;
+            if self.get(&reopening.board).and_then(Verdict::solution).is_some() {
+                return Ok(Some(reopening));
+            }
+        }
+        Ok(None)
     }
 
     /// Also notes the rest of the solution for each position on its way, so that hints that are

@@ -5,21 +5,26 @@ use std::path::{Path, PathBuf};
 
 use super::environment;
 use crate::app::files;
+use crate::app::model::challenge::Challenge;
+use crate::app::model::code::Code;
 use crate::app::model::content::{Content, Found};
-use crate::app::model::level_names::{has_level_name, level_order};
+use crate::app::model::level_names::{LevelOrder, has_level_name};
+use crate::app::model::outline::{Outline, PackForm};
 use crate::app::model::pack::{AnyPack, MOST_LEVELS, Pack, PackLevel, Source, Unlocking};
+use crate::app::model::pack_file;
 use crate::app::settings::config::{self, Config};
 use crate::app::text::{FileError, Name};
-use crate::pipes::Board;
 
 pub const NO_LEVELS: &str = "no levels here; expected .txt or .csv level files";
 
 pub fn read(path: &Path) -> Result<Content, FileError> {
-    Content::parse(path, &files::read_text(path)?)
+    let content = files::read_text(path).and_then(|text| Content::parse(path, &text));
+    content.map_err(|error| files::foreign_kind(path).unwrap_or(error))
 }
 
-pub fn read_level(path: &Path) -> Result<Board, FileError> {
-    read(path)?.into_level(path)
+/// A level or a puzzle.
+pub fn read_single(path: &Path) -> Result<Code, FileError> {
+    read(path)?.into_code(path)
 }
 
 /// Reads `named`, or else the file in the player's config folder if there is one.
@@ -33,29 +38,40 @@ pub fn read_config(named: Option<&Path>) -> Result<Config, FileError> {
 }
 
 /// Everything in `folder`, in level order.
-pub fn list(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
-    let paths = fs::read_dir(folder)
-        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>, _>>());
-    let mut paths = paths.map_err(|error| FileError::io(folder, &error))?;
-    paths.sort_by(|one, other| level_order(one, other));
-    Ok(paths)
+pub fn scan(folder: &Path) -> Result<Vec<(PathBuf, Found)>, FileError> {
+    let found = |path: PathBuf| (path.clone(), inspect(&path, &path));
+    Ok(in_order(list(folder)?.into_iter().map(found).collect()))
+}
+
+fn list(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+    let paths = fs::read_dir(folder).and_then(|entries| entries.map(|it| Ok(it?.path())).collect());
+    paths.map_err(|error| FileError::io(folder, &error))
+}
+
+fn in_order(mut files: Vec<(PathBuf, Found)>) -> Vec<(PathBuf, Found)> {
+    let levels = files.iter().filter(|(_, found)| matches!(found, Found::Single(..)));
+    let order = LevelOrder::of(levels.map(|(path, _)| path.as_path()));
+    files.sort_by(|(one, _), (other, _)| order.compare(one, other));
+    files
 }
 
 /// Reads a file that was found in a folder. Errors in its text call it `shown_as`.
-pub fn inspect(path: &Path, shown_as: &Path) -> Found {
+fn inspect(path: &Path, shown_as: &Path) -> Found {
     // Opening a named pipe would wait for ever.
     let is_special = path.metadata().is_ok_and(|metadata| !metadata.is_file());
     if !has_level_name(path) || is_special {
         return Found::Other;
     }
-    files::read_text(path)
-        .map_or_else(|error| Found::Level(Err(error)), |text| Found::in_text(shown_as, &text))
+    match files::read_text(path) {
+        Ok(text) => Found::in_text(shown_as, &text),
+        Err(error) => Found::Single(Err(files::foreign_kind(path).unwrap_or(error)), None),
+    }
 }
 
 /// A folder or a pack file, to be played.
 pub fn read_pack(path: &Path) -> Result<AnyPack, FileError> {
     if path.is_dir() {
-        return read_folder(path).map(AnyPack::Pipes);
+        return read_folder(path);
     }
     match read(path)? {
         Content::Pack(pack) => for_play(pack, path),
@@ -78,20 +94,55 @@ fn within_limit(levels: usize, path: &Path) -> Result<(), FileError> {
     if levels > MOST_LEVELS { Err(FileError::new(path, cause)) } else { Ok(()) }
 }
 
-pub fn read_folder(folder: &Path) -> Result<Pack<Board>, FileError> {
+/// A folder or a pack file, to be edited. It may have no levels.
+pub fn read_outline(path: &Path) -> Result<Outline, FileError> {
+    let absolute = || files::resolve(path).map_err(|error| FileError::io(path, &error));
+    read_pack(path).map(|pack| Outline::of(&pack)).or_else(|error| {
+        if error == FileError::new(path, NO_LEVELS) {
+            return Ok(Outline::empty(Name::of(&absolute()?), PackForm::Folder, absolute()?));
+        }
+        let text = Some(path).filter(|it| it.is_file()).and_then(|it| files::read_text(it).ok());
+        let name = text.and_then(|text| pack_file::name_if_empty(&text)).ok_or(error)?;
+        Ok(Outline::empty(name, PackForm::File, absolute()?))
+    })
+}
+
+/// It is a pack of puzzles if it has some, and no level.
+fn read_folder(folder: &Path) -> Result<AnyPack, FileError> {
     let absolute = folder.canonicalize().map_err(|error| FileError::io(folder, &error))?;
-    let level = |path: PathBuf| match inspect(&path, path.strip_prefix(&absolute).unwrap_or(&path))
-    {
-        Found::Level(start) => Some(PackLevel::in_file(path, start, None)),
-        Found::Questions(_) | Found::Other => None,
+    let single = |path: PathBuf| {
+        let found = inspect(&path, path.strip_prefix(&absolute).unwrap_or(&path));
+        matches!(found, Found::Single(..)).then_some((path, found))
     };
-    let levels: Vec<_> =
-        list(&absolute)?.into_iter().filter_map(level).take(MOST_LEVELS + 1).collect();
-    if levels.is_empty() {
+    let files =
+        in_order(list(&absolute)?.into_iter().filter_map(single).take(MOST_LEVELS + 1).collect());
+    if files.is_empty() {
         return Err(FileError::new(folder, NO_LEVELS));
     }
-    within_limit(levels.len(), folder)?;
-    let (name, source) = (Name::of(&absolute), Source::Folder(absolute));
-    let unlocking = Unlocking::InOrder;
-    Ok(Pack { name, author: None, source, unlocking, levels, chapters: Vec::new() })
+    within_limit(files.len(), folder)?;
+    let is_puzzle = |(_, found): &(_, Found)| match found {
+        Found::Single(Ok(code), _) => Some(matches!(code, Code::Puzzle(_))),
+        _ => None,
+    };
+    Ok(match files.iter().filter_map(is_puzzle).min() {
+        Some(true) => AnyPack::Puzzles(pack_of(absolute, files, Code::into_puzzle)),
+        _ => AnyPack::Pipes(pack_of(absolute, files, Code::into_level)),
+    })
+}
+
+fn pack_of<C: Challenge>(
+    folder: PathBuf,
+    files: Vec<(PathBuf, Found)>,
+    of_this_game: fn(Code) -> Option<C>,
+) -> Pack<C> {
+    let level = |(path, found)| {
+        let Found::Single(start, title) = found else { return None };
+        Some(PackLevel {
+            title,
+            ..PackLevel::in_file(path, start.map(of_this_game).transpose()?, None)
+        })
+    };
+    let (name, source) = (Name::of(&folder), Source::Folder(folder));
+    let (levels, unlocking) = (files.into_iter().filter_map(level).collect(), Unlocking::InOrder);
+    Pack { name, author: None, source, unlocking, levels, chapters: Vec::new() }
 }

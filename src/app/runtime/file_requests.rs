@@ -1,73 +1,74 @@
 //! Does what screens ask to have done with files.
 
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use super::content::{read_folder, read_level, read_pack};
-use crate::app::files::{self, IfExists};
-use crate::app::model::document::Overwrite;
-use crate::app::model::pack::MOST_LEVELS;
-use crate::app::text::FileError;
-use crate::app::ui::screen::{FileRequest, Request, WriteError};
+use super::authoring;
+use super::content::{read_outline, read_pack, read_single};
+use crate::app::files;
+use crate::app::model::code::Code;
+use crate::app::model::document::Saving;
+use crate::app::model::progress::{Change, KnownPack, Place, Role};
+use crate::app::ui::screen::{FileRequest, Request, WriteError, record};
 use crate::app::ui::shell::Shell;
-use crate::pipes::{Board, level};
 
-/// Where the editor keeps levels that were given no folder.
+/// Where the editors keep what was given no folder.
 const MY_LEVELS: &str = "My levels";
+const MY_PUZZLES: &str = "My puzzles";
+const MY_PACKS: &str = "My packs";
 
 /// Answers every request that `shell` has, and any that the answers lead to.
 pub fn serve(shell: &mut Shell, data_folder: Option<&Path>) {
-    let my_levels = || files::resolve(&data_folder?.join(MY_LEVELS)).ok();
+    let own = |name| files::resolve(&data_folder?.join(name)).ok();
+    let own_for =
+        |code: &Code| own(if matches!(code, Code::Level(_)) { MY_LEVELS } else { MY_PUZZLES });
+    let or_here =
+        |folder: Option<PathBuf>| folder.or_else(|| env::current_dir().ok()).unwrap_or_default();
     while let Some(request) = shell.take_file_request() {
+        let mut own_pack = None;
         let callback = match request {
             FileRequest::ReadPack(path, then) => then(read_pack(&path)),
             FileRequest::ReadMyLevels(then) => {
-                then(my_levels().filter(|folder| folder.is_dir()).map(|folder| read_pack(&folder)))
+                own_pack = own(MY_LEVELS).filter(|folder| folder.is_dir());
+                then(own_pack.as_deref().map(read_pack))
             }
-            FileRequest::ReadLevel(path, then) => then(read_level(&path)),
-            FileRequest::SuggestPath(beside, then) => {
-                let own = beside.as_deref().and_then(Path::parent).map(Path::to_owned);
-                then(free_path(
-                    &own.or_else(my_levels).or_else(|| env::current_dir().ok()).unwrap_or_default(),
-                ))
+            FileRequest::ReadLevel(path, then) => then(read_single(&path)),
+            FileRequest::SuggestPath(beside, code, then) => {
+                let folder = beside.as_deref().and_then(Path::parent).map(Path::to_owned);
+                then(free_path(&or_here(folder.or_else(|| own_for(&code))), code.noun()))
             }
-            FileRequest::WriteLevel(path, board, overwrite, then) => {
-                let my_levels = my_levels().filter(|folder| path.parent() == Some(folder));
-                let room = my_levels.map_or(Ok(()), |folder| make_room(&folder, &path));
-                then(room.and_then(|()| write_level(path, &board, overwrite)))
+            FileRequest::WriteLevel(saving, then) => {
+                own_pack = own_for(&saving.code).filter(|it| saving.to.path().parent() == Some(it));
+                then(save(&saving, own_pack.as_deref()))
             }
+            FileRequest::ReadOutline(path, then) => then(read_outline(&path)),
+            FileRequest::CreatePack(name, then) => {
+                then(authoring::create_pack_in(&or_here(own(MY_PACKS)), &name))
+            }
+            FileRequest::EditPack(seen, edit, then) => then(authoring::edit_pack(&seen, &edit)),
+            FileRequest::ExportPack(export, then) => then(authoring::export(&export)),
         };
-        shell.carry_out(vec![Request::Call(callback)]);
+        let outline = own_pack.and_then(|folder| read_outline(&folder).ok());
+        let mut requests =
+            record(outline.map(|it| Change::PackOpened(KnownPack::of(&it, Role::Author).into())));
+        requests.push(Request::Call(callback));
+        shell.carry_out(requests);
     }
 }
 
-fn free_path(folder: &Path) -> PathBuf {
-    let mut paths = (1..=u32::MAX).map(|number| folder.join(format!("level{number}.txt")));
+fn free_path(folder: &Path, noun: &str) -> PathBuf {
+    let mut paths = (1..=u32::MAX).map(|number| folder.join(format!("{noun}{number}.txt")));
     paths.find(|path| !path.exists()).unwrap_or_default()
 }
 
 /// The player's own pack must exist, and stay small enough to be played.
-fn make_room(folder: &Path, path: &Path) -> Result<(), WriteError> {
-    if !path.exists() && read_folder(folder).is_ok_and(|pack| pack.levels.len() == MOST_LEVELS) {
-        let cause = format!("holds {MOST_LEVELS} levels, the most that a pack may have");
-        return Err(WriteError::Failed(FileError::new(folder, cause)));
+fn save(saving: &Saving, own_pack: Option<&Path>) -> Result<Place, WriteError> {
+    if let Some(folder) = own_pack.filter(|_| !saving.to.path().exists()) {
+        // If this fails, so does the writing, which says why.
+        let _ = fs::create_dir_all(folder);
+        if let Ok(pack) = read_outline(folder) {
+            pack.check_room()?;
+        }
     }
-    // If this fails, so does the writing, which says why.
-    let _ = fs::create_dir_all(folder);
-    Ok(())
-}
-
-fn write_level(path: PathBuf, board: &Board, overwrite: Overwrite) -> Result<PathBuf, WriteError> {
-    let is_expected = match overwrite {
-        Overwrite::Never => false,
-        Overwrite::IfItHolds(base) => read_level(&path).is_ok_and(|held| *held.grid() == base),
-        Overwrite::Always => true,
-    };
-    let if_exists = if is_expected { IfExists::Replace } else { IfExists::Keep };
-    match files::write_atomically(&path, level::write(board).as_bytes(), if_exists) {
-        Ok(()) => Ok(path.canonicalize().unwrap_or(path)),
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => Err(WriteError::Exists(path)),
-        Err(error) => Err(WriteError::Failed(FileError::io(&path, &error))),
-    }
+    authoring::save(saving)
 }

@@ -4,6 +4,7 @@ use std::sync::mpsc::Sender;
 use std::{io, process};
 
 use super::event::{Event, Signal};
+use crate::budget::Cancel;
 
 pub struct Listener;
 
@@ -15,6 +16,28 @@ impl Listener {
 
     #[expect(clippy::unused_self, reason = "the same signature as on Unix")]
     pub const fn stop(&self) {}
+}
+
+/// Ctrl-C ends a command at once.
+pub struct Interruption(Cancel);
+
+#[expect(clippy::unnecessary_wraps, clippy::unused_self, reason = "the same signatures as on Unix")]
+impl Interruption {
+    pub fn watch() -> io::Result<Self> {
+        Ok(Self(Cancel::default()))
+    }
+
+    pub const fn outlive_the_terminal() -> io::Result<()> {
+        Ok(())
+    }
+
+    pub const fn cancel(&self) -> &Cancel {
+        &self.0
+    }
+
+    pub const fn signal(&self) -> Option<Signal> {
+        None
+    }
 }
 
 impl Signal {

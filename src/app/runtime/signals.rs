@@ -1,8 +1,8 @@
 //! Turns signals into events.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
+use std::sync::{Arc, OnceLock};
 use std::{io, process, thread};
 
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
@@ -10,6 +10,7 @@ use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
 use super::event::{Event, Signal};
+use crate::budget::Cancel;
 
 /// Holds back the signals that end the program, until it is stopped.
 pub struct Listener {
@@ -39,6 +40,41 @@ impl Listener {
 
     pub fn stop(&self) {
         self.is_listening.store(false, Ordering::SeqCst);
+    }
+}
+
+/// Lets a command that is told to end clean up first.
+pub struct Interruption {
+    cancel: Cancel,
+    signal: Arc<OnceLock<Signal>>,
+}
+
+impl Interruption {
+    pub fn watch() -> io::Result<Self> {
+        let mut signals = Signals::new([SIGINT, SIGQUIT, SIGTERM, SIGXFSZ])?;
+        let (cancel, signal) = (Cancel::default(), Arc::new(OnceLock::new()));
+        let watched = Self { cancel: cancel.clone(), signal: Arc::clone(&signal) };
+        thread::spawn(move || {
+            for number in signals.forever().filter(|&number| number != SIGXFSZ) {
+                signal.get_or_init(|| Signal(number));
+                cancel.cancel();
+            }
+        });
+        Ok(watched)
+    }
+
+    /// From now on the work is finished even if the terminal closes. Giving it up instead would
+    /// defeat `nohup`.
+    pub fn outlive_the_terminal() -> io::Result<()> {
+        signal_hook::flag::register(SIGHUP, Arc::default()).map(drop)
+    }
+
+    pub const fn cancel(&self) -> &Cancel {
+        &self.cancel
+    }
+
+    pub fn signal(&self) -> Option<Signal> {
+        self.signal.get().copied()
     }
 }
 

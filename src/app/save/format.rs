@@ -3,6 +3,7 @@
 //! These types are the format and nothing else, so that the game's own types are free to change.
 //! A new field needs a new version, since an older release would take it for damage.
 
+mod authoring;
 mod games;
 mod migration;
 mod records;
@@ -16,14 +17,15 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use toml::de::DeTable;
 
+use self::authoring::{StoredDraft, StoredPack};
 use self::games::StoredGame;
 pub use self::migration::Version;
 use self::records::{StoredDay, StoredTable};
-use self::values::{StoredPath, Text};
+use self::values::Text;
 use crate::app::files;
-use crate::app::model::progress::{Days, Draft, Progress, Solves, Steering};
+use crate::app::model::progress::{Days, Progress, Solves, Steering};
 use crate::app::settings::theme_name::ThemeName;
-use crate::pipes::{Board, Grid};
+use crate::pipes::Board;
 use crate::push_pop::puzzle::Puzzle;
 
 const HEADING: &str = "# popnroll's saved progress. It is written again after every move.\n\n";
@@ -64,6 +66,8 @@ struct File<Game> {
     game: Vec<Game>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     draft: Vec<StoredDraft>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pack: Vec<StoredPack>,
     end: End,
 }
 
@@ -72,20 +76,7 @@ struct File<Game> {
 #[serde(deny_unknown_fields)]
 struct End {}
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct StoredDraft {
-    file: Option<StoredPath>,
-    base: Text<Grid>,
-    drawing: Text<Grid>,
-}
-
 pub fn write(progress: &Progress) -> Result<String, toml::ser::Error> {
-    let draft = |draft: &Draft| StoredDraft {
-        file: draft.file.as_deref().map(StoredPath::from),
-        base: Text(draft.base),
-        drawing: Text(draft.drawing),
-    };
     let file = File {
         version: Version::CURRENT,
         theme: progress.theme,
@@ -101,7 +92,8 @@ pub fn write(progress: &Progress) -> Result<String, toml::ser::Error> {
             .chain(&progress.finished)
             .map(|game| StoredGame::from(&**game))
             .collect(),
-        draft: progress.drafts.iter().map(draft).collect(),
+        draft: progress.drafts.iter().map(StoredDraft::from).collect(),
+        pack: progress.packs.iter().map(StoredPack::from).collect(),
         end: End {},
     };
     Ok(HEADING.to_owned() + &toml::to_string(&file)?)
@@ -130,11 +122,6 @@ pub fn read(bytes: &[u8]) -> Result<Contents, Unreadable> {
 }
 
 fn restore(file: File<toml::Value>) -> Option<Progress> {
-    let draft = |draft: StoredDraft| Draft {
-        file: draft.file.map(StoredPath::restore),
-        base: draft.base.0,
-        drawing: draft.drawing.0,
-    };
     Some(Progress {
         theme: file.theme,
         steering: if file.holds_gap { Steering::Gap } else { Steering::Tiles },
@@ -145,6 +132,7 @@ fn restore(file: File<toml::Value>) -> Option<Progress> {
         sprints_begun: file.sprints_begun,
         games: Vec::new(),
         finished: Vec::new(),
-        drafts: file.draft.into_iter().map(draft).collect(),
+        drafts: file.draft.into_iter().map(StoredDraft::restore).collect::<Option<_>>()?,
+        packs: file.pack.into_iter().map(StoredPack::restore).collect(),
     })
 }

@@ -54,6 +54,14 @@ pub enum Action {
     PlayTest,
     Save,
     SaveAs,
+    EditPack,
+    Add,
+    Title,
+    Duplicate,
+    MoveUp,
+    MoveDown,
+    Rename,
+    Export,
 }
 
 /// A set of screens with the same actions. Within one, a key can mean only one thing.
@@ -69,6 +77,7 @@ pub enum Scope {
     Picker,
     Records,
     Editor,
+    PackEditor,
 }
 
 impl Action {
@@ -78,7 +87,8 @@ impl Action {
 
     pub const fn scopes(self) -> &'static [Scope] {
         use Scope::{
-            Calendar, Editor, Menus, Picker, Pipes, Playback, PushPop, Puzzle, Records, Review,
+            Calendar, Editor, Menus, PackEditor, Picker, Pipes, Playback, PushPop, Puzzle, Records,
+            Review,
         };
         match self {
             Self::Up
@@ -91,6 +101,7 @@ impl Action {
             | Self::Back
             | Self::Quit => &[
                 Menus, PushPop, Puzzle, Pipes, Playback, Review, Calendar, Picker, Records, Editor,
+                PackEditor,
             ],
             Self::Undo | Self::Redo => &[PushPop, Puzzle, Pipes, Editor],
             Self::Restart | Self::Hint | Self::Next | Self::Share => &[PushPop, Puzzle, Pipes],
@@ -109,7 +120,16 @@ impl Action {
             Self::Code => &[Puzzle, Pipes, Editor],
             Self::Edit => &[Picker],
             Self::Reset => &[Records],
-            Self::Erase => &[Menus, Editor],
+            Self::Erase => &[Menus, Editor, PackEditor],
+            Self::PlayTest => &[Editor, PackEditor],
+            Self::EditPack => &[Menus, Picker],
+            Self::Add
+            | Self::Title
+            | Self::Duplicate
+            | Self::MoveUp
+            | Self::MoveDown
+            | Self::Rename
+            | Self::Export => &[PackEditor],
             Self::NextTile
             | Self::PreviousTile
             | Self::Turn
@@ -117,7 +137,6 @@ impl Action {
             | Self::Grow
             | Self::Shrink
             | Self::Scramble
-            | Self::PlayTest
             | Self::Save
             | Self::SaveAs => &[Editor],
         }

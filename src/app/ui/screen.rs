@@ -13,13 +13,14 @@ use super::context::Context;
 use super::theme::Tone;
 use super::widgets::key_hint::KeyHint;
 use super::widgets::{Click, Surface};
-use crate::app::model::document::Overwrite;
+use crate::app::model::code::Code;
+use crate::app::model::document::Saving;
 use crate::app::model::job::{Job, JobResult};
+use crate::app::model::outline::{Export, Outline, PackEdit};
 use crate::app::model::pack::AnyPack;
-use crate::app::model::progress::Change;
+use crate::app::model::progress::{Change, Place};
 use crate::app::settings::action::{Action, Scope};
 use crate::app::text::FileError;
-use crate::pipes::Board;
 use crate::push_pop::Score;
 
 /// The time between two frames of an animation.
@@ -255,14 +256,25 @@ pub enum FileRequest {
     ReadPack(PathBuf, Then<Result<AnyPack, FileError>>),
     /// The answer is `None` while the editor has saved none.
     ReadMyLevels(Then<Option<Result<AnyPack, FileError>>>),
-    ReadLevel(PathBuf, Then<Result<Board, FileError>>),
-    /// A path that is not taken: beside this file, or else among the player's levels.
-    SuggestPath(Option<PathBuf>, Then<PathBuf>),
-    WriteLevel(PathBuf, Board, Overwrite, Then<Result<PathBuf, WriteError>>),
+    ReadLevel(PathBuf, Then<Result<Code, FileError>>),
+    /// A path that is not taken: beside this file, or else among the player's levels or puzzles.
+    SuggestPath(Option<PathBuf>, Code, Then<PathBuf>),
+    WriteLevel(Box<Saving>, Then<Result<Place, WriteError>>),
+    /// These three answer with the pack as it then is.
+    ReadOutline(PathBuf, Then<Result<Outline, FileError>>),
+    CreatePack(String, Then<Result<Outline, FileError>>),
+    EditPack(Box<Outline>, PackEdit, Then<Result<Outline, FileError>>),
+    ExportPack(Box<Export>, Then<Result<(), WriteError>>),
 }
 
 pub enum WriteError {
     /// The file holds something that may not be overwritten.
     Exists(PathBuf),
     Failed(FileError),
+}
+
+impl From<FileError> for WriteError {
+    fn from(error: FileError) -> Self {
+        Self::Failed(error)
+    }
 }

@@ -17,11 +17,13 @@ pub struct Meter<'a> {
     budget: &'a Budget,
     nodes: Cell<u64>,
     bytes: Cell<usize>,
+    /// A strict budget has refused memory.
+    is_short: Cell<bool>,
 }
 
 impl<'a> Meter<'a> {
     pub const fn new(budget: &'a Budget) -> Self {
-        Self { budget, nodes: Cell::new(0), bytes: Cell::new(0) }
+        Self { budget, nodes: Cell::new(0), bytes: Cell::new(0), is_short: Cell::new(false) }
     }
 
     pub const fn nodes(&self) -> u64 {
@@ -45,12 +47,13 @@ impl<'a> Meter<'a> {
 
     /// Checks the budget during long work that looks at no new position.
     pub fn poll(&self) -> Result<(), Limit> {
-        self.budget.check(self.nodes())
+        if self.is_short.get() { Err(Limit::Memory) } else { self.budget.check(self.nodes()) }
     }
 
     fn claim(&self, bytes: usize) -> Result<(), Limit> {
         let most = self.budget.memory() - MOST_SLACK.min(self.budget.memory() / 4);
         let held = self.bytes.get().checked_add(bytes).filter(|&held| held <= most);
+        self.is_short.update(|was| was || held.is_none() && self.budget.is_memory_strict());
         self.bytes.set(held.ok_or(Limit::Memory)?);
         Ok(())
     }

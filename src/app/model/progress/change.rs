@@ -1,12 +1,14 @@
 //! What play does to progress.
 
 use std::ops::Deref;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use jiff::civil::Date;
 
 use super::days::Day;
 use super::draft::Draft;
+use super::packs::KnownPack;
 use super::revision::Revision;
 use super::scores::ScoreTable;
 use super::solves::Solve;
@@ -46,7 +48,9 @@ pub enum Change {
     Best(Box<Puzzle>, Score),
     Theme(ThemeName),
     Steering(Steering),
-    /// Forgets games and records. The theme, the steering and drafts are not progress, and stay.
+    PackOpened(Box<KnownPack>),
+    PackForgotten(PathBuf),
+    /// Forgets games and records. The theme, the steering, drafts and packs are not progress, and stay.
     Reset,
 }
 
@@ -72,6 +76,11 @@ impl Change {
                 Self::Daily(*date, one.clone().merged(later).into())
             }
             (Self::Theme(_), Self::Theme(_)) | (Self::Steering(_), Self::Steering(_)) => {
+                later.clone()
+            }
+            (Self::PackOpened(one), Self::PackOpened(pack))
+                if one.path == pack.path && one.role <= pack.role =>
+            {
                 later.clone()
             }
             _ => return None,

@@ -7,13 +7,15 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::app::model::challenge::{Challenge, Grade, Measure, PuzzleGrade, TileSet};
+use crate::app::model::code::Code;
 use crate::app::model::daily::{Part, Timing};
+use crate::app::model::drawing::AnyDrawing;
 use crate::app::model::lists::ListSeed;
 use crate::app::model::mode::Mode;
 use crate::app::model::session::{Assistance, GameId};
 use crate::history::{Play, Step};
 use crate::pipes::generator::Difficulty;
-use crate::pipes::{Board, Grid, Slide};
+use crate::pipes::{Board, Slide};
 use crate::push_pop::puzzle::Puzzle;
 use crate::push_pop::{Digit, Position, Questions, Rules};
 
@@ -147,7 +149,7 @@ macro_rules! spelled_as_displayed {
     };
 }
 
-spelled_as_displayed!(Board, Grid, Puzzle, Position, Slide);
+spelled_as_displayed!(AnyDrawing, Board, Code, Puzzle, Position, Slide);
 
 impl Spelled for Questions {
     fn spell(&self, text: &mut String) {

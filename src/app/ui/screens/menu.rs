@@ -1,6 +1,7 @@
 //! The menu and the pages below it: a list, and a preview of the chosen item.
 
 mod items;
+mod packs;
 mod preview;
 mod saved;
 
@@ -9,6 +10,7 @@ use ratatui::layout::{Layout, Rect, Size};
 
 use self::items::{Item, Page};
 use self::saved::{Saved, SavedKind};
+use super::pack_editor::PackEditor;
 use crate::app::settings::action::Action;
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{Chrome, Input, Properties, Request, Requests, Screen, Title, open};
@@ -17,7 +19,7 @@ use crate::app::ui::widgets::{Surface, centred, list, logo};
 
 const LIST_WIDTH: u16 = 22;
 /// Room for the longest page with a blank row between its items.
-const CONTENT_HEIGHT: u16 = 13;
+const CONTENT_HEIGHT: u16 = 15;
 
 pub struct Menu {
     page: Page,
@@ -54,8 +56,10 @@ impl Menu {
     }
 
     fn deletable(&self, context: &Context) -> Option<Saved> {
-        let is_kept_for_good =
-            matches!(self.page, Page::Saved(SavedKind::Unfinished | SavedKind::Draft));
+        let is_kept_for_good = matches!(
+            self.page,
+            Page::Saved(SavedKind::Unfinished | SavedKind::Draft | SavedKind::Pack)
+        );
         self.item(context).saved(context).filter(|_| is_kept_for_good)
     }
 }
@@ -75,9 +79,14 @@ impl Screen for Menu {
             let label = if kind == SavedKind::Draft { "all drafts" } else { "all saved games" };
             KeyHint::new(Action::Right, label, Rank::High).when(kind.nth(1, context).is_some())
         }));
-        hints.extend(
-            self.deletable(context).map(|_| KeyHint::new(Action::Erase, "delete", Rank::High)),
-        );
+        match self.deletable(context) {
+            Some(Saved::Pack(_)) => hints.extend([
+                KeyHint::new(Action::EditPack, "edit pack", Rank::High),
+                KeyHint::new(Action::Erase, "forget", Rank::High),
+            ]),
+            Some(_) => hints.push(KeyHint::new(Action::Erase, "delete", Rank::High)),
+            None => {}
+        }
         let chrome = Chrome::new(Title::new("popnroll", self.page.heading(), ""), hints);
         Chrome { back: chrome.back.when(self.page != Page::Main), ..chrome }
     }
@@ -132,6 +141,12 @@ impl Screen for Menu {
             Input::Action(Action::Erase) if let Some(saved) = self.deletable(context) => {
                 return saved.ask_to_delete();
             }
+            Input::Action(Action::EditPack)
+                if let Some(Saved::Pack(pack)) = self.deletable(context) =>
+            {
+                return PackEditor::read::<Self>(pack.path);
+            }
+            Input::Pointed(index) => (index.min(last), false),
             _ => return Vec::new(),
         };
         self.highlight(items[index], context);

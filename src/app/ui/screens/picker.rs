@@ -1,7 +1,5 @@
 //! The levels of a pack of either game, ten to a row, with a look at the chosen one.
 
-mod previews;
-
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -9,51 +7,50 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Line;
 
-use super::editor::Editor;
-use super::level::{self, Playable};
+use super::pack_editor::PackEditor;
+use super::previews::Pickable;
 use super::review::Viewing;
+use super::{editor, level};
+use crate::app::model::code::Code;
+use crate::app::model::outline::Outline;
 use crate::app::model::pack::{AnyPack, LevelIndex, Pack, Source, Standing, Tally};
-use crate::app::model::progress::{Draft, Solve};
+use crate::app::model::progress::{Change, Draft, KnownPack, Place, Role, Solve};
 use crate::app::settings::action::{Action, Scope};
 use crate::app::text::{FileError, Name};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{
-    Chrome, FileRequest, Input, Pending, Properties, Request, Requests, Screen, Title, Topic,
-    close_and, open, refuse, then,
+    Chrome, FileRequest, Input, Pending, Properties, Request, Requests, Screen, Title, close_and,
+    open, record, refuse, then,
 };
 use crate::app::ui::theme::{Ink, Tone};
 use crate::app::ui::widgets::key_hint::{KeyHint, Rank};
 use crate::app::ui::widgets::list::scroll_to;
 use crate::app::ui::widgets::{Click, Surface, centred, length, wrapped};
-use crate::pipes::Board;
 
 const ACROSS: u16 = 10;
 const CHAPTER_WIDTH: u16 = 20;
-
-/// What the picker needs from a game.
-pub trait Pickable: Playable {
-    const HELP: &Topic;
-
-    /// Draws the level and the player's record on it.
-    fn preview(&self, par: Option<Self::Par>, surface: &mut Surface, area: Rect, context: &Context);
-}
 
 pub struct Picker<C: Pickable> {
     pack: Arc<Pack<C>>,
     chosen: LevelIndex,
     /// The levels that were open at the last update. A choice that is not among them follows one that opens.
     open: Vec<LevelIndex>,
-    /// The editor was opened on one of its files, which may have changed by the next update.
+    /// An editor was opened on its files, which may have changed by the next update.
     is_stale: bool,
 }
 
 /// Opens a pack that was just read, or says why there is none.
 pub fn open_read(pack: Result<AnyPack, FileError>) -> Requests {
-    match pack {
-        Ok(AnyPack::Pipes(pack)) => Picker::open(Arc::new(pack)),
-        Ok(AnyPack::Puzzles(pack)) => Picker::open(Arc::new(pack)),
-        Err(error) => refuse(error),
-    }
+    let opening = |pack| {
+        let mut requests =
+            record([Change::PackOpened(KnownPack::of(&Outline::of(&pack), Role::Player).into())]);
+        requests.extend(match pack {
+            AnyPack::Pipes(pack) => Picker::open(Arc::new(pack)),
+            AnyPack::Puzzles(pack) => Picker::open(Arc::new(pack)),
+        });
+        requests
+    };
+    pack.map_or_else(refuse, opening)
 }
 
 impl<C: Pickable> Picker<C> {
@@ -67,21 +64,31 @@ impl<C: Pickable> Picker<C> {
         admitted.map_or_else(refuse, |()| level::in_pack(Arc::clone(&self.pack), index, context))
     }
 
-    /// Only a folder's levels are files of their own.
     fn is_editable(&self) -> bool {
-        matches!(self.pack.source, Source::Folder(_))
+        self.pack.source.path().is_some()
     }
 
-    fn edit(&mut self) -> Requests {
+    fn edit(&mut self, context: &Context) -> Requests {
         let level = &self.pack.levels[self.chosen.0];
-        let file = level.path.clone();
-        let edit = |_: &mut Self, board: Result<Board, FileError>, context: &Context| {
-            let draft = board.map(|board| Draft::unchanged(Some(file), *board.grid()));
-            draft.map_or_else(refuse, |draft| Editor::open(draft, context))
+        let opening = |place, code: &Code, context: &Context| {
+            editor::open(&Draft::unchanged(Some(place), code.into()), context)
         };
         self.is_stale = level.start.is_ok();
-        let read = Request::File(FileRequest::ReadLevel(level.path.clone(), then(edit)));
-        level.start.as_ref().map_or_else(refuse, |_| vec![read])
+        match (&level.start, &self.pack.source) {
+            (Err(why), _) => refuse(why),
+            (Ok(start), Source::File(pack)) => opening(
+                Place::InPackFile(pack.clone(), self.chosen),
+                &start.clone().into(),
+                context,
+            ),
+            (Ok(_), _) => {
+                let place = Place::File(level.path.clone());
+                let edit = then(move |_: &mut Self, code: Result<Code, FileError>, context| {
+                    code.map_or_else(refuse, |code| opening(place, &code, context))
+                });
+                vec![Request::File(FileRequest::ReadLevel(level.path.clone(), edit))]
+            }
+        }
     }
 
     /// The levels of each row, and which row has the chosen one. A chapter starts a row.
@@ -180,6 +187,7 @@ impl<C: Pickable> Screen for Picker<C> {
             KeyHint::new(Action::Review, "review", Rank::Middle).when(is_kept),
             KeyHint::new(Action::Replay, "replay", Rank::Middle).when(is_kept),
             KeyHint::new(Action::Edit, "edit", Rank::Middle).when(self.is_editable()),
+            KeyHint::new(Action::EditPack, "edit pack", Rank::Middle).when(self.is_editable()),
         ];
         let scrolls = 2 * length(self.rows().0.len()) >= context.body.height;
         let status = scrolls.then(|| context.theme.dim("The list scrolls up and down").into());
@@ -238,7 +246,11 @@ impl<C: Pickable> Screen for Picker<C> {
             }
             Input::Item(index) => return self.play(LevelIndex(index.min(last)), context),
             Input::Action(Action::Back) => return vec![Request::Close],
-            Input::Action(Action::Edit) if self.is_editable() => return self.edit(),
+            Input::Action(Action::Edit) if self.is_editable() => return self.edit(context),
+            Input::Action(Action::EditPack) if let Some(path) = self.pack.source.path() => {
+                self.is_stale = true;
+                return PackEditor::read::<Self>(path.to_owned());
+            }
             Input::Action(action)
                 if let Some((viewing, start)) =
                     Viewing::of(action).zip(self.pack.start(self.chosen)) =>

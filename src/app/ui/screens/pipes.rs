@@ -355,6 +355,7 @@ impl Screen for PipesScreen {
     fn pending(&self, context: &Context) -> Pending {
         let mut jobs = self.level.session.searches(&context.verdicts);
         jobs.extend(self.level.unlocking_search(context));
+        jobs.extend(context.verdicts.reopening(self.level.session.start()).err());
         let is_moving = self.animation.is_running(context) || self.level.is_celebrating(context);
         Pending { jobs, redraw_in: is_moving.then_some(FRAME) }
     }

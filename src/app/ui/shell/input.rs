@@ -107,7 +107,12 @@ impl Shell {
     fn scroll(&mut self, action: Action) {
         if matches!(
             self.top().scope,
-            Scope::Menus | Scope::Playback | Scope::Review | Scope::Picker | Scope::Records
+            Scope::Menus
+                | Scope::Playback
+                | Scope::Review
+                | Scope::Picker
+                | Scope::Records
+                | Scope::PackEditor
         ) {
             self.deliver(Input::Action(action));
         }

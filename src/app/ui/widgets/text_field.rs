@@ -21,7 +21,7 @@ pub struct TextField {
 
 impl TextField {
     pub fn suggesting(text: String) -> Self {
-        Self { input: Input::new(text), is_selected: true }
+        Self { is_selected: !text.is_empty(), input: Input::new(text) }
     }
 
     pub fn text(&self) -> &str {

@@ -90,6 +90,9 @@ impl Search<'_> {
             }
         }
         let has_room = self.transpositions.len() < self.budget.memory() / BYTES_PER_ENTRY;
+        if !has_room && self.budget.is_memory_strict() {
+            return Err(Limit::Memory);
+        }
         self.transpositions.extend(key.filter(|_| has_room).map(|key| (key, *found)));
         Ok(())
     }

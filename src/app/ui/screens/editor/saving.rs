@@ -1,15 +1,20 @@
-//! Saving a level and leaving the editor, with the questions that keep work from being lost.
+//! Saving a drawing and leaving the editor, with the questions that keep work from being lost.
 
 use std::path::{Path, PathBuf};
 
 use super::Editor;
-use super::name_prompt::NamePrompt;
-use crate::app::model::document::Overwrite;
+use super::canvas::{Canvas, Start};
+use crate::app::model::challenge::Challenge;
+use crate::app::model::document::{Overwrite, Saving};
+use crate::app::model::progress::Place;
+use crate::app::model::typed_path;
 use crate::app::text::Name;
+use crate::app::ui::context::Context;
 use crate::app::ui::screen::{
     FileRequest, Request, Requests, WriteError, callback, open, record, refuse, then,
 };
 use crate::app::ui::screens::dialog::Dialog;
+use crate::app::ui::screens::prompt::{Prompt, Question};
 use crate::app::ui::theme::Tone;
 
 #[derive(Clone, Copy)]
@@ -18,7 +23,7 @@ pub enum Leaving {
     Quit,
 }
 
-impl Editor {
+impl<C: Canvas> Editor<C> {
     pub(super) fn leave(&mut self, leaving: Leaving) -> Requests {
         self.leaving = Some(leaving);
         if !self.document.is_unsaved() {
@@ -35,59 +40,78 @@ impl Editor {
                 }),
             ),
         ];
-        open(Dialog::asking("Unsaved work", "This drawing is not saved as a level.", answers))
+        let text = format!("This drawing is not saved as a {}.", Start::<C>::NOUN);
+        open(Dialog::asking("Unsaved work", text, answers))
     }
 
     pub(super) fn save(&self) -> Requests {
-        self.document.file().map_or_else(|| self.ask_for_name(), |file| self.save_as(file, None))
+        self.document
+            .place()
+            .map_or_else(|| self.ask_for_name(), |it| self.save_as(it.clone(), None))
     }
 
     pub(super) fn ask_for_name(&self) -> Requests {
-        let ask = then(|_: &mut Self, suggestion: PathBuf, _| open(NamePrompt::new(&suggestion)));
-        let beside = self.document.file().map(Path::to_owned);
-        self.with_board(|_| vec![Request::File(FileRequest::SuggestPath(beside, ask))])
-    }
-
-    /// The `prompt` that gave the path comes back if that cannot be written.
-    pub(super) fn save_as(&self, path: &Path, prompt: Option<NamePrompt>) -> Requests {
-        self.write(path.to_owned(), self.document.overwrite(path), prompt)
-    }
-
-    fn write(&self, path: PathBuf, overwrite: Overwrite, prompt: Option<NamePrompt>) -> Requests {
-        let done = then(|this: &mut Self, result, _| this.written(result, prompt));
-        self.with_board(|board| {
-            vec![Request::File(FileRequest::WriteLevel(path, board, overwrite, done))]
+        let ask = then(|_: &mut Self, suggestion: PathBuf, _| Self::name_prompt(&suggestion));
+        let beside = self.document.place().map(|place| place.path().to_owned());
+        self.with_start(|start| {
+            vec![Request::File(FileRequest::SuggestPath(beside, start.into(), ask))]
         })
     }
 
-    fn written(
-        &mut self,
-        result: Result<PathBuf, WriteError>,
-        prompt: Option<NamePrompt>,
-    ) -> Requests {
-        let reopened = prompt.clone().into_iter().flat_map(open);
-        match result {
-            Ok(path) => {
-                let folder = path.parent().map(|folder| format!(" in {}", Name::of(folder)));
-                let news = format!("Saved as {}{}", Name::of(&path), folder.unwrap_or_default());
-                let requests = vec![
-                    Request::Record(self.document.forget_draft()),
-                    Request::Say(Tone::Good, news),
-                ];
-                self.document.note_saved(path);
-                self.and_leave(requests)
+    fn name_prompt(suggestion: &Path) -> Requests {
+        let folder = suggestion.parent().unwrap_or(suggestion).to_owned();
+        let question = Question {
+            heading: format!("Save the {}", Start::<C>::NOUN),
+            advice: format!("A name for its file in {}", Name::of(&folder)),
+            suggestion: Name::of(suggestion).to_string(),
+            button: "Save",
+        };
+        Prompt::ask(question, move |this: &mut Self, prompt: Prompt, context: &Context| {
+            match typed_path::of_level(&folder, context.home.as_deref(), prompt.text()) {
+                Ok(path) => this.save_as(Place::File(path), Some(prompt)),
+                Err(why) => prompt.again(format!("Not saved: {why}")),
             }
-            Err(WriteError::Exists(path)) => {
-                let text = format!("{} exists, and holds something else.", Name::of(&path));
-                let overwrite =
-                    callback(|this: &mut Self, _| this.write(path, Overwrite::Always, prompt));
-                let question = Dialog::confirming("Overwrite it?", text, ("Overwrite", overwrite));
-                reopened.chain(open(question)).collect()
+        })
+    }
+
+    /// The `prompt` that gave the place comes back if that cannot be written.
+    fn save_as(&self, place: Place, prompt: Option<Prompt>) -> Requests {
+        self.document.saving(place).map_or_else(refuse, |saving| Self::write(saving, prompt))
+    }
+
+    fn write(saving: Saving, prompt: Option<Prompt>) -> Requests {
+        let request = Box::new(saving.clone());
+        let done = then(|this: &mut Self, result, _| {
+            let reopened = prompt.clone().into_iter().flat_map(open);
+            match result {
+                Ok(place) => this.saved(place),
+                Err(WriteError::Exists(path)) => {
+                    let text = format!("{} exists, and holds something else.", Name::of(&path));
+                    let again = Saving { overwrite: Overwrite::Always, ..saving };
+                    let overwrite = callback(|_: &mut Self, _| Self::write(again, prompt));
+                    let question =
+                        Dialog::confirming("Overwrite it?", text, ("Overwrite", overwrite));
+                    reopened.chain(open(question)).collect()
+                }
+                Err(WriteError::Failed(error)) => {
+                    reopened.chain(refuse(format!("Not saved: {error}"))).collect()
+                }
             }
-            Err(WriteError::Failed(error)) => {
-                reopened.chain(refuse(format!("Not saved: {error}"))).collect()
-            }
-        }
+        });
+        vec![Request::File(FileRequest::WriteLevel(request, done))]
+    }
+
+    fn saved(&mut self, place: Place) -> Requests {
+        let name = Name::of(place.path());
+        let news = match (&place, place.path().parent()) {
+            (Place::InPackFile(_, index), _) => format!("Saved as number {index} in {name}"),
+            (_, Some(folder)) => format!("Saved as {name} in {}", Name::of(folder)),
+            (_, None) => format!("Saved as {name}"),
+        };
+        let requests =
+            vec![Request::Record(self.document.forget_draft()), Request::Say(Tone::Good, news)];
+        self.document.note_saved(place);
+        self.and_leave(requests)
     }
 
     /// After `requests`, goes where the player was going, if anywhere.

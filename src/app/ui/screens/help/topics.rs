@@ -151,6 +151,34 @@ An unsaved drawing is kept, even if the terminal closes.",
     picture: None,
 };
 
+pub const PUZZLE_EDITOR: Topic = Topic {
+    heading: "How to make a puzzle",
+    text: "\
+Choose a stack, then type or click digits: the first is its bottom. Above the stacks is the hand, the digits that the player must push.
+
+The solver judges the puzzle as you go.
+
+It is easiest to work backwards. Lay down the line that is to pop last, cover it with another, and move one of its tops into the hand:
+
+ 3 2 1   under   5 5 -   hand 5
+
+An unsaved drawing is kept, even if the terminal closes.",
+    picture: None,
+};
+
+pub const PACKS: Topic = Topic {
+    heading: "About packs",
+    text: "\
+A pack is up to 100 levels or puzzles: one pack file, or a folder with a file for each.
+
+The pack editor writes every change at once. In a folder it renumbers files to reorder them, and a title is a comment on the first line.
+
+Export makes a copy: one file to send, or a folder of files as the course has them.
+
+Nothing is locked in a pack that you have made or changed.",
+    picture: None,
+};
+
 fn draw_the_twists(surface: &mut Surface, area: Rect) {
     let (gem, cog) = (Tile::Gem(Pipe::Horizontal), Tile::Cog(Pipe::UpRight));
     let tiles = [Tile::Wall, gem, Tile::Crossing, cog, Tile::Portal(Side::Left)];

@@ -1,7 +1,7 @@
 //! What each page of the menu offers, and where each item leads.
 
-use super::Menu;
 use super::saved::{Saved, SavedKind};
+use super::{Menu, packs};
 use crate::app::model::campaign;
 use crate::app::model::challenge::{Challenge, Grade, PuzzleGrade, TileSet};
 use crate::app::model::daily::Part;
@@ -14,10 +14,11 @@ use crate::app::ui::context::Context;
 use crate::app::ui::screen::{FileRequest, Request, Requests, Topic, open, refuse, then};
 use crate::app::ui::screens::calendar::Calendar;
 use crate::app::ui::screens::daily;
-use crate::app::ui::screens::editor::Editor;
+use crate::app::ui::screens::editor;
 use crate::app::ui::screens::help::topics;
 use crate::app::ui::screens::level::{self, Playable};
-use crate::app::ui::screens::picker::{self, Pickable, Picker};
+use crate::app::ui::screens::picker::{self, Picker};
+use crate::app::ui::screens::previews::Pickable;
 use crate::app::ui::screens::push_pop::{CoachShow, PushPopScreen};
 use crate::app::ui::screens::records::Records;
 use crate::pipes::{Board, Size};
@@ -54,6 +55,9 @@ pub enum Item {
     Endless(Grade),
     MyLevels,
     Editor,
+    PuzzleEditor,
+    OpenPack,
+    NewPack,
     Daily(Part),
     Calendar,
     Records,
@@ -70,10 +74,11 @@ impl Page {
             Self::Main => {
                 let resume = context.progress.games.first().map(|_| Item::Continue);
                 let games = [Self::PushPop, Self::Pipes, Self::Daily].map(Item::Page);
+                let packs = Item::Page(Self::Saved(SavedKind::Pack));
                 resume
                     .into_iter()
                     .chain(games)
-                    .chain([Item::Records, Item::Theme, Item::Quit])
+                    .chain([Item::Records, packs, Item::Theme, Item::Quit])
                     .collect()
             }
             Self::PushPop => {
@@ -83,7 +88,9 @@ impl Page {
                 let pages = [Self::PuzzleGrades].into_iter().chain(modes).chain([Self::CoachLists]);
                 [Item::NextPuzzle, Item::Puzzles]
                     .into_iter()
-                    .chain(pages.chain(finished).map(Item::Page))
+                    .chain(pages.map(Item::Page))
+                    .chain([Item::PuzzleEditor])
+                    .chain(finished.map(Item::Page))
                     .collect()
             }
             Self::PuzzleGrades => Puzzle::grades().map(Item::EndlessPuzzle).collect(),
@@ -114,7 +121,12 @@ impl Page {
             Self::Daily => Part::ALL.into_iter().map(Item::Daily).chain([Item::Calendar]).collect(),
             Self::Saved(kind) => {
                 let saved = (0..kind.all(context).count()).map(|index| Item::Saved(kind, index));
-                saved.chain([Item::Back]).collect()
+                let last: &[_] = if kind == SavedKind::Pack {
+                    &[Item::OpenPack, Item::NewPack]
+                } else {
+                    &[Item::Back]
+                };
+                saved.chain(last.iter().copied()).collect()
             }
         }
     }
@@ -133,6 +145,7 @@ impl Page {
 
     pub(super) const fn topic(self) -> &'static Topic {
         match self {
+            Self::Saved(SavedKind::Pack) => &topics::PACKS,
             Self::Main | Self::Saved(_) => &topics::OVERVIEW,
             Self::Daily => &topics::DAILY,
             Self::PushPop | Self::Lists(_) | Self::CoachLists => &topics::PUSH_POP,
@@ -193,6 +206,9 @@ impl Item {
             Self::Endless(grade) => return capitalised(grade.difficulty),
             Self::MyLevels => "My levels",
             Self::Editor => "Level editor",
+            Self::PuzzleEditor => "Puzzle editor",
+            Self::OpenPack => "Open a pack…",
+            Self::NewPack => "New pack…",
             Self::Daily(part) => return format!("Today's {}", part.noun()),
             Self::Calendar => "Calendar",
             Self::Records => "Records",
@@ -216,7 +232,7 @@ impl Item {
     pub(super) fn more(self, context: &Context) -> Option<SavedKind> {
         let kind = match self {
             Self::Continue => SavedKind::Unfinished,
-            Self::Editor => SavedKind::Draft,
+            Self::Editor | Self::PuzzleEditor => SavedKind::Draft,
             _ => return None,
         };
         kind.nth(0, context).and(Some(kind))
@@ -249,7 +265,10 @@ impl Item {
                 });
                 vec![Request::File(FileRequest::ReadMyLevels(pick))]
             }
-            Self::Editor => Editor::latest(context),
+            Self::Editor => editor::latest_level(context),
+            Self::PuzzleEditor => editor::latest_puzzle(context),
+            Self::OpenPack => packs::ask_for_path(),
+            Self::NewPack => packs::ask_for_name(),
             Self::Daily(part) => daily::play(part, context.today, context),
             Self::Calendar => Calendar::open(context.today),
             Self::Records => Records::open(context),

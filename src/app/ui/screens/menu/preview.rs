@@ -1,5 +1,6 @@
 //! Beside the menu: a picture of the chosen item, and the player's progress in it.
 
+mod authoring;
 mod contents;
 
 use std::fmt::Display;
@@ -9,6 +10,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 
+use crate::app::model::drawing::AnyDrawing;
 use crate::app::model::mode::Visibility;
 use crate::app::settings::numbering::Numbering;
 use crate::app::ui::widgets::stacks::{self, GridLayout, Scene};
@@ -30,6 +32,17 @@ enum Picture {
     Board(Grid),
     Stacks(Box<Stacks>, Visibility),
     Combo(Box<Wave>),
+}
+
+impl Picture {
+    fn of(drawing: &AnyDrawing) -> Self {
+        match drawing {
+            AnyDrawing::Tiles(tiles) => Self::Board(tiles.0),
+            AnyDrawing::Stacks(puzzle) => {
+                Self::Stacks(puzzle.stacks.clone().into(), Visibility::Open)
+            }
+        }
+    }
 }
 
 impl Preview {

@@ -1,16 +1,15 @@
-//! The pages that list saved work: unfinished games, finished ones and drafts.
+//! The pages that list saved work: unfinished games, finished ones, drafts and packs.
 
 use std::sync::Arc;
 
-use super::Menu;
+use super::{Menu, packs};
 use crate::app::model::autosave::abandon;
-use crate::app::model::level_names::drawing_name;
-use crate::app::model::progress::{Change, Draft, Revision, Work};
+use crate::app::model::progress::{Change, Draft, KnownPack, Revision, Work};
 use crate::app::model::session::Session;
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{Requests, callback, open, record};
 use crate::app::ui::screens::dialog::Dialog;
-use crate::app::ui::screens::editor::Editor;
+use crate::app::ui::screens::editor;
 use crate::app::ui::screens::level;
 use crate::app::ui::screens::push_pop::PushPopScreen;
 
@@ -19,12 +18,14 @@ pub enum SavedKind {
     Unfinished,
     Finished,
     Draft,
+    Pack,
 }
 
 #[derive(Clone)]
 pub enum Saved {
     Game(Arc<Session>),
     Draft(Draft),
+    Pack(KnownPack),
 }
 
 impl SavedKind {
@@ -35,6 +36,7 @@ impl SavedKind {
             Self::Unfinished => progress.games.get(index).cloned().map(Saved::Game),
             Self::Finished => progress.finished.get(index).cloned().map(Saved::Game),
             Self::Draft => progress.drafts.get(index).cloned().map(Saved::Draft),
+            Self::Pack => progress.packs.get(index).cloned().map(Saved::Pack),
         }
     }
 
@@ -54,6 +56,7 @@ impl SavedKind {
             Self::Unfinished => "Saved games",
             Self::Finished => "Finished games",
             Self::Draft => "Drafts",
+            Self::Pack => "Packs",
         }
     }
 }
@@ -63,6 +66,7 @@ impl Work for Saved {
         match (self, other) {
             (Self::Game(one), Self::Game(other)) => one.shares_slot_with(other),
             (Self::Draft(one), Self::Draft(other)) => one.shares_slot_with(other),
+            (Self::Pack(one), Self::Pack(other)) => one.path == other.path,
             _ => false,
         }
     }
@@ -71,6 +75,7 @@ impl Work for Saved {
         match (self, other) {
             (Self::Game(one), Self::Game(other)) => one.includes(other),
             (Self::Draft(one), Self::Draft(other)) => one.includes(other),
+            (Self::Pack(one), Self::Pack(other)) => one.path == other.path,
             _ => false,
         }
     }
@@ -84,7 +89,8 @@ impl Saved {
                 Session::Puzzle(puzzle) => puzzle.name.to_string(),
                 Session::PushPop(game) => format!("{}: {}", game.list.name, game.game().score()),
             },
-            Self::Draft(draft) => drawing_name(draft.file.as_deref()).to_string(),
+            Self::Draft(draft) => draft.name().to_string(),
+            Self::Pack(pack) => pack.name.to_string(),
         }
     }
 
@@ -95,13 +101,20 @@ impl Saved {
                 Session::Puzzle(puzzle) => level::resume::<Menu, _>(*puzzle, context),
                 Session::PushPop(game) => PushPopScreen::resume(*game, context),
             },
-            Self::Draft(draft) => Editor::open(draft, context),
+            Self::Draft(draft) => editor::open(&draft, context),
+            Self::Pack(pack) => packs::open(pack.path, None),
         }
     }
 
     pub fn ask_to_delete(self) -> Requests {
         let text = format!("{} will be gone for good.", self.label());
         let (heading, changes) = match self {
+            Self::Pack(pack) => {
+                let text =
+                    format!("{} leaves this list. Its files and your stars stay.", pack.name);
+                let forget = callback(|_: &mut Menu, _| record([Change::PackForgotten(pack.path)]));
+                return open(Dialog::confirming("Forget this pack?", text, ("Forget", forget)));
+            }
             Self::Game(game) => ("Delete this game?", abandon(game).collect()),
             Self::Draft(draft) => {
                 ("Delete this draft?", vec![Change::Drew(Revision::removing(draft).into())])

@@ -116,10 +116,13 @@ impl PipesScreen {
             .or(verdicts.obstacle(self.level.session.board()));
         let spans = match (obstacle, self.level.session.hint(verdicts)) {
             (Some(obstacle), _) => {
-                vec![
+                let mut spans = vec![
                     theme.bad("Unsolvable level"),
                     theme.plain(capitalised(format!("{obstacle}."))),
-                ]
+                ];
+                let reopening = verdicts.reopening(self.level.session.start()).ok().flatten();
+                spans.extend(reopening.map(|it| theme.dim(capitalised(format!("{it}.")))));
+                spans
             }
             (None, Some(hint)) => {
                 let mut spans = vec![theme.accent("Hint")];

@@ -5,7 +5,7 @@ use crate::pipes::{Grid, Pipe, Side, Tile, Twist};
 
 pub const GEM: char = '◆';
 
-/// A board in plain text, for the command line.
+/// A board in plain text with its rows and columns numbered, for the command line.
 pub fn sketch(grid: &Grid) -> Vec<String> {
     let tile_text = |tile: Tile| -> String {
         let (left, right) = brackets(tile);
@@ -18,7 +18,10 @@ pub fn sketch(grid: &Grid) -> Vec<String> {
         [left, arm(Side::Left), centre(tile, Flow::DRY), after, right].into_iter().collect()
     };
     let tiles: Vec<_> = grid.tiles().map(|(_, tile)| tile_text(tile)).collect();
-    tiles.chunks(grid.size().get().into()).map(<[String]>::concat).collect()
+    let columns = (1..=grid.size().get()).map(|column| format!("{column:>5}"));
+    let rows = (1..).zip(tiles.chunks(grid.size().get().into()));
+    let rows = rows.map(|(row, tiles): (u8, _)| format!("{row} {}", tiles.concat()));
+    [columns.collect()].into_iter().chain(rows).collect()
 }
 
 pub fn openings(tile: Tile) -> Vec<Side> {

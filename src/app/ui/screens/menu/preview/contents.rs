@@ -2,7 +2,7 @@
 
 use ratatui::text::Line;
 
-use super::{Picture, Preview};
+use super::{Picture, Preview, authoring};
 use crate::app::model::campaign::{self, campaign};
 use crate::app::model::challenge::{Grade, PuzzleGrade, TileSet};
 use crate::app::model::daily::{self, Part};
@@ -14,7 +14,7 @@ use crate::app::settings::action::{Action, Scope};
 use crate::app::text::{capitalised, counted, joined};
 use crate::app::ui::context::Context;
 use crate::app::ui::screens::menu::items::{Item, Page, next_level};
-use crate::app::ui::screens::menu::saved::Saved;
+use crate::app::ui::screens::menu::saved::{Saved, SavedKind};
 use crate::app::ui::screens::{self, summaries::pack_tally};
 use crate::app::ui::theme::{Ink, Tone};
 use crate::app::ui::widgets::concat;
@@ -54,6 +54,7 @@ fn of_item(item: Item, context: &Context) -> Preview {
         Item::Continue | Item::Saved(..) | Item::Back => {
             saved(item.saved(context).as_ref(), context)
         }
+        Item::Page(Page::Saved(SavedKind::Pack)) => authoring::packs(sample(Size::STANDARD)),
         Item::Page(Page::Saved(kind)) => {
             Preview::new(combo(), kind.heading(), "Look at a recent result again.")
         }
@@ -102,12 +103,11 @@ fn of_item(item: Item, context: &Context) -> Preview {
             &pars(&grade.recipe()),
         )
         .and(endless::<Board>(context, |other| other == grade)),
-        Item::MyLevels => Preview::new(
-            sample(Size::STANDARD),
-            "My levels",
-            "Play the levels that you saved in the editor.",
-        ),
-        Item::Editor => editor(context),
+        Item::MyLevels => authoring::my_levels(sample(Size::STANDARD)),
+        Item::Editor => authoring::level_editor(sample(Size::SMALLEST), context),
+        Item::PuzzleEditor => authoring::puzzle_editor(combo(), context),
+        Item::OpenPack => authoring::open_pack(),
+        Item::NewPack => authoring::new_pack(),
         Item::Page(Page::Daily) => Preview::new(
             combo(),
             context.today.strftime("%A %-d %B"),
@@ -147,21 +147,6 @@ fn of_item(item: Item, context: &Context) -> Preview {
         Item::Quit | Item::Page(Page::Main) => {
             Preview::new(Picture::None, "Quit", "Every game will be as you left it.")
         }
-    }
-}
-
-fn editor(context: &Context) -> Preview {
-    match context.progress.drafts.first() {
-        Some(draft) => Preview::new(
-            Picture::Board(draft.drawing),
-            "Level editor",
-            "Go on with your unsaved drawing.",
-        ),
-        None => Preview::new(
-            sample(Size::SMALLEST),
-            "Level editor",
-            "Draw a level, and the solver tells you its par.",
-        ),
     }
 }
 
@@ -217,8 +202,9 @@ fn saved(saved: Option<&Saved>, context: &Context) -> Preview {
     match saved {
         Some(Saved::Game(session)) => game(session, context),
         Some(saved @ Saved::Draft(draft)) => {
-            Preview::new(Picture::Board(draft.drawing), saved.label(), "An unsaved drawing.")
+            Preview::new(Picture::of(&draft.drawing), saved.label(), "An unsaved drawing.")
         }
+        Some(Saved::Pack(known)) => authoring::pack(known, context),
         None => Preview::new(Picture::None, "", ""),
     }
 }

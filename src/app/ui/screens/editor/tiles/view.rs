@@ -4,14 +4,14 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Span;
 
-use super::{Activity, Editor};
+use super::{Activity, TileCanvas};
 use crate::app::model::job::TimeLimit;
 use crate::app::settings::action::{Action, Scope};
 use crate::app::ui::context::Context;
 use crate::app::ui::widgets::board::{self, BoardLayout, Grip, Scene, Use};
 use crate::app::ui::widgets::{Click, Surface, length, wrapped};
-use crate::pipes;
 use crate::pipes::solver::{Limit, Verdict};
+use crate::pipes::{self, Board, Grid};
 
 const PANEL_WIDTH: u16 = 26;
 const TOOLS_WIDTH: u16 = 29;
@@ -34,28 +34,28 @@ pub struct EditorLayout {
     room: Rect,
 }
 
-impl Editor {
-    pub(super) fn layout(&self, context: &Context) -> EditorLayout {
-        let (size, theme) = (self.document.drawing().0.size(), context.theme);
-        let least = if context.body.width >= 70 { TOOLS_WIDTH } else { PANEL_WIDTH };
-        let (board, panel) = BoardLayout::with_panel(size, context.body, theme, least, 45);
-        let panel = panel.unwrap_or_default();
-        // A palette of real tiles matters more than the brush's name or the tools, which help has too.
-        let head = if panel.height >= HEAD + PALETTE_HEIGHT { HEAD } else { HEAD - 1 };
-        let [head, room] = Layout::vertical([Length(head), Fill(1)]).areas(panel);
-        let height = room.height.saturating_sub(3).clamp(PALETTE_HEIGHT, 21).min(room.height);
-        let palette =
-            BoardLayout::fit(pipes::Size::STANDARD, Rect { height, ..room }, theme, Use::Palette);
-        EditorLayout { board, head, palette, room }
-    }
+pub fn layout(size: pipes::Size, context: &Context) -> EditorLayout {
+    let theme = context.theme;
+    let least = if context.body.width >= 70 { TOOLS_WIDTH } else { PANEL_WIDTH };
+    let (board, panel) = BoardLayout::with_panel(size, context.body, theme, least, 45);
+    let panel = panel.unwrap_or_default();
+    // A palette of real tiles matters more than the brush's name or the tools, which help has too.
+    let head = if panel.height >= HEAD + PALETTE_HEIGHT { HEAD } else { HEAD - 1 };
+    let [head, room] = Layout::vertical([Length(head), Fill(1)]).areas(panel);
+    let height = room.height.saturating_sub(3).clamp(PALETTE_HEIGHT, 21).min(room.height);
+    let palette =
+        BoardLayout::fit(pipes::Size::STANDARD, Rect { height, ..room }, theme, Use::Palette);
+    EditorLayout { board, head, palette, room }
+}
 
-    pub(super) fn draw_all(&self, surface: &mut Surface, context: &Context) {
-        let EditorLayout { board, head, palette, room } = self.layout(context);
+impl TileCanvas {
+    pub(super) fn draw_all(&self, grid: Grid, surface: &mut Surface, context: &Context) {
+        let EditorLayout { board, head, palette, room } = layout(grid.size(), context);
         let cursor = Some((self.cursor, Grip::Pointing));
-        board::draw(surface, &board, &Scene { cursor, ..Scene::still(self.document.drawing().0) });
+        board::draw(surface, &board, &Scene { cursor, ..Scene::still(grid) });
 
         let [verdict, brush] = Layout::vertical([Length(2), Fill(1)]).areas(head);
-        surface.render(wrapped(self.verdict(context)), verdict);
+        surface.render(wrapped(self.verdict(grid, context)), verdict);
         let Some(palette) = palette else { return };
         surface.line(context.theme.field("Brush: ", self.brush.name()), brush);
         let (name, first) = self.brush.other_page();
@@ -75,12 +75,12 @@ impl Editor {
         }
     }
 
-    fn verdict(&self, context: &Context) -> Span<'static> {
+    fn verdict(&self, grid: Grid, context: &Context) -> Span<'static> {
         let (theme, verdicts) = (context.theme, &context.verdicts);
         if matches!(self.activity, Some(Activity::Scrambling(_))) {
             return theme.dim(format!("scrambling to par {}…", self.par));
         }
-        let board = match self.document.board() {
+        let board = match Board::new(grid) {
             Ok(board) if board.is_solved() => return theme.gold("already solved"),
             Ok(board) => board,
             Err(why) => return theme.bad(why),

@@ -2,20 +2,22 @@
 
 use ratatui::text::Line;
 
-use super::Editor;
+use super::TileCanvas;
 use crate::app::settings::action::Action;
 use crate::app::settings::key::Key;
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{Chrome, Input, Properties, Request, Requests, Screen, callback};
+use crate::app::ui::screens::editor::Editor;
 use crate::app::ui::screens::focus::Focus;
 use crate::app::ui::widgets::Surface;
 use crate::app::ui::widgets::card::Button;
 use crate::app::ui::widgets::key_hint::{KeyHint, Rank};
-use crate::pipes::Moves;
+use crate::pipes::{Board, Moves};
 
 const HIGHEST_PAR: u32 = 99;
 
 pub struct ParPrompt {
+    path: Board,
     par: Moves,
     /// A first digit, which a second may follow.
     typed: Option<u32>,
@@ -30,8 +32,8 @@ impl ParPrompt {
         Button::CANCEL,
     ];
 
-    pub const fn new(par: Moves) -> Self {
-        Self { par, typed: None, focus: Focus(2) }
+    pub const fn new(path: Board, par: Moves) -> Self {
+        Self { path, par, typed: None, focus: Focus(2) }
     }
 }
 
@@ -54,7 +56,7 @@ impl Screen for ParPrompt {
     }
 
     fn handle(&mut self, input: Input, _: &Context) -> Requests {
-        let (par, tens) = (self.par, self.typed.take().unwrap_or(0));
+        let (path, par, tens) = (self.path, self.par, self.typed.take().unwrap_or(0));
         let is_step = matches!(input, Input::Action(Action::Up | Action::Down));
         let changed =
             match if is_step { Some(input) } else { self.focus.resolve(input, &Self::BUTTONS) } {
@@ -69,8 +71,8 @@ impl Screen for ParPrompt {
                     10 * tens + digit
                 }
                 Some(Input::Item(_)) => {
-                    let scramble = callback(move |editor: &mut Editor, context| {
-                        editor.scramble(par, context);
+                    let scramble = callback(move |editor: &mut Editor<TileCanvas>, context| {
+                        editor.canvas.scramble(path, par, context);
                         Vec::new()
                     });
                     return vec![Request::Call(scramble)];

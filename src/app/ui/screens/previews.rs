@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 
-use super::Pickable;
+use super::level::Playable;
 use crate::app::model::challenge::Challenge;
 use crate::app::model::mode::Visibility;
 use crate::app::text::{capitalised, joined};
@@ -17,6 +17,14 @@ use crate::app::ui::widgets::{Surface, board, wrapped};
 use crate::pipes::{Board, Moves};
 use crate::push_pop::puzzle::Puzzle;
 use crate::push_pop::{Rules, Score};
+
+/// What a list of levels needs from a game.
+pub trait Pickable: Playable {
+    const HELP: &Topic;
+
+    /// Draws the level and the player's record on it.
+    fn preview(&self, par: Option<Self::Par>, surface: &mut Surface, area: Rect, context: &Context);
+}
 
 impl Pickable for Board {
     const HELP: &Topic = &topics::PIPES;
