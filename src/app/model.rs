@@ -10,6 +10,7 @@ pub mod document;
 pub mod drawing;
 pub mod job;
 pub mod level_file;
+mod level_index;
 pub mod level_names;
 pub mod lists;
 pub mod mode;

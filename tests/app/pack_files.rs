@@ -75,7 +75,7 @@ fn a_game_resumes_in_its_pack_or_alone_once_that_has_gone() {
 #[test]
 fn a_pack_of_pipes_plays_to_its_trophy() {
     let mut player = Player::new();
-    player.on_pack_file(&pack_of(&[LEVEL_ONE, ROOMY, TRAPDOOR])).misses("e edit");
+    player.on_pack_file(&pack_of(&[LEVEL_ONE, ROOMY, TRAPDOOR])).sees("e edit");
     player.press("right enter").sees("Level 2 is locked").press("right enter").sees("other game");
     player.press("left left enter").solve(&LEVEL_ONE.parse().unwrap()).look().press("enter");
     player.solve(&ROOMY.parse().unwrap()).sees("Pack complete!").sees("★ 6 of");

@@ -71,7 +71,7 @@ const OPENINGS: [fn(&mut Player) -> &mut Player; 36] = [
     |player| player.on_puzzle("12457,.,./.,.,./.,.,3:111111111111").press("t"),
     |player| player.press("enter enter enter space n 2 space n 8 space n 7"),
     |player| player.on_pack_file(crate::pack_files::TWO_CHAPTERS).press("enter 6"),
-    |player| player.press("enter up enter enter right right"),
+    |player| player.press("enter up up enter enter right right"),
     |player| player.press("down enter down down enter"),
     |player| player.on_board(crate::twists::EVERY_TWIST).press("?"),
     |player| player.on_board("E@qcx/.x.S/P.Pv/l@hrx:lrul").press("g tab"),

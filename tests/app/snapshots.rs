@@ -108,7 +108,7 @@ fn puzzle_screens() {
     player.on_puzzle(TRAPDOOR).press("0 t").snap("puzzle_stuck");
     let mut player = Player::new();
     player.on_pack_file(crate::pack_files::TWO_CHAPTERS).press("enter 6").snap("chapter_complete");
-    Player::new().press("enter up enter down enter right right right").snap("coach_sprint");
+    Player::new().press("enter up up enter down enter right right right").snap("coach_sprint");
 }
 
 #[test]

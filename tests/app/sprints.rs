@@ -99,7 +99,7 @@ fn the_coach_lights_the_line_that_it_speaks_of() {
 #[test]
 fn watching_pauses_steps_back_and_changes_speed() {
     let mut player = Player::new();
-    player.press("enter up enter down enter").sees("Pushes: 0 of 100");
+    player.press("enter up up enter down enter").sees("Pushes: 0 of 100");
     player
         .wait(800)
         .sees("Pushes: 1 of")

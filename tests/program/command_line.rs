@@ -31,7 +31,7 @@ fn twisted_levels_are_generated_checked_and_drawn() {
     sandbox.run("generate --out a --twists ramp").fails_with(2, "expected wall, gem");
 
     let drawn = sandbox.run("check --theme mono --code SX%h/c@jP/P.E:dllr").out;
-    assert!(drawn.contains("{ S▼}▓▓▓▓▓◆═══]\n  [═╬═](═╝ ){ P◄}\n"), "{drawn}");
+    assert!(drawn.contains("{ S▼}▓▓▓▓▓◆═══]\n  2 [═╬═](═╝ ){ P◄}\n"), "{drawn}");
     let many =
         sandbox.run("solve --json --code Sh.Evx/xjhlqx/r@v@h@j@lx/@q@rcxxx/xxxxxx/xxxxxx:rl");
     assert!(many.code == 1 && many.out.contains(r#""status":"timeout","reason":"tiles""#));
@@ -65,9 +65,10 @@ fn check_shows_the_board_its_code_and_its_par() {
     let ran = Sandbox::new().run("check --code Sxx/v.x/lHE:dl");
     let expected = "\
 Sxx/v.x/lHE:dl: 3x3 level, par 0
-  { S▼}[░░░][░░░]
-  [ ║ ]  ·  [░░░]
-  [ ╚═]{═══}{ E◄}
+      1    2    3
+  1 { S▼}[░░░][░░░]
+  2 [ ║ ]  ·  [░░░]
+  3 [ ╚═]{═══}{ E◄}
   code Sxx/v.x/lHE:dl\n\n";
     assert_eq!(ran.out, expected);
     ran.fails_with(0, "the level starts solved");

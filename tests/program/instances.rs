@@ -40,7 +40,7 @@ fn a_reset_that_fails_says_so_and_is_not_done_later() {
     let lock = File::create(sandbox.path().join("data/save.lock")).unwrap();
     lock.lock().unwrap();
     let mut first = Pty::game(&sandbox, "--data-dir data");
-    first.sees("Continue").send("kkk\rxh\r").sees("The reset failed");
+    first.sees("Continue").send("kkkk\rxh\r").sees("The reset failed");
     first.send("\x1b").sees("Continue");
     drop(lock);
     playing(&sandbox, "").send("q").end();

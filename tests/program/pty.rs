@@ -14,7 +14,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use crate::sandbox::{Sandbox, program};
 
 /// From the menu of a new player to Classic on `q1.txt`.
-pub const TO_CLASSIC: &str = "\rkk\r\r";
+pub const TO_CLASSIC: &str = "\rkkk\r\r";
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 

@@ -86,7 +86,7 @@ fn a_malformed_pack_names_the_place_and_the_cause() {
     sandbox.write("p.toml", PACK);
     sandbox.run("coach p.toml").fails_with(2, "is a pack; expected a question list");
     sandbox.run("p.toml").fails_with(2, "a puzzle needs a terminal");
-    sandbox.run(&format!("edit --code {TRAPDOOR}")).fails_with(2, "is a puzzle");
+    sandbox.run(&format!("edit --code {TRAPDOOR}")).fails_with(2, "the editor needs a terminal");
 }
 
 #[test]

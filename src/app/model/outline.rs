@@ -6,7 +6,7 @@ use super::challenge::Challenge;
 use super::code::Code;
 use super::document::Overwrite;
 use super::pack::{AnyPack, LevelIndex, MOST_LEVELS, Pack, PackLevel, Source};
-use super::progress::Place;
+use super::progress::{Change, KnownPack, Place, Role};
 use crate::app::text::{FileError, Name};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,6 +84,12 @@ impl Outline {
     /// The first that is not broken, which decides the game.
     pub fn first(&self) -> Option<&Code> {
         self.entries.iter().find_map(|entry| entry.start.as_ref().ok())
+    }
+
+    /// For the menu to list it as it now is.
+    pub fn opened_as(&self, role: Role) -> Change {
+        let (path, name, first) = (self.path.clone(), self.name.clone(), self.first().cloned());
+        Change::PackOpened(KnownPack { path, name, role, levels: self.entries.len(), first }.into())
     }
 
     pub fn paths(&self) -> Vec<&Path> {

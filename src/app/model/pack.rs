@@ -8,6 +8,7 @@ use thiserror::Error;
 
 use super::challenge::Challenge;
 use super::job::Job;
+pub use super::level_index::LevelIndex;
 use super::progress::{KnownPack, Progress, Recorded, Role, Solve};
 use super::verdicts::Verdicts;
 use crate::app::text::{FileError, Name, capitalised};
@@ -100,16 +101,6 @@ impl fmt::Display for Chapter {
 pub enum Milestone {
     Chapter,
     Pack,
-}
-
-/// A level's place in its pack, from 0. It displays from 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct LevelIndex(pub usize);
-
-impl fmt::Display for LevelIndex {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (self.0 + 1).fmt(f)
-    }
 }
 
 impl<C: Challenge> Pack<C> {

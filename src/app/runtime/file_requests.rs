@@ -8,7 +8,7 @@ use super::content::{read_outline, read_pack, read_single};
 use crate::app::files;
 use crate::app::model::code::Code;
 use crate::app::model::document::Saving;
-use crate::app::model::progress::{Change, KnownPack, Place, Role};
+use crate::app::model::progress::{Place, Role};
 use crate::app::ui::screen::{FileRequest, Request, WriteError, record};
 use crate::app::ui::shell::Shell;
 
@@ -49,8 +49,7 @@ pub fn serve(shell: &mut Shell, data_folder: Option<&Path>) {
             FileRequest::ExportPack(export, then) => then(authoring::export(&export)),
         };
         let outline = own_pack.and_then(|folder| read_outline(&folder).ok());
-        let mut requests =
-            record(outline.map(|it| Change::PackOpened(KnownPack::of(&it, Role::Author).into())));
+        let mut requests = record(outline.map(|it| it.opened_as(Role::Author)));
         requests.push(Request::Call(callback));
         shell.carry_out(requests);
     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::revision::Work;
 use crate::app::model::drawing::AnyDrawing;
-use crate::app::model::pack::LevelIndex;
+use crate::app::model::level_index::LevelIndex;
 use crate::app::text::Name;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

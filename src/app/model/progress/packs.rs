@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use crate::app::model::code::Code;
-use crate::app::model::outline::Outline;
 use crate::app::text::Name;
 
 /// A pack as it was last seen.
@@ -25,11 +24,6 @@ pub enum Role {
 }
 
 impl KnownPack {
-    pub fn of(outline: &Outline, role: Role) -> Self {
-        let (path, name) = (outline.path.clone(), outline.name.clone());
-        Self { path, name, role, levels: outline.entries.len(), first: outline.first().cloned() }
-    }
-
     /// Puts it first. An author stays one.
     pub(super) fn enter(&self, packs: &mut Vec<Self>) {
         let old = packs.extract_if(.., |pack| pack.path == self.path);

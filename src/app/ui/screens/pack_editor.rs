@@ -15,7 +15,7 @@ use crate::app::model::drawing::{AnyDrawing, StackDrawing, TileDrawing};
 use crate::app::model::job::Job;
 use crate::app::model::outline::{Entry, Outline, PackEdit, PackForm};
 use crate::app::model::pack::LevelIndex;
-use crate::app::model::progress::{Change, Draft, KnownPack, Place, Role};
+use crate::app::model::progress::{Draft, Place, Role};
 use crate::app::settings::action::{Action, Scope};
 use crate::app::text::{FileError, Name, counted};
 use crate::app::ui::context::Context;
@@ -175,7 +175,7 @@ impl PackEditor {
 }
 
 fn note(pack: &Outline, role: Role) -> Request {
-    Request::Record(Change::PackOpened(KnownPack::of(pack, role).into()))
+    Request::Record(pack.opened_as(role))
 }
 
 fn search(entry: &Entry, context: &Context) -> Option<Job> {

@@ -14,7 +14,7 @@ use super::{editor, level};
 use crate::app::model::code::Code;
 use crate::app::model::outline::Outline;
 use crate::app::model::pack::{AnyPack, LevelIndex, Pack, Source, Standing, Tally};
-use crate::app::model::progress::{Change, Draft, KnownPack, Place, Role, Solve};
+use crate::app::model::progress::{Draft, Place, Role, Solve};
 use crate::app::settings::action::{Action, Scope};
 use crate::app::text::{FileError, Name};
 use crate::app::ui::context::Context;
@@ -42,8 +42,7 @@ pub struct Picker<C: Pickable> {
 /// Opens a pack that was just read, or says why there is none.
 pub fn open_read(pack: Result<AnyPack, FileError>) -> Requests {
     let opening = |pack| {
-        let mut requests =
-            record([Change::PackOpened(KnownPack::of(&Outline::of(&pack), Role::Player).into())]);
+        let mut requests = record([Outline::of(&pack).opened_as(Role::Player)]);
         requests.extend(match pack {
             AnyPack::Pipes(pack) => Picker::open(Arc::new(pack)),
             AnyPack::Puzzles(pack) => Picker::open(Arc::new(pack)),
