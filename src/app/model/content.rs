@@ -25,6 +25,7 @@ impl Content {
     pub fn parse(path: &Path, text: &str) -> Result<Self, FileError> {
         let pack = || pack_file::parse(path, text, Source::File(path.to_owned())).map(Self::Pack);
         let single = |code| Self::Single(code, level_file::title(path, text));
+        let config = || Ok(Self::Config(Config::defaults()?.overridden(path, text)?.into()));
         let has_key = |keys: &[&str]| first_words(text).any(|word| keys.contains(&word));
         if pack_file::has_headings(text) {
             return pack();
@@ -37,10 +38,9 @@ impl Content {
             Err(_) if has_key(&["version"]) && has_key(&["[end]"]) => {
                 Err(FileError::new(path, "is popnroll's save; --data-dir takes its folder"))
             }
+            Err(_) if has_key(&["theme", "[keys]", "[push_pop]"]) => config(),
             Err(_) if has_pack_name(path) && has_key(&pack_file::KEYS) => pack(),
-            Err(_) if has_pack_name(path) || has_key(&["theme", "[keys]", "[push_pop]"]) => {
-                Ok(Self::Config(Config::defaults()?.overridden(path, text)?.into()))
-            }
+            Err(_) if has_pack_name(path) => config(),
             Err(_) if level_file::has_code(text) => level_file::parse(path, text).map(single),
             Err(error) => Err(error),
         }

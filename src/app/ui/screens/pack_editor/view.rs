@@ -25,12 +25,12 @@ pub const TOOLS: [(Action, &str); 9] = [
     (Action::Add, "add"),
     (Action::Title, "title"),
     (Action::MoveUp, "earlier"),
-    (Action::MoveDown, "later"),
     (Action::Duplicate, "copy"),
-    (Action::Erase, "delete"),
     (Action::PlayTest, "test"),
     (Action::Rename, "name"),
     (Action::Export, "export"),
+    (Action::MoveDown, "later"),
+    (Action::Erase, "delete"),
 ];
 
 struct Areas {
