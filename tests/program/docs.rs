@@ -33,6 +33,10 @@ fn write_pack(sandbox: &Sandbox, manual: &str) {
     );
 }
 
+fn session(manual: &str) -> &str {
+    between(manual, "positions that were typed:\n\n", "\n\n")[0]
+}
+
 #[test]
 fn every_config_starts_the_game_without_a_warning() {
     let (sandbox, manual) = (Sandbox::new(), manual());
@@ -46,8 +50,10 @@ fn every_config_starts_the_game_without_a_warning() {
 #[test]
 fn every_command_runs() {
     let (sandbox, manual) = (Sandbox::new(), manual());
-    sandbox.write("q.txt", "1 2 3");
+    sandbox.write("q.txt", "0 1 2");
+    sandbox.write("session.txt", session(&manual).replace("- 1 -", "- 0 -"));
     sandbox.write("pack/1.txt", level_text(LEVEL_ONE));
+    sandbox.write("week3/1.txt", level_text(LEVEL_ONE));
     write_pack(&sandbox, &manual);
     for command in between(&manual, "`popnroll ", "`") {
         let filled =
@@ -83,7 +89,9 @@ fn the_json_is_what_the_commands_print() {
     let commands =
         ["check 1.txt q.txt 2.txt p.toml", "solve 1.txt p.toml", "coach q.txt --pushes 3"];
     let printed = commands.map(|command| sandbox.run(&format!("{command} --json")).out);
-    assert_eq!(between(&manual, "```json\n", "```"), [printed.join("\n")]);
+    let claims = [("1.txt", "32d"), ("p.toml#1", "6"), ("q.txt", "0 1 2"), ("1.txt", "11r")];
+    let marks = claims.map(|(file, moves)| sandbox.feed(&format!("verify {file} --json"), moves).out);
+    assert_eq!(between(&manual, "```json\n", "```"), [printed.join("\n") + "\n" + &marks.concat()]);
 }
 
 #[test]
@@ -92,6 +100,11 @@ fn the_transcripts_are_what_the_program_prints() {
     let plain = sandbox.feed("--plain", "0\n1\n2\n").out;
     let shown = between(&manual, "    0 1 2 run", "\n\n")[0].replace("\n    ", "\n");
     assert!(plain.contains(&shown), "{plain}");
+
+    sandbox.write("q.txt", "0 1 2");
+    sandbox.write("session.txt", session(&manual));
+    let mark = sandbox.run("verify q.txt --transcript session.txt").out;
+    assert_eq!(mark.trim_end(), format!("q.txt: {}", between(&manual, "    q.txt: ", "\n")[0]));
 
     sandbox.write("level3.txt", level_text(LEVEL_ONE).replace("6,Empty", "6,Pype"));
     let error = between(&manual, "  level3.txt:", "\n")[0];
