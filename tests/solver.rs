@@ -164,6 +164,21 @@ fn a_megabyte_is_enough_for_easy_boards_only() {
 }
 
 #[test]
+fn with_strict_memory_a_verdict_is_that_of_plenty_or_else_none() {
+    let mut short = 0;
+    for code in ["x.Ex/.jx./lxrQ/xhxS:ud", ".xlx/qxSx/Exxx/lhHj:dd", "rx.l/.ErQ/Lvjh/SHjh:rl"] {
+        let plenty = solve(&board(code), &Budget::default());
+        for memory in [MEGABYTE / 64, MEGABYTE / 8, MEGABYTE, 64 * MEGABYTE] {
+            let budget = Budget::default().with_memory(memory).with_strict_memory();
+            let verdict = solve(&board(code), &budget);
+            short += usize::from(verdict != plenty);
+            assert!(verdict == plenty || limit(&verdict) == Some(Limit::Memory), "{code} {memory}");
+        }
+    }
+    assert!((1..12).contains(&short), "{short}");
+}
+
+#[test]
 fn another_thread_can_cancel() {
     let cancel = Cancel::default();
     let budget = Budget::default().with_cancel(cancel.clone());

@@ -16,7 +16,9 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use ratatui::layout::Position;
 
+use crate::pack_editor::ANNOTATED;
 use crate::player::{COMBO_KEYS, COMBO_LIST, LEVEL_ONE, Player, ROOMY, Setup, THEMES, TRAPDOOR};
+use crate::puzzle_editor::DRAW_THE_TRAPDOOR;
 
 /// `PROPTEST_CASES` and `PROPTEST_RNG_SEED` make a longer or another run.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -30,7 +32,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 const KEYS: &str = "up down left right up down left right enter enter enter space esc shift-up shift-left \
-    shift-down shift-right u y r t g n w c e x ? q tab b + - m p s a v [ ] home end 0 1 2 4 8 9 backspace é";
+    shift-down shift-right u y r t g n w c e x ? q tab b + - m p s a v o d [ ] home end 0 1 2 4 8 9 backspace é";
 const CONFIGS: [&str; 5] = [
     "",
     "push_pop.keypad = true",
@@ -40,7 +42,7 @@ const CONFIGS: [&str; 5] = [
 ];
 
 /// Each leads to a screen or a dialog.
-const OPENINGS: [fn(&mut Player) -> &mut Player; 36] = [
+const OPENINGS: [fn(&mut Player) -> &mut Player; 41] = [
     |player| player,
     |player| player.press("down enter enter"),
     |player| player.press("down enter down enter"),
@@ -93,6 +95,11 @@ const OPENINGS: [fn(&mut Player) -> &mut Player; 36] = [
     |player| player.on_board(LEVEL_ONE).press("enter space s"),
     |player| player.on_board(LEVEL_ONE).press("enter").open(Records::open).press("enter"),
     |player| player.press("down down enter up enter left enter enter").push_blindly().press("esc"),
+    |player| player.open(editor::latest_puzzle).press(DRAW_THE_TRAPDOOR),
+    |player| player.editing_pack_file(ANNOTATED),
+    |player| player.editing_pack_file(crate::pack_files::TWO_CHAPTERS).press("t"),
+    |player| player.editing_pack_file("name = 'Empty'").press("n"),
+    |player| player.on_pack_file(ANNOTATED).relaunch().press("up up up enter"),
 ];
 
 #[derive(Clone, Debug)]

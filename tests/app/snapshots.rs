@@ -223,3 +223,11 @@ fn calendar() {
     player.press("esc").snap("calendar").resize(60, 18).snap("calendar_small");
     player.resize(80, 24).press("?").snap("help_daily");
 }
+
+#[test]
+fn authors_screens() {
+    let mut player = Player::new();
+    player.open(editor::latest_puzzle).press(crate::puzzle_editor::DRAW_THE_TRAPDOOR);
+    player.snap("puzzle_editor");
+    Player::new().editing_pack_file(crate::pack_editor::ANNOTATED).snap("pack_editor");
+}

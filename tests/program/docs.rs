@@ -90,7 +90,8 @@ fn the_json_is_what_the_commands_print() {
         ["check 1.txt q.txt 2.txt p.toml", "solve 1.txt p.toml", "coach q.txt --pushes 3"];
     let printed = commands.map(|command| sandbox.run(&format!("{command} --json")).out);
     let claims = [("1.txt", "32d"), ("p.toml#1", "6"), ("q.txt", "0 1 2"), ("1.txt", "11r")];
-    let marks = claims.map(|(file, moves)| sandbox.feed(&format!("verify {file} --json"), moves).out);
+    let marks =
+        claims.map(|(file, moves)| sandbox.feed(&format!("verify {file} --json"), moves).out);
     assert_eq!(between(&manual, "```json\n", "```"), [printed.join("\n") + "\n" + &marks.concat()]);
 }
 
@@ -118,6 +119,7 @@ fn the_list_and_the_board_codes_are_valid() {
     assert_eq!(sandbox.run("check q.txt").code, 0);
     let is_code = |word: &&str| {
         word.matches('/').count() > 1
+            && word.contains(':')
             && [3, 5].iter().any(|sides| word.rfind(':') == word.len().checked_sub(*sides))
     };
     let codes: Vec<_> = manual.split([' ', '\n', '"', '`', ';']).filter(is_code).collect();

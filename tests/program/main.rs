@@ -1,14 +1,17 @@
 //! The built program: on the command line, and on a real pseudo-terminal.
 
+mod class;
 mod command_line;
 mod docs;
 #[cfg(unix)]
 mod faults;
 mod files;
+mod handouts;
 #[cfg(unix)]
 mod input;
 #[cfg(unix)]
 mod instances;
+mod marking;
 mod plain;
 #[cfg(unix)]
 mod playing;

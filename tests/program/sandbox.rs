@@ -45,7 +45,6 @@ impl Sandbox {
         path
     }
 
-    #[cfg(unix)]
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path().join(name)).unwrap()
     }

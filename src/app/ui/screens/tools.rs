@@ -22,6 +22,7 @@ pub fn draw(
     let across = usize::from((area.width + 1) / pitch).max(1);
     // Rows of the same length look tidier than a last one that is nearly empty.
     let across = tools.len().div_ceil(tools.len().div_ceil(across).max(1)).max(1);
+    let pitch = pitch + u16::from(length(across) * (pitch + 1) <= area.width);
     for (tools, row) in tools.chunks(across).zip(area.rows()) {
         for (tool, x) in tools.iter().zip((row.x..).step_by(pitch.into())) {
             let place = Rect { x, width: pitch, ..row }.intersection(area);

@@ -1,0 +1,175 @@
+//! `popnroll verify`
+
+use serde_json::json;
+
+use crate::sandbox::{LEVEL_ONE, Sandbox, level_text};
+
+/// Its pipe in `[2,3]` must go left twice.
+const ROOMY: &str = "Sx.x/..v./vxxx/lhHE:dl";
+const TRAPDOOR: &str = ".,3,5/.,25,./.,1,.:5";
+const COMBO: &str = "1 1 2 4 5 8 8 6 7 0";
+
+fn sandbox() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("1.txt", level_text(ROOMY));
+    sandbox.write("q.txt", "9 5 5 4 7 2 3 2 2 5");
+    sandbox.write("p.toml", format!("name = 'P'\n[[level]]\ncode = '{TRAPDOOR}'"));
+    sandbox
+}
+
+/// Plain mode as a terminal shows it, with what was typed.
+fn session(sandbox: &Sandbox, typed: &str) -> String {
+    let printed = sandbox.feed("--plain q.txt", typed.replace(' ', "\n")).out;
+    let mut answers = typed.split(' ');
+    let echoed = |line: &str| match line.contains("Please") {
+        true => format!("{line}{}\n", answers.next().unwrap_or_default()),
+        false => format!("{line}\n"),
+    };
+    printed.lines().map(echoed).collect()
+}
+
+#[test]
+fn slides_are_read_however_they_are_written() {
+    let sandbox = sandbox();
+    let solved = json!({"file": "1.txt", "ok": true, "kind": "level", "solved": true,
+        "moves": 2, "par": 2, "to_go": [2, 1, 0]});
+    let printed = ["solve 1.txt", "solve 1.txt --json"].map(|command| sandbox.run(command).out);
+    let typed = [
+        "23l 22l",
+        "23L,22L",
+        "[2,3] to [2,2]\r\n[2, 2] -> [2, 1]\r\n",
+        "1. [2,3] left  # away from the end\n2. (2,2) Left",
+        r#"["23l", "22l"]"#,
+    ];
+    for moves in typed.into_iter().chain(printed.iter().map(String::as_str)) {
+        let ran = sandbox.feed("verify 1.txt --json", moves);
+        assert_eq!((ran.code, ran.json()), (0, vec![solved.clone()]), "{moves}");
+    }
+}
+
+#[test]
+fn a_detour_shows_in_the_moves_to_go_and_stopping_short_fails() {
+    let sandbox = sandbox();
+    let ran = sandbox.run("verify 1.txt --moves 23r,24l,23l,22l");
+    assert_eq!(ran.out, "1.txt: solved in 4 moves; par 2\n  moves to go: 2 3 2 1 0\n");
+    let ran = sandbox.run("verify 1.txt --moves 23l --json");
+    assert_eq!(
+        (ran.code, &ran.json()[0]["solved"], &ran.json()[0]["ok"]),
+        (1, &json!(false), &json!(true))
+    );
+}
+
+#[test]
+fn the_first_illegal_move_is_named_with_its_cause() {
+    let sandbox = sandbox();
+    let faults = [
+        ("1.txt", "23l 11r 99u", "move 2: [1,1] right: The starter cannot move"),
+        ("1.txt", "55d", "move 1: [5,5] is off the 4x4 board"),
+        ("1.txt", "[2,3] to [2,1]", "move 1: [2,3] to [2,1]: A tile goes one cell"),
+        ("1.txt", "[2,3] right to [2,2]", "move 1: [2,3] to [2,2] is left, not right"),
+        ("1.txt", "23l 22l 21r", "move 3: [2,1] right: The level is solved"),
+        ("q.txt", "1 1 1 1 1 1", "move 6: Stack 1 is full"),
+        ("q.txt", "0 9", "move 2: There is no stack 9"),
+        ("q.txt", "3 onto stack 0", "move 1: The digit to push is 9, not 3"),
+        ("p.toml#1", "6 0", "move 2: The game is over"),
+    ];
+    for (file, moves, cause) in faults {
+        let ran = sandbox.feed(&format!("verify {file} --json"), moves);
+        let line = &ran.json()[0];
+        assert_eq!((ran.code, &line["ok"]), (1, &json!(false)), "{moves}");
+        assert!(line["error"].as_str().unwrap().starts_with(cause), "{line}");
+    }
+}
+
+#[test]
+fn what_cannot_be_read_is_bad_input_and_no_mark() {
+    let sandbox = sandbox();
+    sandbox.feed("verify 1.txt", "23l sideways").fails_with(2, r#"move 2: found "sideways""#);
+    sandbox.feed("verify q.txt", "012").fails_with(2, "expected a position from 0 to 8");
+    sandbox.feed("verify p.toml", "6").fails_with(2, "as in p.toml#1");
+    sandbox.feed("verify p.toml#2", "6").fails_with(2, "expected a number from 1 to 1");
+    sandbox.run("verify 1.txt --transcript q.txt").fails_with(2, "expected a question list");
+    assert_eq!(sandbox.run("verify gone.txt --moves 1 --json").json()[0]["ok"], false);
+}
+
+#[test]
+fn pushes_follow_the_standard_rules_whatever_the_config() {
+    let sandbox = sandbox();
+    sandbox.write("c.toml", "push_pop = { size = 4, depth = 1, keypad = true }");
+    let ran = sandbox.feed("verify q.txt --json --config c.toml", format!("{COMBO} -1"));
+    let marked =
+        json!({"file": "q.txt", "ok": true, "kind": "questions", "pushes": 10, "score": 60});
+    assert_eq!((ran.code, ran.json()), (0, vec![marked]));
+
+    let coached = sandbox.run("coach q.txt --pushes 30 --json");
+    for moves in [&coached.out, &sandbox.run("coach q.txt --pushes 30").out] {
+        let marked = sandbox.feed("verify q.txt --json", moves).json();
+        assert_eq!(marked[0]["score"], coached.json()[0]["score"]);
+    }
+}
+
+#[test]
+fn a_puzzle_must_be_cleared() {
+    let sandbox = sandbox();
+    let ran = sandbox.feed(&format!("verify --code {TRAPDOOR}"), sandbox.run("solve p.toml").out);
+    assert_eq!(
+        (ran.code, ran.out),
+        (0, format!("{TRAPDOOR}: solved in 1 push; score 70, best 70\n"))
+    );
+    assert_eq!(sandbox.run("verify p.toml#1 --moves 0").code, 1);
+    assert_eq!(sandbox.run(&format!("verify --code {LEVEL_ONE} --moves 32d")).code, 0);
+}
+
+#[test]
+fn a_right_session_passes_with_any_spacing_and_with_refused_positions() {
+    let sandbox = sandbox();
+    let right = session(&sandbox, &format!("9 x {COMBO} -1"));
+    let layouts = [
+        right.clone(),
+        right.replace(' ', "\t ").replace('\n', "\r\n\r\n"),
+        right.replace(" SCORE", "\nScore").replace("quit): ", "quit):\n"),
+        right.replace(" | ", "    "),
+    ];
+    for layout in layouts {
+        let ran = sandbox.feed("verify q.txt --transcript -", &layout);
+        assert_eq!(
+            (ran.code, ran.out.as_str()),
+            (0, "q.txt: 10 pushes, all correct; score 60\n"),
+            "{layout}"
+        );
+    }
+}
+
+#[test]
+fn a_wrong_session_fails_at_its_first_wrong_push() {
+    let sandbox = sandbox();
+    let right = session(&sandbox, &format!("{COMBO} -1"));
+    let slips = [
+        ("[5 4 7]", "[5 4 2]", "push 2 (onto 1): expected preview 5 4 7, found 5 4 2"),
+        ("SCORE: 60", "SCORE: 50", "push 10 (onto 0): expected score 60, found 50"),
+        ("- 9 - |", "9 - - |", "push 1 (onto 1): expected tops - 9 - / - - - / - - -, found 9 - -"),
+        (
+            "| 0 2 1",
+            "| 0 1 1",
+            "push 3 (onto 2): expected sizes 0 2 1 / 0 0 0 / 0 0 0, found 0 1 1",
+        ),
+        ("[9 5 5]", "[9 5]", "before push 1: expected preview 9 5 5, found 9 5"),
+        ("score: 60", "score: 6", "after push 10: expected score 60, found 6"),
+    ];
+    for (right_part, wrong_part, mark) in slips {
+        sandbox.write("s.txt", right.replacen(right_part, wrong_part, 1));
+        let ran = sandbox.run("verify q.txt --transcript s.txt");
+        assert!(
+            ran.code == 1 && ran.out.contains(mark) && ran.out.contains("at s.txt:"),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
+fn a_session_without_boards_or_without_what_was_typed_gets_no_mark() {
+    let sandbox = sandbox();
+    let mark = |text: &str| sandbox.feed("verify q.txt --transcript -", text);
+    mark("It works on my machine").fails_with(2, "no board");
+    mark(&sandbox.feed("--plain q.txt", "1\n2\n").out).fails_with(2, "shows what was typed");
+}
