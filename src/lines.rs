@@ -11,8 +11,17 @@ pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> 
 
 /// What comes before a `#` or `//`.
 pub(crate) fn without_comment(line: &str) -> &str {
-    let start = ["#", "//"].iter().filter_map(|mark| line.find(mark)).min();
-    &line[..start.unwrap_or(line.len())]
+    let hash =
+        line.match_indices('#').map(|(at, _)| at).find(|&at| !is_cell_error(&line[at + 1..]));
+    &line[..hash.into_iter().chain(line.find("//")).min().unwrap_or(line.len())]
+}
+
+/// A spreadsheet saves `#REF!` or `#N/A` in place of a value, which must not pass for a note.
+fn is_cell_error(after_hash: &str) -> bool {
+    let is_of_it = |c: char| c.is_uppercase() || "/0".contains(c);
+    let rest = after_hash.trim_start_matches(is_of_it);
+    let name = &after_hash[..after_hash.len() - rest.len()];
+    ["N/A", "YOK"].contains(&name) || name.len() > 1 && rest.starts_with(['!', '?'])
 }
 
 /// Where in `text` its slice `part` lies.

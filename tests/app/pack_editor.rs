@@ -7,6 +7,7 @@ use crossterm::event::Event;
 use popnroll::app::model::outline::Outline;
 use popnroll::app::model::progress::Role;
 use popnroll::app::runtime::content;
+use popnroll::app::text::Name;
 use popnroll::app::ui::screens::pack_editor::PackEditor;
 use popnroll::pipes::level;
 
@@ -31,8 +32,8 @@ code = "Sx.x/..v./vxxx/lhHE:dl"
 
 impl Player {
     /// Replaces what a prompt suggests.
-    pub fn answer(&mut self, text: impl ToString) -> &mut Self {
-        self.press(&"backspace ".repeat(30)).send(&Event::Paste(text.to_string())).press("enter")
+    pub fn answer(&mut self, text: &str) -> &mut Self {
+        self.press(&"backspace ".repeat(30)).send(&Event::Paste(text.into())).press("enter")
     }
 
     pub fn editing_pack(&mut self, path: &Path) -> &mut Self {
@@ -218,4 +219,38 @@ fn a_pack_takes_puzzles_and_only_a_hundred() {
         format!("name = 'Full'\n{}", format!("[[level]]\ncode = '{TRAPDOOR}'\n").repeat(100));
     player.editing_pack_file(&full).press("n").sees("the most").press("d").sees("Not changed");
     assert_eq!(player.file("pack.toml"), full);
+}
+
+#[test]
+fn a_new_title_replaces_only_the_old_one() {
+    let text = format!("Ay\u{15f}e's level\nBy group 7\n{}", records(LEVEL_ONE));
+    let mut player = Player::with_folder(&[("level1.txt", text.as_bytes())]);
+    player.press("t").answer("Z");
+    assert_eq!(player.file("course/level1.txt"), text.replace("Ay\u{15f}e's level", "# Z"));
+}
+
+#[test]
+fn a_pack_can_be_changed_however_its_path_was_written() {
+    let mut player = Player::new();
+    fs::create_dir(player.folder().join("a")).unwrap();
+    fs::write(player.folder().join("pack.toml"), ANNOTATED).unwrap();
+    let path = player.folder().join("a/../pack.toml");
+    player.editing_pack(&path).press("d").sees("3 levels");
+}
+
+#[test]
+fn a_level_changes_chapter_by_itself_and_the_last_one_takes_its_chapter_only_after_a_warning() {
+    let second =
+        format!("\n[[chapter]]\nname = 'Second'\n\n[[chapter.level]]\ncode = '{LEVEL_ONE}'\n");
+    let text = ANNOTATED.to_owned() + &second;
+    let mut player = Player::new();
+    player.editing_pack_file(&text).press("down ]").sees("Now in Second");
+    let pack = content::read_outline(&player.folder().join("pack.toml")).unwrap();
+    let chapters: Vec<_> =
+        pack.entries.iter().flat_map(|it| &it.chapter).map(Name::as_str).collect();
+    assert_eq!(chapters, ["First", "Second", "Second"]);
+    player.press("[");
+    assert_eq!(player.file("pack.toml"), text);
+    player.press("down x").sees("so will its chapter").click("[ Delete");
+    assert_eq!(player.file("pack.toml"), ANNOTATED);
 }

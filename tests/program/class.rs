@@ -35,7 +35,7 @@ Total for class/group3: no levels
 Total for class/group10: 1 solvable, 2 passed over
 The same board: class/group2/levels/level1.txt, class/group10/level1.txt (turned or mirrored)\n";
     assert!(ran.code == 1 && ran.out.replace('\\', "/").ends_with(ending), "{}", ran.out);
-    class().run("check class").fails_with(2, "no levels here");
+    class().run("check class").fails_with(2, "files\n--recursive goes into");
 }
 
 #[test]
@@ -57,7 +57,8 @@ fn strict_fails_what_only_seems_meant_as_a_level() {
         ran.fails_with(2, cause);
     }
     assert_eq!(ran.json().iter().filter(|line| line["ok"] == false).count(), 3);
-    assert_eq!(files(&sandbox, "-r --strict class/group2 class/group3").len(), 2);
+    assert_eq!(files(&sandbox, "-r --strict class/group2").len(), 2);
+    assert!(sandbox.run("check -rq --strict class").out.contains("group3: no levels"));
 }
 
 #[test]

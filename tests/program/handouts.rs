@@ -57,11 +57,13 @@ fn a_handout_is_whole_or_not_written_and_replaces_no_level() {
 fn levels_for_a_course_keep_to_the_assignments_words() {
     let sandbox = Sandbox::new();
     assert_eq!(sandbox.run("generate --out a --course --count 40 --par 2..9 --seed 1").code, 0);
-    let is_original = |record: &str| match record.split(',').collect::<Vec<_>>()[1..] {
-        ["Starter" | "End" | "Pipe" | "PipeStatic", "Vertical" | "Horizontal"]
-        | ["Pipe", "00" | "01" | "10" | "11"]
-        | ["Empty", "none" | "Free"] => true,
-        _ => false,
+    let is_original = |record: &str| {
+        matches!(
+            record.split(',').collect::<Vec<_>>()[1..],
+            ["Starter" | "End" | "Pipe" | "PipeStatic", "Vertical" | "Horizontal"]
+                | ["Pipe", "00" | "01" | "10" | "11"]
+                | ["Empty", "none" | "Free"]
+        )
     };
     for number in 1..=40 {
         let text = sandbox.read(&format!("a/level{number:03}.txt"));

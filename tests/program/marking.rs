@@ -7,6 +7,7 @@ use crate::sandbox::{LEVEL_ONE, Sandbox, level_text};
 /// Its pipe in `[2,3]` must go left twice.
 const ROOMY: &str = "Sx.x/..v./vxxx/lhHE:dl";
 const TRAPDOOR: &str = ".,3,5/.,25,./.,1,.:5";
+const PROMPT: &str = "Please enter the position (-1 to quit): ";
 const COMBO: &str = "1 1 2 4 5 8 8 6 7 0";
 
 fn sandbox() -> Sandbox {
@@ -21,9 +22,9 @@ fn sandbox() -> Sandbox {
 fn session(sandbox: &Sandbox, typed: &str) -> String {
     let printed = sandbox.feed("--plain q.txt", typed.replace(' ', "\n")).out;
     let mut answers = typed.split(' ');
-    let echoed = |line: &str| match line.contains("Please") {
-        true => format!("{line}{}\n", answers.next().unwrap_or_default()),
-        false => format!("{line}\n"),
+    let echoed = |line: &str| {
+        let answer = line.contains("Please").then(|| answers.next()).flatten();
+        format!("{line}{}\n", answer.unwrap_or_default())
     };
     printed.lines().map(echoed).collect()
 }
@@ -37,6 +38,8 @@ fn slides_are_read_however_they_are_written() {
     let typed = [
         "23l 22l",
         "23L,22L",
+        "2 3 l\n2,2,left.",
+        "Move 1: 2,3 to 2,2; move 2: 22-21",
         "[2,3] to [2,2]\r\n[2, 2] -> [2, 1]\r\n",
         "1. [2,3] left  # away from the end\n2. (2,2) Left",
         r#"["23l", "22l"]"#,
@@ -86,6 +89,7 @@ fn what_cannot_be_read_is_bad_input_and_no_mark() {
     let sandbox = sandbox();
     sandbox.feed("verify 1.txt", "23l sideways").fails_with(2, r#"move 2: found "sideways""#);
     sandbox.feed("verify q.txt", "012").fails_with(2, "expected a position from 0 to 8");
+    sandbox.feed("verify q.txt", "1\t0\n2\t1\n3\t2").fails_with(2, "counts the lines");
     sandbox.feed("verify p.toml", "6").fails_with(2, "as in p.toml#1");
     sandbox.feed("verify p.toml#2", "6").fails_with(2, "expected a number from 1 to 1");
     sandbox.run("verify 1.txt --transcript q.txt").fails_with(2, "expected a question list");
@@ -128,13 +132,17 @@ fn a_right_session_passes_with_any_spacing_and_with_refused_positions() {
         right.clone(),
         right.replace(' ', "\t ").replace('\n', "\r\n\r\n"),
         right.replace(" SCORE", "\nScore").replace("quit): ", "quit):\n"),
-        right.replace(" | ", "    "),
+        right.replace(" | ", "    ").replace(['[', ']'], ""),
+        right.replace("QUESTION", "\x1b[1mQUESTİON\x1b[0m").replace(": 60", ": 60.0"),
+        right.replace(PROMPT, "Hamle 7\nPozisyon giriniz (0-8) "),
+        right.replace(PROMPT, "Which position? "),
+        format!("1) Play\nEnter choice: 1\n{right}Game over\nEnter choice: 2\n"),
     ];
     for layout in layouts {
         let ran = sandbox.feed("verify q.txt --transcript -", &layout);
         assert_eq!(
             (ran.code, ran.out.as_str()),
-            (0, "q.txt: 10 pushes, all correct; score 60\n"),
+            (0, "q.txt: 10 pushes, all by the rules; score 60\n"),
             "{layout}"
         );
     }
@@ -154,6 +162,9 @@ fn a_wrong_session_fails_at_its_first_wrong_push() {
             "push 3 (onto 2): expected sizes 0 2 1 / 0 0 0 / 0 0 0, found 0 1 1",
         ),
         ("[9 5 5]", "[9 5]", "before push 1: expected preview 9 5 5, found 9 5"),
+        ("SCORE: 60", "SCORE: 60.5", "push 10 (onto 0): expected score 60, found 60.5"),
+        ("Final score: 60", "Bye! Your score is 999.", "expected score 60, found 999"),
+        ("2 2 2 same", "GAME OVER", "push 10 (onto 0): expected play to go on"),
         ("score: 60", "score: 6", "after push 10: expected score 60, found 6"),
     ];
     for (right_part, wrong_part, mark) in slips {
@@ -171,5 +182,19 @@ fn a_session_without_boards_or_without_what_was_typed_gets_no_mark() {
     let sandbox = sandbox();
     let mark = |text: &str| sandbox.feed("verify q.txt --transcript -", text);
     mark("It works on my machine").fails_with(2, "no board");
-    mark(&sandbox.feed("--plain q.txt", "1\n2\n").out).fails_with(2, "shows what was typed");
+    let redirected = sandbox.feed("--plain q.txt", "1\n2\n").out;
+    let run_on = redirected.replace(": \n", ": ");
+    for text in [&redirected, &run_on, &run_on.replace("-------------------------------\n", "")] {
+        mark(text).fails_with(2, "shows what was typed");
+    }
+    mark(&session(&sandbox, "1 -1").repeat(2)).fails_with(2, "after the game has ended");
+}
+
+#[test]
+fn a_program_that_dies_of_a_refused_position_fails() {
+    let sandbox = sandbox();
+    let right = session(&sandbox, "4 4 4 4 4 4 -1");
+    let crashed = format!("{}\nException in thread main", right.split("Stack 4").next().unwrap());
+    let ran = sandbox.feed("verify q.txt --transcript -", crashed);
+    assert!(ran.code == 1 && ran.out.contains("push 6 (onto 4, which must be refused"), "{ran:?}");
 }

@@ -44,6 +44,8 @@ fn every_form_reads_the_same() {
         "\"\",\"x\"\n\"1\",3\n\"2\",0\n\"3\",9\n\"4\",1",
         "Quiz 2\nDigit;SIRA;\n3;4;\n0;2;\n;;\n9;17;\n1;1;",
         "#,digit\n1,3\n2,0\n3,9\n4,1",
+        "index,digit\n1,3\n2,\n3,0\n4,9\n5,1",
+        "id,digit\n7,3\n2,\n5,0\n4,9\n6,1",
         "No. digit\n1 3\n2 0\n3 9\n4 1",
     ];
     for text in forms {
@@ -82,6 +84,8 @@ fn every_error_names_its_line_and_what_would_be_right() {
         ("1\r2.5", Some(2), not_a_digit("2.5")),
         ("1 -2", Some(1), not_a_digit("-2")),
         ("1 ٣", Some(1), not_a_digit("٣")),
+        ("index,digit\n1,#DIV/0!\n2,7", Some(2), not_a_digit("#DIV/0!")),
+        ("1,#N/A,2", Some(1), not_a_digit("#N/A")),
         ("1 2]", Some(1), not_a_digit("]")),
         ("1 \x1b2", Some(1), not_a_digit("\\u{1b}2")),
         ("\nonly words", Some(2), not_a_digit("only")),

@@ -22,8 +22,9 @@ use crate::app::ui::theme::ThemeName;
 pub fn run(check: &CheckArgs, theme: ThemeName, out: &mut impl Write) -> Result<Status> {
     let walk = Walk { has_questions: true, is_recursive: check.recursive, is_strict: check.strict };
     let subjects = walk.subjects(&check.search.inputs);
-    let searches = subjects.iter().filter(|it| matches!(it.content, Some(Ok(Content::Single(..)))));
-    let searcher = Searcher::parallel(check.search.limits.get(), searches.count());
+    let searches =
+        subjects.iter().filter(|it| matches!(it.content, Some(Ok(Content::Single(..))))).count();
+    let searcher = Searcher::parallel(check.search.limits.get(), searches);
 
     let (mut totals, mut worst) = (Totals::default(), Status::Success);
     let written = searcher.in_order(
@@ -37,10 +38,18 @@ pub fn run(check: &CheckArgs, theme: ThemeName, out: &mut impl Write) -> Result<
     );
     let summed = written.and_then(|()| match (check.search.json, check.quiet) {
         (true, _) => Ok(()),
-        (false, true) => totals.write_problems(out),
+        (false, true) => totals.write_problems(check, out),
         (false, false) => totals.write(&check.search.inputs.paths, out),
     });
     output::unless_closed(summed)?;
+    let is_folder = |it: &Subject| it.content.is_none() && it.path.is_dir();
+    if !check.recursive
+        && searches == 0
+        && worst != Status::Success
+        && subjects.iter().any(is_folder)
+    {
+        output::remark("--recursive goes into the folders within a folder.");
+    }
     Ok(worst)
 }
 

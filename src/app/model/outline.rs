@@ -39,6 +39,8 @@ pub enum PackEdit {
     /// An empty title is none.
     Retitle(LevelIndex, String),
     Swap(LevelIndex, LevelIndex),
+    /// Takes the first into the chapter of the second, which is next to it.
+    Join(LevelIndex, LevelIndex),
     Duplicate(LevelIndex),
     Delete(LevelIndex),
 }
@@ -109,6 +111,14 @@ impl Outline {
             self.entries.get(index).is_some_and(|it| it.start.as_ref() == Ok(code))
         };
         [expected.0].into_iter().chain(0..self.entries.len()).find(holds_it).map(LevelIndex)
+    }
+
+    /// Its chapter, if that has no other level.
+    pub fn chapter_of_only(&self, index: LevelIndex) -> Option<&Name> {
+        let chapter = self.entries.get(index.0)?.chapter.as_ref()?;
+        let neighbours = [index.0.checked_sub(1), Some(index.0 + 1)].into_iter().flatten();
+        let mut neighbours = neighbours.filter_map(|index| self.entries.get(index));
+        neighbours.all(|it| it.chapter.as_ref() != Some(chapter)).then_some(chapter)
     }
 
     pub fn check_room(&self) -> Result<(), FileError> {

@@ -43,6 +43,12 @@ impl PackText {
                 *self.level(*one)? = second;
                 *self.level(*other)? = first;
             }
+            PackEdit::Join(index, neighbour) => {
+                let (level, is_later) = (self.level(*index)?.clone(), index > neighbour);
+                let (levels, place) = self.locate(*neighbour)?;
+                levels.insert(place + usize::from(is_later), level);
+                self.apply(&PackEdit::Delete(LevelIndex(index.0 + usize::from(is_later))))?;
+            }
             PackEdit::Duplicate(index) => {
                 let (levels, place) = self.locate(*index)?;
                 let mut copy = levels.get(place)?.clone();

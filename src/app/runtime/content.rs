@@ -96,14 +96,15 @@ fn within_limit(levels: usize, path: &Path) -> Result<(), FileError> {
 
 /// A folder or a pack file, to be edited. It may have no levels.
 pub fn read_outline(path: &Path) -> Result<Outline, FileError> {
-    let absolute = || files::resolve(path).map_err(|error| FileError::io(path, &error));
+    // An outline is compared with later ones, so it must not depend on how its path was typed.
+    let path = &path.canonicalize().map_err(|error| FileError::io(path, &error))?;
     read_pack(path).map(|pack| Outline::of(&pack)).or_else(|error| {
         if error == FileError::new(path, NO_LEVELS) {
-            return Ok(Outline::empty(Name::of(&absolute()?), PackForm::Folder, absolute()?));
+            return Ok(Outline::empty(Name::of(path), PackForm::Folder, path.clone()));
         }
         let text = Some(path).filter(|it| it.is_file()).and_then(|it| files::read_text(it).ok());
         let name = text.and_then(|text| pack_file::name_if_empty(&text)).ok_or(error)?;
-        Ok(Outline::empty(name, PackForm::File, absolute()?))
+        Ok(Outline::empty(name, PackForm::File, path.clone()))
     })
 }
 

@@ -64,20 +64,21 @@ fn filled(mut cells: Vec<&str>) -> Vec<&str> {
     cells
 }
 
-/// The column that `header` names as the row numbers, if the rows are as wide and have them.
+/// The column that `header` names as the row numbers, if the rows have them.
 fn index_column(header: &str, rows: &[Row<'_>]) -> Option<usize> {
     let names = filled(cells(header));
     let is_index =
         |name: &&str| INDEX_NAMES.iter().any(|it| is_word(name.trim_end_matches('.'), it));
     let column = names.iter().position(is_index).filter(|_| names.len() > 1)?;
-    let mut numbers = data(rows).map(|(_, cells)| {
-        cells.get(column).filter(|_| cells.len() == names.len()).copied().unwrap_or_default()
-    });
+    let numbers = || data(rows).map(|(_, cells)| cells.get(column).copied().unwrap_or_default());
+    let mut widths = data(rows).map(|(_, cells)| cells.len());
     // Between spaces, a title such as "No peeking" looks the same.
     let is_index = if header.contains(SEPARATORS) {
-        data(rows).next().is_some() && numbers.all(|number| number.parse::<usize>().is_ok())
+        let fits =
+            widths.max() == Some(names.len()) && numbers().all(|it| it.parse::<usize>().is_ok());
+        fits || numbers().count() > 1 && counts_up(numbers()).is_some()
     } else {
-        counts_up(numbers).is_some()
+        widths.all(|width| width == names.len()) && counts_up(numbers()).is_some()
     };
     is_index.then_some(column)
 }

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::Finding;
+use crate::app::cli::args::CheckArgs;
 use crate::app::cli::inputs::Subject;
 use crate::app::cli::output::Outcome;
 use crate::app::model::code::Code;
@@ -53,23 +54,8 @@ impl<'a> Totals<'a> {
         }
     }
 
-    /// A folder without levels gets a line only if it is right inside one of the `named`, as that of a
-    /// student who handed in none is.
     pub fn write(&self, named: &[PathBuf], out: &mut impl Write) -> io::Result<()> {
-        let with_levels = self.folders.iter().filter(|(_, tally)| !tally.is_bare());
-        let mut accounted: BTreeSet<_> =
-            with_levels.flat_map(|(folder, _)| folder.ancestors()).collect();
-        for (folder, tally) in &self.folders {
-            let is_topmost = |it: &&Path| named.iter().any(|named| it.parent() == Some(named));
-            if !tally.is_bare() {
-                write_total(folder, tally, out)?;
-            } else if let Some(top) =
-                folder.ancestors().find(is_topmost).filter(|it| accounted.insert(it))
-            {
-                write_total(top, "no levels", out)?;
-            }
-        }
-
+        self.rows(named).try_for_each(|(folder, tally)| write_total(folder, tally, out))?;
         let mut groups: Vec<_> = self.boards.values().filter(|group| group.len() > 1).collect();
         groups.sort_by_key(|group| group[0].0);
         for group in groups {
@@ -86,17 +72,32 @@ impl<'a> Totals<'a> {
         Ok(())
     }
 
-    pub fn write_problems(&self, out: &mut impl Write) -> io::Result<()> {
-        let problems = [Class::Unsolvable, Class::Undecided, Class::Broken];
-        let mut faulty = self
-            .folders
-            .iter()
-            .filter(|(_, it)| problems.iter().any(|class| it.0.contains_key(class)));
+    /// Under `--strict`, a folder with no levels is one too.
+    pub fn write_problems(&self, check: &CheckArgs, out: &mut impl Write) -> io::Result<()> {
+        let rows = self.rows(&check.search.inputs.paths);
+        let mut faulty = rows.filter(|(_, tally)| tally.map_or(check.strict, Tally::has_problems));
         faulty.try_for_each(|(folder, tally)| write_total(folder, tally, out))
+    }
+
+    /// A folder without levels has no tally. It gets a row only if it is right inside one of the
+    /// `named`, as that of a student who handed in none is.
+    fn rows(&self, named: &[PathBuf]) -> impl Iterator<Item = (&'a Path, Option<&Tally>)> {
+        let with_levels = self.folders.iter().filter(|(_, tally)| !tally.is_bare());
+        let mut accounted: BTreeSet<_> =
+            with_levels.flat_map(|(folder, _)| folder.ancestors()).collect();
+        self.folders.iter().filter_map(move |(folder, tally)| {
+            if !tally.is_bare() {
+                return Some((*folder, Some(tally)));
+            }
+            let is_topmost = |it: &&Path| named.iter().any(|named| it.parent() == Some(named));
+            let top = folder.ancestors().find(is_topmost)?;
+            accounted.insert(top).then_some((top, None))
+        })
     }
 }
 
-fn write_total(folder: &Path, total: impl Display, out: &mut impl Write) -> io::Result<()> {
+fn write_total(folder: &Path, tally: Option<&Tally>, out: &mut impl Write) -> io::Result<()> {
+    let total = tally.map_or("no levels".to_owned(), Tally::to_string);
     writeln!(out, "Total for {}: {total}", printable(&folder.to_string_lossy()))
 }
 
@@ -114,6 +115,12 @@ impl Class {
 }
 
 impl Tally {
+    fn has_problems(&self) -> bool {
+        self.0
+            .keys()
+            .any(|class| matches!(class, Class::Unsolvable | Class::Undecided | Class::Broken))
+    }
+
     fn is_bare(&self) -> bool {
         self.0.keys().all(|&class| class == Class::PassedOver)
     }

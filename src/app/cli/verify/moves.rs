@@ -52,7 +52,23 @@ pub fn slides(text: &str) -> Result<Vec<ClaimedSlide>, Fault> {
 }
 
 pub fn pushes(text: &str) -> Result<Vec<ClaimedPush>, Fault> {
+    if has_row_numbers(text) {
+        let cause = "the first column counts the lines; expected positions alone, or a dot after each count";
+        return Err(Fault::BadInput(cause.to_owned()));
+    }
     read(text, push, "a position from 0 to 8")
+}
+
+/// As in `1 4`, `2 0`, `3 8` on three lines, which could also be six positions.
+fn has_row_numbers(text: &str) -> bool {
+    let words =
+        |(_, line)| without_comment(line).split(is_separator).filter(|it| !it.is_empty()).collect();
+    let rows: Vec<Vec<_>> =
+        numbered_lines(text).map(words).filter(|it: &Vec<_>| !it.is_empty()).collect();
+    let counts_from = |first: usize| {
+        rows.iter().zip(first..).all(|(row, number)| row.len() == 2 && row[0].parse() == Ok(number))
+    };
+    rows.len() > 2 && (counts_from(0) || counts_from(1))
 }
 
 fn read<M: for<'a> Deserialize<'a>>(
@@ -104,7 +120,9 @@ fn is_summary(line: &str) -> bool {
 /// Such as `1.` before a move on the same line.
 fn ordinal(input: &mut &str) -> Result<()> {
     let mark = terminated(one_of(['.', ')', ':']), not(digit1));
-    (digit1, mark, space0, not(alt(("\n", eof)))).void().parse_next(input)
+    (opt((Caseless("move"), space0)), digit1, mark, space0, not(alt(("\n", eof))))
+        .void()
+        .parse_next(input)
 }
 
 fn number<N: std::str::FromStr>(input: &mut &str) -> Result<N> {
@@ -122,12 +140,13 @@ fn slide(input: &mut &str) -> Result<ClaimedSlide> {
     let square = || {
         let pair = separated_pair(spaced(number), ',', spaced(number));
         let bracketed = delimited(one_of(['[', '(']), pair, one_of([']', ')']));
-        alt((bracketed, (digit(), digit()))).map(Square::from)
+        alt((bracketed, separated_pair(digit(), opt(one_of([' ', ','])), digit())))
+            .map(Square::from)
     };
     let arrow = alt((Caseless("to"), "->", "=>", "→", "-"));
     let destination = preceded((multispace0, arrow, multispace0), square());
-    (square(), opt(preceded(space0, side)), opt(destination))
-        .map(|(from, towards, to)| ClaimedSlide { from, towards, to })
+    (square(), opt(preceded(spaced(opt(',')), side)), opt(destination), opt('.'))
+        .map(|(from, towards, to, _)| ClaimedSlide { from, towards, to })
         .verify(|slide| slide.towards.is_some() || slide.to.is_some())
         .parse_next(input)
 }

@@ -67,7 +67,7 @@ impl fmt::Display for Replayed {
                 )
             }
             Self::Questions { pushes, score } => {
-                write!(f, "{}, all correct; score {score}", counted(pushes, "push"))
+                write!(f, "{}, all by the rules; score {score}", counted(pushes, "push"))
             }
         }
     }

@@ -10,22 +10,25 @@
 //!
 //! All other lines are passed over.
 
+mod lines;
+
 use std::path::Path;
 
+use self::lines::{Line, Output, is_number};
 use super::Fault;
 use super::replay::QUIT;
 use crate::app::text::{FileError, joined};
-use crate::lines::numbered_lines;
 use crate::push_pop::{Game, Position, PushError};
 
 const NO_BOARD: &str =
     "no board; expected a line such as QUESTION: [0 1 2] SCORE: 0, and rows such as 5 - - | 1 0 0";
-const NO_POSITION: &str =
-    "no position at this prompt; expected a session that shows what was typed";
+const NO_POSITION: &str = "the board changes, but no position was typed before it; expected a session \
+    that shows what was typed, as one copied from the terminal does";
+const GOES_ON: &str = "a position is asked for after the game has ended; expected one game, which \
+    stops at -1 or when every stack is full";
 const NO_REPLY: &str = "expected a question, a score and a board next, found none";
-/// What a prompt says, and what only a reply to one does.
-const ASKING: [&str; 5] = ["enter", "input", "choose", "select", "type"];
-const REPLYING: [&str; 4] = ["entered", "selected", "typed", "invalidinput"];
+const NO_PROMPT: &str = "expected to be asked again, found the end of the session";
+const NOT_OVER: &str = "expected play to go on, found that the game is over";
 
 /// What was printed between two typed lines, each part with its line. A later board replaces an earlier
 /// one, since a program may show each wave.
@@ -35,6 +38,7 @@ struct Shown {
     score: Option<(usize, String)>,
     /// The tops and the sizes of each.
     rows: Vec<(usize, [String; 2])>,
+    game_over: Option<usize>,
 }
 
 struct Marker<'a> {
@@ -44,6 +48,9 @@ struct Marker<'a> {
     /// What was typed before that.
     typed: Option<Typed>,
     has_board: bool,
+    has_quit: bool,
+    /// Until then, a board that changes shows that the session lacks what was typed.
+    has_position: bool,
 }
 
 struct Typed {
@@ -54,111 +61,106 @@ struct Typed {
 
 /// Gives the game as it ends.
 pub fn mark(game: Game, file: &Path, text: &str) -> Result<Game, Fault> {
-    let mut marker = Marker { file, game, shown: Shown::default(), typed: None, has_board: false };
-    let (mut unanswered, mut has_quit) = (None, false);
-    for (number, line) in numbered_lines(text) {
-        let dense: String = line.to_lowercase().split_whitespace().collect();
-        match answer_in(line.trim(), &dense) {
-            // What follows is another game.
-            Some(_) if has_quit || marker.game.is_over() => break,
-            None if has_quit && dense.contains("question") => break,
-            Some("") => unanswered = Some(number),
-            Some(answer) => {
-                (unanswered, has_quit) = (None, answer.parse() == Ok(QUIT));
-                marker.type_in(number, answer)?;
+    let (shown, typed) = (Shown::default(), None);
+    let mut marker =
+        Marker { file, game, shown, typed, has_board: false, has_quit: false, has_position: false };
+    for (number, line) in lines::read(text) {
+        let has_ended = marker.has_quit || marker.game.is_over();
+        match line {
+            Line::PositionPrompt(_) if has_ended => {
+                return Err(FileError::at(file, Some(number), GOES_ON).into());
             }
-            None if dense.contains("question") && unanswered.is_some() => {
-                // A program may show the same board again after an empty line.
-                marker.check()?;
-                marker.shown.read(number, &dense);
-                if marker.compare().is_err() {
-                    return Err(FileError::at(file, unanswered, NO_POSITION).into());
-                }
+            // A menu may come before the game, and after it.
+            Line::Number(_) if has_ended || !marker.has_begun() => {}
+            Line::PositionPrompt(answer) | Line::Number(answer) => {
+                marker.type_in(number, &answer)?;
             }
-            None => marker.shown.read(number, &dense),
+            Line::Output(output) => marker.show(number, &output)?,
         }
     }
-    marker.check()?;
-    if marker.has_board { Ok(marker.game) } else { Err(FileError::new(file, NO_BOARD).into()) }
-}
-
-/// What was typed, after a prompt or on a line of its own.
-fn answer_in<'a>(line: &'a str, dense: &'a str) -> Option<&'a str> {
-    let is_number = |text: &str| text.parse::<i64>().is_ok();
-    let Some((prompt, answer)) = dense.rsplit_once([':', '?', '>']) else {
-        return is_number(line).then_some(line);
-    };
-    let request = REPLYING.iter().fold(prompt.to_owned(), |prompt, it| prompt.replace(it, ""));
-    let asks = prompt.is_empty()
-        || prompt.starts_with("position")
-        || ASKING.iter().any(|it| request.contains(it));
-    (asks && (prompt.contains("position") || is_number(answer))).then_some(answer)
+    marker.finish()
 }
 
 impl Shown {
-    /// `dense` is a line in lower case, without its spaces.
-    fn read(&mut self, number: usize, dense: &str) {
-        let preview =
-            dense.split_once("question").and_then(|(_, it)| it.split_once('[')?.1.split_once(']'));
-        if let Some((digits, _)) = preview {
-            (self.preview, self.rows) = (Some((number, spaced(digits))), Vec::new());
-        }
-        let score = dense.split_once("score").and_then(|(before, it)| {
-            let is_total = preview.is_some()
-                || before.is_empty()
-                || ["final", "your", "total"].iter().any(|it| before.ends_with(it));
-            let it = it.strip_prefix([':', '=']).filter(|_| is_total)?;
-            it.split(|c: char| !c.is_ascii_digit() && c != '-').next().filter(|it| !it.is_empty())
-        });
-        self.score = score.map(|score| (number, score.to_owned())).or(self.score.take());
-        self.rows.extend(row_in(dense).map(|row| (number, row)));
+    fn is_whole(&self) -> bool {
+        self.preview.is_some() && self.score.is_some() && !self.rows.is_empty()
     }
 }
 
-fn spaced(dense: &str) -> String {
-    joined(dense.chars().filter(|&c| c != ','), " ")
-}
-
-/// Without the bar between them, both halves must be as they should.
-fn row_in(dense: &str) -> Option<[String; 2]> {
-    let is_of_cells = |text: &str| text.chars().all(|c| c.is_ascii_digit() || c == '-');
-    let unbarred = || dense.split_at_checked(3).filter(|_| dense.len() == 6 && is_of_cells(dense));
-    let (tops, sizes) = dense.trim_matches('|').split_once('|').or_else(unbarred)?;
-    let is_row = is_of_cells(sizes) && sizes.contains(|c| c != '-');
-    is_row.then(|| [spaced(tops), spaced(sizes)])
-}
-
 impl Marker<'_> {
+    fn has_begun(&self) -> bool {
+        self.has_board || self.shown.is_whole()
+    }
+
+    fn show(&mut self, line: usize, output: &Output) -> Result<(), Fault> {
+        if let Some(preview) = output.preview() {
+            let is_unexplained = self.has_begun() && !self.has_position;
+            if is_unexplained {
+                self.check()?;
+            }
+            (self.shown.preview, self.shown.rows) = (Some((line, preview)), Vec::new());
+            if is_unexplained && self.compare().is_err() {
+                return Err(FileError::at(self.file, Some(line), NO_POSITION).into());
+            }
+        }
+        if output.ends_the_game() && self.has_begun() {
+            self.shown.game_over = Some(line);
+        }
+        self.shown.score = output.score().map(|score| (line, score)).or(self.shown.score.take());
+        self.shown.rows.extend(output.row().map(|row| (line, row)));
+        Ok(())
+    }
+
     /// What the rules refuse changes nothing, so the next board must be the same.
     fn type_in(&mut self, line: usize, answer: &str) -> Result<(), Fault> {
         self.check()?;
+        self.has_quit = answer.parse() == Ok(QUIT);
+        self.has_position |= is_number(answer);
         let typed = |position| Typed { line, position, refusal: self.game.push(position).err() };
         self.typed = answer.parse().ok().map(typed);
         Ok(())
     }
 
+    fn finish(mut self) -> Result<Game, Fault> {
+        let refused = self.typed.as_ref().filter(|it| it.refusal.is_some()).map(|it| it.line);
+        let place = self.place();
+        self.check()?;
+        match refused {
+            _ if !self.has_board => Err(FileError::new(self.file, NO_BOARD).into()),
+            Some(line) => Err(self.wrong(&place, line, NO_PROMPT)),
+            None => Ok(self.game),
+        }
+    }
+
+    /// Of all that was shown since something was last typed.
     fn check(&mut self) -> Result<(), Fault> {
-        let Shown { preview, score, rows } = &self.shown;
-        let is_whole = preview.is_some() && score.is_some() && !rows.is_empty();
-        self.has_board |= is_whole;
-        let (mut result, pushes) = (self.compare(), self.game.pushes().get());
-        let place = match self.typed.take() {
-            Some(Typed { position, refusal: Some(why), .. }) => {
+        self.has_board = self.has_begun();
+        let goes_on = !self.game.is_over() && !self.has_quit;
+        let pushed = self.typed.as_ref().filter(|it| it.refusal.is_none());
+        let unanswered = pushed
+            .filter(|_| self.has_board && !self.shown.is_whole())
+            .map(|it| (it.line, NO_REPLY));
+        let lapse =
+            self.shown.game_over.map(|line| (line, NOT_OVER)).or(unanswered).filter(|_| goes_on);
+        let fault = self.compare().err().or(lapse.map(|(line, why)| (line, why.to_owned())));
+        let result = fault.map_or(Ok(()), |(line, why)| Err(self.wrong(&self.place(), line, &why)));
+        (self.shown, self.typed) = (Shown::default(), None);
+        result
+    }
+
+    fn place(&self) -> String {
+        match (&self.typed, self.game.pushes().get()) {
+            (Some(Typed { position, refusal: Some(why), .. }), pushes) => {
                 format!("push {} (onto {position}, which must be refused: {why})", pushes + 1)
             }
-            Some(Typed { line, position, refusal: None }) => {
-                if self.has_board && !is_whole && !self.game.is_over() {
-                    result = result.and(Err((line, NO_REPLY.to_owned())));
-                }
-                format!("push {pushes} (onto {position})")
-            }
-            None if pushes == 0 => "before push 1".to_owned(),
-            None => format!("after push {pushes}"),
-        };
-        self.shown = Shown::default();
-        result.map_err(|(line, why)| {
-            Fault::Wrong(format!("{place}: {why}, at {}:{line}", self.file.display()))
-        })
+            (Some(Typed { position, .. }), pushes) => format!("push {pushes} (onto {position})"),
+            (None, 0) => "before push 1".to_owned(),
+            (None, pushes) => format!("after push {pushes}"),
+        }
+    }
+
+    fn wrong(&self, place: &str, line: usize, why: &str) -> Fault {
+        Fault::Wrong(format!("{place}: {why}, at {}:{line}", self.file.display()))
     }
 
     /// Gives the line of the first part that is wrong, and all that are.

@@ -17,12 +17,14 @@ pub fn edit(pack: &Outline, edit: &PackEdit) -> Result<(), FileError> {
     let order = LevelOrder::of(pack.paths());
     match *edit {
         PackEdit::Rename(_) => Err(FileError::new(&pack.path, "a folder goes by its own name")),
+        PackEdit::Join(..) => Err(FileError::new(&pack.path, "a folder has no chapters")),
         PackEdit::Retitle(LevelIndex(index), ref title) => {
             // With the old title gone, a file in a legacy code page is likely to be plain ASCII.
             let retitled = |bytes: Vec<u8>, title| {
                 files::edited(&bytes, |it| level_file::with_title(it, title))
             };
-            let bytes = ["", title].into_iter().fold(files::read_bytes(paths[index])?, retitled);
+            let bytes =
+                ["untitled", title].into_iter().fold(files::read_bytes(paths[index])?, retitled);
             write(paths[index], &bytes, IfExists::Replace)
         }
         PackEdit::Swap(LevelIndex(one), LevelIndex(other)) => {

@@ -23,6 +23,7 @@ use crate::app::ui::screen::{
     Chrome, FileRequest, Input, Pending, Properties, Request, Requests, Screen, Title, callback,
     close_and, open, refuse, then,
 };
+use crate::app::ui::theme::Tone;
 use crate::app::ui::widgets::Surface;
 use crate::app::ui::widgets::key_hint::{KeyHint, Rank};
 
@@ -77,6 +78,18 @@ impl PackEditor {
             )
         });
         vec![Request::File(FileRequest::EditPack(self.pack.clone().into(), edit, done))]
+    }
+
+    /// At the edge of a chapter it first changes only chapter, so that its neighbour keeps its own.
+    fn move_past(&self, neighbour: LevelIndex) -> Requests {
+        let [own, other] = [self.chosen, neighbour].map(|it| &self.pack.entries[it.0].chapter);
+        if own == other || self.pack.chapter_of_only(self.chosen).is_some() {
+            return self.change(PackEdit::Swap(self.chosen, neighbour), neighbour);
+        }
+        let news = other.as_ref().map(|name| Request::Say(Tone::Good, format!("Now in {name}")));
+        news.into_iter()
+            .chain(self.change(PackEdit::Join(self.chosen, neighbour), self.chosen))
+            .collect()
     }
 
     fn draw_in_editor(&mut self, place: Place, drawing: AnyDrawing, context: &Context) -> Requests {
@@ -135,11 +148,14 @@ impl PackEditor {
             (PackForm::File, Some(title)) => title.to_string(),
             (PackForm::File, None) => format!("Number {}", self.chosen),
         };
+        let chapter = self.pack.chapter_of_only(self.chosen);
+        let also =
+            chapter.map(|name| format!(", and so will its chapter, {name}")).unwrap_or_default();
         let delete =
             callback(|this: &mut Self, _| this.change(PackEdit::Delete(this.chosen), this.chosen));
         open(Dialog::confirming(
             "Delete it?",
-            format!("{what} will be gone for good."),
+            format!("{what} will be gone for good{also}."),
             ("Delete", delete),
         ))
     }
@@ -147,14 +163,15 @@ impl PackEditor {
     fn act_on(&mut self, entry: &Entry, action: Action, context: &Context) -> Requests {
         let (index, next) = (self.chosen, LevelIndex(self.chosen.0 + 1));
         match (action, &entry.start) {
-            (Action::MoveUp, _) => index.0.checked_sub(1).map(LevelIndex).map_or_else(
-                || refuse("It is first already"),
-                |previous| self.change(PackEdit::Swap(index, previous), previous),
-            ),
+            (Action::MoveUp, _) => index
+                .0
+                .checked_sub(1)
+                .map(LevelIndex)
+                .map_or_else(|| refuse("It is first already"), |previous| self.move_past(previous)),
             (Action::MoveDown, _) if next.0 == self.pack.entries.len() => {
                 refuse("It is last already")
             }
-            (Action::MoveDown, _) => self.change(PackEdit::Swap(index, next), next),
+            (Action::MoveDown, _) => self.move_past(next),
             (Action::Duplicate, _) => self.change(PackEdit::Duplicate(index), next),
             (Action::Erase, _) => self.ask_to_delete(entry),
             (Action::Export, _) => export::ask(),
