@@ -46,7 +46,8 @@ fn areas(body: Rect) -> Areas {
     let page = centred(below_title, body.width.saturating_sub(2).min(width), height);
     let [top, tools] = Layout::vertical([Fill(1), Length(2)]).spacing(1).areas(page);
     let [list, preview] = Layout::horizontal([Fill(11), Fill(9)]).spacing(2).areas(top);
-    Areas { list, preview, tools }
+    // Always two rows, with the keys that reorder one above the other.
+    Areas { list, preview, tools: Rect { width: tools.width.min(LEAST_SIZE.width), ..tools } }
 }
 
 impl PackEditor {

@@ -18,6 +18,7 @@ use crate::push_pop::puzzle::solver::Verdict;
 use crate::push_pop::{Digit, Rules};
 
 const PANEL_WIDTH: u16 = 20;
+const WIDEST_PANEL: u16 = 30;
 pub const LEAST_SIZE: Size = Size::new(38 + PANEL_WIDTH, 12);
 const TOOLS: [(Action, &str); 4] = [
     (Action::Erase, "erase"),
@@ -27,8 +28,12 @@ const TOOLS: [(Action, &str); 4] = [
 ];
 
 pub fn draw(drawing: &StackDrawing, chosen: Pile, surface: &mut Surface, context: &Context) {
-    let layout = StacksLayout::fit(Rules::STANDARD, Visibility::Open, context.body);
-    let (grid, click) = (layout.tops, |pile| Click::Item(Target::Pile(pile).number()));
+    let tops_in = |area| StacksLayout::fit(Rules::STANDARD, Visibility::Open, area).tops;
+    // A game has its Size grid on the right, and the editor has none.
+    let (body, unmoved) = (context.body, tops_in(context.body).area());
+    let spare = body.right().saturating_sub(unmoved.right() + 2 + WIDEST_PANEL);
+    let grid = tops_in(Rect { x: body.x + spare.saturating_sub(unmoved.x - body.x) / 2, ..body });
+    let click = |pile| Click::Item(Target::Pile(pile).number());
     let cursor = if let Pile::Stack(position) = chosen { Some(position) } else { None };
     stacks::draw_tops(
         surface,
@@ -44,7 +49,8 @@ pub fn draw(drawing: &StackDrawing, chosen: Pile, surface: &mut Surface, context
     surface.hotspot(hand, click(Pile::Hand));
 
     let x = grid.area().right() + 1 + u16::from(context.body.width >= 70);
-    let panel = Rect::new(x, hand.y, 30, grid.area().bottom() - hand.y).intersection(context.body);
+    let panel = Rect::new(x, hand.y, WIDEST_PANEL, grid.area().bottom() - hand.y)
+        .intersection(context.body);
     let panel =
         Rect { height: panel.height.max(LEAST_SIZE.height), ..panel }.intersection(context.body);
     let gap = u16::from(panel.height >= 14);
