@@ -40,6 +40,9 @@ pub(crate) fn line_end(text: &str) -> &'static str {
 /// become `İ` and `ı`, which a legacy code page then leaves undecodable.
 pub(crate) fn is_word(typed: &str, known: &str) -> bool {
     const DOT_ABOVE: char = '\u{307}';
+    if typed.is_ascii() {
+        return typed.eq_ignore_ascii_case(known);
+    }
     let folded = typed.chars().filter(|&letter| letter != DOT_ABOVE).map(|letter| match letter {
         'İ' | 'ı' | char::REPLACEMENT_CHARACTER => 'i',
         letter => letter.to_ascii_lowercase(),

@@ -78,7 +78,12 @@ impl<'a> Sheet<'a> {
             // Sorting a sheet can move its header anywhere.
             Self { header: lines.iter().find_map(|line| line.header), lines }
         };
-        let (plain, spaced) = (split(false), split(true));
+        let plain = split(false);
+        let mut fields = plain.lines.iter().flat_map(|line| &line.fields);
+        if !fields.any(|field| field.contains(char::is_whitespace)) {
+            return plain;
+        }
+        let spaced = split(true);
         let spaced = Self { header: spaced.header.or(plain.header), ..spaced };
         if spaced.whole_records() > plain.whole_records() { spaced } else { plain }
     }
