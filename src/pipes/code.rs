@@ -153,13 +153,14 @@ impl FromStr for Grid {
         if !others.is_empty() && !rows.contains('P') {
             return Err(bad_sides());
         }
-        let height = rows.split('/').count();
+        let rows: Vec<_> = rows.split('/').collect();
+        let height = rows.len();
         let size = u8::try_from(height).ok().and_then(Size::new);
         let size = size.ok_or(CodeError::RowCount(height))?;
 
         let (mut tiles, mut portal_sides) =
             (Vec::with_capacity(size.area()), others.iter().copied());
-        for (row, letters) in (1..).zip(rows.split('/')) {
+        for (row, letters) in (1..).zip(rows) {
             let found = tokens(letters).count();
             if found != height {
                 return Err(CodeError::RowLength { row, found, expected: height });

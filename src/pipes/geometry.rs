@@ -124,7 +124,12 @@ impl Size {
 
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        (0..self.0 * self.0).map(move |index| Cell::new(index / self.0, index % self.0))
+        (0..self.0 * self.0).map(move |index| self.cell(index))
+    }
+
+    /// The cell at `index` in reading order.
+    pub(crate) const fn cell(self, index: u8) -> Cell {
+        Cell::new(index / self.0, index % self.0)
     }
 
     /// The place of `cell` in reading order.

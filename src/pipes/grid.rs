@@ -51,24 +51,21 @@ impl Grid {
     }
 
     pub(super) fn portals(&self) -> impl Iterator<Item = (Cell, Side)> {
-        self.tiles().filter_map(|(cell, tile)| match tile {
-            Tile::Portal(side) => Some((cell, side)),
-            _ => None,
-        })
+        self.facing(|tile| if let Tile::Portal(side) = tile { Some(side) } else { None })
     }
 
     pub(super) fn starters(&self) -> impl Iterator<Item = (Cell, Side)> {
-        self.tiles().filter_map(|(cell, tile)| match tile {
-            Tile::Starter(side) => Some((cell, side)),
-            _ => None,
-        })
+        self.facing(|tile| if let Tile::Starter(side) = tile { Some(side) } else { None })
     }
 
     pub(super) fn ends(&self) -> impl Iterator<Item = (Cell, Side)> {
-        self.tiles().filter_map(|(cell, tile)| match tile {
-            Tile::End(side) => Some((cell, side)),
-            _ => None,
-        })
+        self.facing(|tile| if let Tile::End(side) = tile { Some(side) } else { None })
+    }
+
+    /// The tiles that have a `side`. Working out only their cells makes a long save quicker to read.
+    fn facing(&self, side: impl Fn(Tile) -> Option<Side>) -> impl Iterator<Item = (Cell, Side)> {
+        let tiles = (0..).zip(&self.tiles[..self.size.area()]);
+        tiles.filter_map(move |(index, &tile)| side(tile).map(|side| (self.size.cell(index), side)))
     }
 }
 

@@ -12,6 +12,7 @@ mod values;
 
 use std::collections::BTreeSet;
 use std::ops::Not;
+use std::{mem, panic, thread};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -21,12 +22,10 @@ use self::authoring::{StoredDraft, StoredPack};
 use self::games::StoredGame;
 pub use self::migration::Version;
 use self::records::{StoredDay, StoredTable};
-use self::values::Text;
+use self::values::Spelled;
 use crate::app::files;
 use crate::app::model::progress::{Days, Progress, Solves, Steering};
 use crate::app::settings::theme_name::ThemeName;
-use crate::pipes::Board;
-use crate::push_pop::puzzle::Puzzle;
 
 const HEADING: &str = "# popnroll's saved progress. It is written again after every move.\n\n";
 
@@ -56,8 +55,8 @@ struct File<Game> {
     holds_gap: bool,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     sprints_begun: BTreeSet<Date>,
-    solved: Option<Text<Solves<Board>>>,
-    cleared: Option<Text<Solves<Puzzle>>>,
+    solved: Option<String>,
+    cleared: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     table: Vec<StoredTable>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -82,8 +81,8 @@ pub fn write(progress: &Progress) -> Result<String, toml::ser::Error> {
         theme: progress.theme,
         holds_gap: progress.steering == Steering::Gap,
         sprints_begun: progress.sprints_begun.clone(),
-        solved: (!progress.solves.is_empty()).then(|| Text(progress.solves.clone())),
-        cleared: (!progress.cleared.is_empty()).then(|| Text(progress.cleared.clone())),
+        solved: (!progress.solves.is_empty()).then(|| progress.solves.spelling()),
+        cleared: (!progress.cleared.is_empty()).then(|| progress.cleared.spelling()),
         table: progress.tables.iter().map(StoredTable::from).collect(),
         day: progress.days.0.iter().map(StoredDay::from).collect(),
         game: progress
@@ -108,11 +107,17 @@ pub fn read(bytes: &[u8]) -> Result<Contents, Unreadable> {
         return Err(Unreadable::Newer);
     }
     let mut file: File<toml::Value> = version.read(document).ok_or(Unreadable::Damaged)?;
-    let games = std::mem::take(&mut file.game);
-    let progress = restore(file).ok_or(Unreadable::Damaged)?;
+    let games = mem::take(&mut file.game).into_iter();
+    let games = games.map(|game| game.try_into().ok().and_then(StoredGame::restore));
+    // The first frame waits for both, and in a long career each takes a good part of the start.
+    let (progress, games) = thread::scope(|scope| {
+        let games = scope.spawn(|| games.collect::<Vec<_>>());
+        (restore(file), games.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
+    });
+    let progress = progress.ok_or(Unreadable::Damaged)?;
     let mut contents = Contents { progress, version, lost_games: Vec::new() };
     for (index, game) in games.into_iter().enumerate() {
-        match game.try_into().ok().and_then(StoredGame::restore) {
+        match game {
             Some(game) if game.is_finished() => contents.progress.finished.push(game.into()),
             Some(game) => contents.progress.games.push(game.into()),
             None => contents.lost_games.push(index),
@@ -125,8 +130,8 @@ fn restore(file: File<toml::Value>) -> Option<Progress> {
     Some(Progress {
         theme: file.theme,
         steering: if file.holds_gap { Steering::Gap } else { Steering::Tiles },
-        solves: file.solved.map(|solves| solves.0).unwrap_or_default(),
-        cleared: file.cleared.map(|solves| solves.0).unwrap_or_default(),
+        solves: Solves::read(&file.solved.unwrap_or_default())?,
+        cleared: Solves::read(&file.cleared.unwrap_or_default())?,
         tables: file.table.into_iter().map(StoredTable::restore).collect::<Option<_>>()?,
         days: Days(file.day.into_iter().map(StoredDay::restore).collect()),
         sprints_begun: file.sprints_begun,

@@ -36,22 +36,28 @@ impl<C: Storable> Spelled for Solves<C> {
 }
 
 fn read_line<C: Storable>(line: &str) -> Option<(C, Solve<C>)> {
-    let (fields, name) = line.split_once(NAME)?;
-    let mut fields = fields.split(SEPARATOR);
-    let start = C::read(fields.next()?)?;
-    let (endless, par, clean, hinted, moves) = Default::default();
-    let mut solve = Solve { name: Name::new(name), endless, par, clean, hinted, moves };
-    for field in fields {
-        let (key, value) = field.split_once(' ')?;
+    let (start, mut rest) = split_field(line)?;
+    let (mut endless, mut par, mut clean, mut hinted, mut moves) = Default::default();
+    while !rest.starts_with(NAME) {
+        let field;
+        (field, rest) = split_field(rest.strip_prefix(SEPARATOR)?)?;
+        let (key, value) = field.split_once([' '])?;
         let number = || <C::Par as Measure>::from_number(value.parse().ok()?);
         match key {
-            "best" => solve.clean = Some(number()?),
-            "best_hinted" => solve.hinted = Some(number()?),
-            "endless" => solve.endless = Some(Spelled::read(value)?),
-            "moves" => solve.moves = Some(MoveList::new(value)),
-            "par" => solve.par = Some(number()?),
+            "best" => clean = Some(number()?),
+            "best_hinted" => hinted = Some(number()?),
+            "endless" => endless = Some(Spelled::read(value)?),
+            "moves" => moves = Some(MoveList::new(value)),
+            "par" => par = Some(number()?),
             _ => return None,
         }
     }
-    solve.best().is_some().then_some((start, solve))
+    let name = Name::new(rest.strip_prefix(NAME)?);
+    let solve = Solve { name, endless, par, clean, hinted, moves };
+    solve.best().is_some().then_some((C::read(start)?, solve))
+}
+
+/// Before and from the next separator. Its first character is much quicker to find than all of it.
+fn split_field(text: &str) -> Option<(&str, &str)> {
+    text.find(';').map(|end| text.split_at(end))
 }
