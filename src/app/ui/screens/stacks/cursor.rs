@@ -7,7 +7,7 @@ use crate::app::ui::context::Context;
 use crate::app::ui::screen::{Capture, Input, Requests, Stroke, refuse};
 use crate::app::ui::screens::hint::AwaitedHint;
 use crate::app::ui::widgets::key_hint::{KeyHint, Rank};
-use crate::pipes::{self, Cell, Side};
+use crate::pipes::{self, Side};
 use crate::push_pop::{Digit, Position, PushError, Rules};
 
 pub struct StackCursor {
@@ -114,8 +114,8 @@ impl StackCursor {
 
     fn step(&mut self, side: Side) {
         let size = self.rules.size();
-        let cell = Cell::new(self.position.get() / size, self.position.get() % size);
-        if let Some(next) = pipes::Size::new(size).and_then(|size| cell.neighbour(side, size)) {
+        let neighbour = |size: pipes::Size| size.cell(self.position.get()).neighbour(side, size);
+        if let Some(next) = pipes::Size::new(size).and_then(neighbour) {
             self.position = Position::new(next.row() * size + next.column());
         }
     }
