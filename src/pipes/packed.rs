@@ -6,7 +6,7 @@ mod piece;
 mod slot_graph;
 mod slots;
 
-pub use board::{PackedBoard, Word};
+pub use board::{PackedBoard, Swap, Word};
 pub use piece::{Piece, PieceSet};
 pub use slot_graph::{Edge, SlotGraph};
 pub use slots::{MOST_SLOTS, PerSlot, Slot, Slots};

@@ -11,43 +11,56 @@
 
 // Where to start reading; `docs/solver.md` has the method in full.
 //
-//   deepening       tries 1, 2, 3... moves, and shares out the budget among the next three
-//   dfs             the exact search for open boards
-//   bidirectional   the exact search for crowded ones
-//   beam            a solution to hand out if the budget ends first
+//   deepening       tries 1, 2, 3... moves on every route, until that is as long as the incumbent
+//   incumbent       the best solution so far, and the beams that improve it
+//   exact           picks one of the next three for a route
+//   dfs             for easy routes, and for long ones among many holes
+//   bidirectional   for few holes
+//   stepwise        for many holes and few pipes; also the beam
 //   routes          which routes could be built, and a lower bound for each
 //   instance        what is worked out once for a board
-mod beam;
+//   pinned          the generator's own search, which `solve` does not use
 mod bidirectional;
 mod deepening;
 mod dfs;
+mod exact;
+mod incumbent;
 mod instance;
 mod meter;
+mod node;
+pub(super) mod pinned;
 mod routes;
+mod stepwise;
 mod transposition;
 mod verdict;
 
-use bidirectional::Node;
 use deepening::Deepening;
 use instance::Instance;
 use meter::Meter;
-pub use verdict::{Obstacle, Verdict};
+use node::Node;
+pub use verdict::{Bounds, Obstacle, Verdict};
 
-use super::Board;
+use super::{Board, Moves};
 pub use crate::budget::{Budget, Cancel, Limit};
 
 /// Searches for a shortest way to solve `board`, within `budget`.
 pub fn solve(board: &Board, budget: &Budget) -> Verdict {
+    solve_reporting(board, budget, |_| {})
+}
+
+/// As [`solve`], and tells `report` each time that the [`Bounds`] on par get closer.
+pub fn solve_reporting(board: &Board, budget: &Budget, mut report: impl FnMut(&Bounds)) -> Verdict {
     if board.is_solved() {
         return Verdict::Optimal(Vec::new());
     }
     let Some(instance) = Instance::new(board) else {
-        return Verdict::Undecided { limit: Limit::TileKinds, best: None };
+        return Verdict::Undecided { limit: Limit::TileKinds, best: None, at_least: Moves::new(1) };
     };
     let meter = Meter::new(budget);
+    let deepening = Deepening::new(&instance, &meter, &mut report);
     if instance.graph.slots().len() <= u64::SLOTS {
-        Deepening::<u64>::new(&instance, &meter).run()
+        deepening.run::<u64>()
     } else {
-        Deepening::<u128>::new(&instance, &meter).run()
+        deepening.run::<u128>()
     }
 }

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use crate::app::model::verdicts::ParRange;
 use crate::app::text::{counted, is_unprintable, printable};
 use crate::pipes::solver::{Limit, Verdict};
 use crate::push_pop::Push;
@@ -108,14 +109,12 @@ pub fn summary(verdict: &Verdict) -> String {
         Verdict::Undecided { limit: Limit::TileKinds, .. } => {
             "undecided: too many kinds of tile slide on so large a board".to_owned()
         }
-        Verdict::Undecided { limit, best } => {
-            let best = best.as_ref().map_or("no solution found".to_owned(), |slides| {
-                format!(
-                    "the best solution found has {} moves, and may not be the shortest",
-                    slides.len()
-                )
-            });
-            format!("undecided: {} ran out; {best}", what_ran_out(*limit))
+        Verdict::Undecided { limit, at_least, .. } => {
+            let known = ParRange::of(verdict).map_or_else(
+                || format!("no solution found, and none has under {at_least} moves"),
+                |range| format!("par {range}"),
+            );
+            format!("undecided: {} ran out; {known}", what_ran_out(*limit))
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Work that is too slow to do between a key and its frame.
 
 use crate::pipes::generator::{GenerateError, Level, Recipe, Seed};
-use crate::pipes::solver::Verdict;
+use crate::pipes::solver::{Bounds, Verdict};
 use crate::pipes::{Board, Moves};
 use crate::push_pop::coach::{Advice, Assessment, Knowledge};
 use crate::push_pop::puzzle::generator::Grade;
@@ -37,6 +37,8 @@ pub struct JobResult {
 
 #[derive(Debug)]
 pub enum JobOutput {
+    /// The job goes on, and its verdict is still to come.
+    Bounds(Bounds),
     Verdict(Verdict),
     Level(Result<Level, GenerateError>),
     PuzzleVerdict(solver::Verdict),

@@ -1,16 +1,18 @@
 //! What the solvers and the coach have said so far, so that no board is searched twice.
 
+use std::fmt;
+
 use rustc_hash::FxHashMap;
 
 use super::job::{Job, JobOutput, JobResult, TimeLimit};
 use super::openings::Reopening;
-use crate::pipes::solver::{Obstacle, Verdict};
-use crate::pipes::{Board, Moves, Slide};
+use crate::pipes::solver::{Bounds, Limit, Obstacle, Verdict};
+use crate::pipes::{Board, Moves};
 use crate::push_pop::coach::{Assessment, Knowledge};
 use crate::push_pop::puzzle::{Puzzle, solver};
 use crate::push_pop::{Game, Position, Push};
 
-/// Past this many, all are forgotten; whatever is still wanted is then searched again.
+/// Past this many, they are forgotten; whatever is still wanted is then searched again.
 const MOST_KEPT: usize = 5000;
 /// The same for the coach's games, which are far larger.
 const MOST_GAMES_KEPT: usize = 16;
@@ -25,8 +27,28 @@ pub struct Verdicts {
 
 struct Known {
     verdict: Verdict,
-    /// `None` when the board was only passed on the way of another's solution.
+    /// `None` until a search of this very board has ended.
     searched: Option<TimeLimit>,
+}
+
+/// An unproven par. It reads "31 to 39".
+#[derive(Clone, Copy)]
+pub struct ParRange {
+    at_least: Moves,
+    at_most: Moves,
+}
+
+impl ParRange {
+    pub fn of(verdict: &Verdict) -> Option<Self> {
+        let Verdict::Undecided { best: Some(slides), at_least, .. } = verdict else { return None };
+        Some(Self { at_least: *at_least, at_most: Moves::of(slides) })
+    }
+}
+
+impl fmt::Display for ParRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} to {}", self.at_least, self.at_most)
+    }
 }
 
 impl Verdicts {
@@ -34,7 +56,12 @@ impl Verdicts {
     pub fn learn(&mut self, result: &JobResult) -> bool {
         match (&result.job, &result.output) {
             (&Job::Solve(board, limit), JobOutput::Verdict(verdict)) => {
-                self.learn_of_board(board, limit, verdict);
+                self.learn_of_board(board, Some(limit), verdict.clone());
+            }
+            (&Job::Solve(board, _), JobOutput::Bounds(Bounds { at_least, best, .. })) => {
+                let (at_least, best) = (*at_least, best.clone());
+                let so_far = Verdict::Undecided { limit: Limit::Cancelled, best, at_least };
+                self.learn_of_board(board, None, so_far);
             }
             (Job::SolvePuzzle(puzzle), JobOutput::PuzzleVerdict(verdict)) => {
                 make_room(&mut self.puzzles, MOST_KEPT).insert((**puzzle).clone(), verdict.clone());
@@ -68,6 +95,11 @@ impl Verdicts {
         self.get(board)?.par()
     }
 
+    /// The least and the most that par can be, while it has a solution but no proof.
+    pub fn par_range(&self, board: &Board) -> Option<ParRange> {
+        ParRange::of(self.get(board)?)
+    }
+
     pub fn obstacle(&self, board: &Board) -> Option<Obstacle> {
         match self.get(board)? {
             Verdict::Unsolvable(obstacle) => Some(*obstacle),
@@ -86,24 +118,27 @@ impl Verdicts {
         Ok(None)
     }
 
-    /// Also notes the rest of the solution for each position on its way, so that hints that are
-    /// followed come at once, and always lead to the end.
-    fn learn_of_board(&mut self, board: Board, limit: TimeLimit, verdict: &Verdict) {
-        make_room(&mut self.boards, MOST_KEPT);
-        self.improve(board, Some(limit), verdict.clone());
-        let slides = verdict.solution().unwrap_or_default();
-        let mut position = board;
-        for (index, &slide) in slides.iter().enumerate() {
-            if position.slide(slide).is_ok() {
-                let rest = slides[index + 1..].to_vec();
-                let rest = match *verdict {
-                    Verdict::Undecided { limit, .. } => {
-                        Verdict::Undecided { limit, best: Some(rest) }
-                    }
-                    _ => Verdict::Optimal(rest),
-                };
-                self.improve(position, None, rest);
-            }
+    /// Also notes the rest of the best solution for each position on its way, so that hints that are
+    /// followed come at once, and each is shorter than the one before.
+    fn learn_of_board(&mut self, board: Board, searched: Option<TimeLimit>, verdict: Verdict) {
+        if self.boards.len() > MOST_KEPT {
+            // A new search would give the others again, but might not find so short a way as these.
+            self.boards
+                .retain(|_, it| matches!(it.verdict, Verdict::Undecided { best: Some(_), .. }));
+            make_room(&mut self.boards, MOST_KEPT / 2);
+        }
+        let (mut position, mut known) = (board, self.improve(board, searched, verdict));
+        while let Some([slide, rest @ ..]) = known.solution()
+            && position.slide(*slide).is_ok()
+        {
+            let rest = match known {
+                Verdict::Undecided { limit, at_least, .. } => {
+                    let at_least = Moves::new(at_least.get().saturating_sub(1).max(1));
+                    Verdict::Undecided { limit, best: Some(rest.to_vec()), at_least }
+                }
+                _ => Verdict::Optimal(rest.to_vec()),
+            };
+            known = self.improve(position, None, rest);
         }
     }
 
@@ -125,21 +160,30 @@ impl Verdicts {
         self.sequels.get(game).map(Vec::as_slice).ok_or_else(|| Job::PlayOn(game.clone().into()))
     }
 
-    fn improve(&mut self, board: Board, searched: Option<TimeLimit>, verdict: Verdict) {
-        let doubt = |verdict: &Verdict| match verdict {
-            Verdict::Undecided { best, .. } => {
-                Some(best.as_deref().map_or(usize::MAX, <[Slide]>::len))
+    /// Adds to what is known of `board`, and gives the sum.
+    fn improve(&mut self, board: Board, searched: Option<TimeLimit>, verdict: Verdict) -> Verdict {
+        let old = self.boards.remove(&board);
+        let searched = searched.max(old.as_ref().and_then(|old| old.searched));
+        let verdict = combined(old.map_or_else(|| verdict.clone(), |old| old.verdict), verdict);
+        self.boards.insert(board, Known { verdict: verdict.clone(), searched });
+        verdict
+    }
+}
+
+/// The shorter solution and the higher bound. Where they meet, that is a proof.
+fn combined(old: Verdict, new: Verdict) -> Verdict {
+    match (old, new) {
+        (
+            Verdict::Undecided { best: old_best, at_least: old_bound, .. },
+            Verdict::Undecided { limit, best, at_least },
+        ) => {
+            let at_least = at_least.max(old_bound);
+            match old_best.into_iter().chain(best).min_by_key(Vec::len) {
+                Some(slides) if Moves::of(&slides) <= at_least => Verdict::Optimal(slides),
+                best => Verdict::Undecided { limit, best, at_least },
             }
-            _ => None,
-        };
-        let known = self
-            .boards
-            .entry(board)
-            .or_insert_with(|| Known { verdict: verdict.clone(), searched });
-        known.searched = known.searched.max(searched);
-        if doubt(&verdict) < doubt(&known.verdict) {
-            known.verdict = verdict;
         }
+        (Verdict::Undecided { .. }, decided) | (decided, _) => decided,
     }
 }
 

@@ -8,7 +8,7 @@ use crate::app::model::job::JobResult;
 pub enum Event {
     /// Everything that arrived together, to be answered with one frame.
     Input(Vec<TerminalEvent>),
-    Finished(JobResult),
+    Job(JobResult),
     /// The store has a report.
     Stored,
     /// The terminal has taken all that was sent to it.

@@ -17,6 +17,7 @@ use super::signals::Listener;
 use super::terminal::{self, Guard};
 use super::{environment, file_requests, input};
 use crate::app::model::campaign::campaign;
+use crate::app::model::job::JobOutput;
 use crate::app::save::{Notice, Report, SaveError, Store};
 use crate::app::settings::config::Config;
 use crate::app::text::joined;
@@ -101,8 +102,7 @@ pub fn run(launch: Launch) -> Result<Ending> {
         move || after_panic(Event::Panicked),
     );
     let guard = guard.wrap_err("cannot use the terminal")?;
-    let (pool, clock) =
-        (Pool::new(move |result| after_job(Event::Finished(result))), Clock::start());
+    let (pool, clock) = (Pool::new(move |result| after_job(Event::Job(result))), Clock::start());
     let (data_folder, shared) = (launch.data_folder, Vec::new());
     let mut game = Loop { shell, guard, store, pool, events, clock, data_folder, shared };
     game.guard.show(game.shell.render());
@@ -155,8 +155,10 @@ impl Loop {
     fn handle(&mut self, event: Event) -> io::Result<Option<Exit>> {
         match event {
             Event::Input(batch) => return Ok(self.handle_input(&batch)),
-            Event::Finished(result) => {
-                self.pool.withdraw(|job| *job == result.job);
+            Event::Job(result) => {
+                if !matches!(result.output, JobOutput::Bounds(_)) {
+                    self.pool.withdraw(|job| *job == result.job);
+                }
                 self.shell.receive(result);
             }
             Event::Stored => _ = self.hear_from_store(Duration::ZERO),

@@ -3,11 +3,11 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::app::model::job::{Job, JobOutput, JobResult, TimeLimit};
-use crate::pipes::generator;
-use crate::pipes::solver::{self, Budget, Cancel};
+use crate::pipes::solver::{self, Bounds, Budget, Cancel, Verdict};
+use crate::pipes::{Board, generator};
 use crate::push_pop::coach::{self, Knowledge};
 use crate::push_pop::{Pushes, puzzle};
 
@@ -15,6 +15,8 @@ use crate::push_pop::{Pushes, puzzle};
 const THREADS: usize = 3;
 /// Half the usual, since a par and a hint may be searched for at once.
 const MEGABYTES: usize = 256;
+/// Nearly every board is decided sooner, and should not show a rough answer first.
+const QUIET: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -38,14 +40,33 @@ pub fn within<T>(limits: Limits, cancel: &Cancel, search: impl FnOnce(&Budget) -
     })
 }
 
+/// Solves `board`, and passes on the bounds on its par once the search has been [`QUIET`].
+fn solve_aloud(board: &Board, budget: &Budget, report: impl FnMut(Bounds) + Send) -> Verdict {
+    let ((sender, news), start) = (mpsc::channel(), Instant::now());
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            let early = || news.recv_timeout(QUIET.checked_sub(start.elapsed())?).ok();
+            let latest = std::iter::from_fn(early).last().filter(|_| start.elapsed() >= QUIET);
+            latest.into_iter().chain(news).for_each(report);
+        });
+        solver::solve_reporting(board, budget, move |bounds| drop(sender.send(bounds.clone())))
+    })
+}
+
 pub fn run(job: Job, cancel: &Cancel) -> JobResult {
+    run_reporting(job, cancel, |_| {})
+}
+
+/// A job that has news before its result tells `report`.
+fn run_reporting(job: Job, cancel: &Cancel, report: impl Fn(JobResult) + Sync) -> JobResult {
     let limits = |limit| {
         let time = Duration::from_secs(if limit == TimeLimit::Brief { 1 } else { 10 });
         Limits { time, megabytes: MEGABYTES }
     };
     let output = match &job {
         Job::Solve(board, limit) => {
-            JobOutput::Verdict(within(limits(*limit), cancel, |it| solver::solve(board, it)))
+            let report = |it| report(JobResult { job: job.clone(), output: JobOutput::Bounds(it) });
+            JobOutput::Verdict(within(limits(*limit), cancel, |it| solve_aloud(board, it, report)))
         }
         Job::SolvePuzzle(start) => {
             let search = |budget: &Budget| puzzle::solver::solve(start, budget);
@@ -87,17 +108,19 @@ pub(super) struct Pool {
 }
 
 impl Pool {
-    pub fn new(deliver: impl Fn(JobResult) + Clone + Send + 'static) -> Self {
+    pub fn new(deliver: impl Fn(JobResult) + Clone + Send + Sync + 'static) -> Self {
         let (queue, waiting) = mpsc::channel::<Arc<Task>>();
         let waiting = Arc::new(Mutex::new(waiting));
         let work = move || {
             let next = || waiting.lock().unwrap_or_else(PoisonError::into_inner).recv().ok();
             let is_wanted = |task: &Arc<Task>| !task.is_withdrawn.load(Ordering::SeqCst);
             for task in std::iter::from_fn(next).filter(is_wanted) {
-                let result = run(task.job.clone(), &task.cancel);
-                if is_wanted(&task) {
-                    deliver(result);
-                }
+                let report = |result| {
+                    if is_wanted(&task) {
+                        deliver(result);
+                    }
+                };
+                report(run_reporting(task.job.clone(), &task.cancel, report));
             }
         };
         let idle_workers = (0..THREADS).map(|_| Box::new(work.clone()) as _).collect();
@@ -135,13 +158,25 @@ mod tests {
     use crate::pipes::Size;
     use crate::pipes::generator::{Difficulty, Recipe, Seed};
 
+    /// No search proves its par in the time that it gets.
+    const DEEP: &str = "jxhx.j/xx.xVE/..vrLj/xSjr../qvxxxh/x.xlx.:ld";
+
+    #[test]
+    fn a_long_search_gives_its_bounds_before_its_verdict() {
+        let (sender, results) = mpsc::channel();
+        let mut pool = Pool::new(move |result| drop(sender.send(result.output)));
+        pool.keep_to(vec![Job::Solve(DEEP.parse().unwrap(), TimeLimit::Full)]);
+        let first = results.recv().unwrap();
+        pool.keep_to(Vec::new());
+        assert!(matches!(first, JobOutput::Bounds(_)), "{first:?}");
+    }
+
     #[test]
     fn many_jobs_share_a_few_threads_and_withdrawn_ones_give_no_result() {
         let (sender, results) = mpsc::channel();
         let mut pool =
             Pool::new(move |result| drop(sender.send((result.job, thread::current().id()))));
-        let deep = "xSx.Qx/h.Ehhx/xhxjxh/lxlljh/.v.xxq/hx.jxx:rr".parse().unwrap();
-        pool.keep_to(vec![Job::Solve(deep, TimeLimit::Full)]);
+        pool.keep_to(vec![Job::Solve(DEEP.parse().unwrap(), TimeLimit::Full)]);
         let recipe = Recipe::graded(Size::SMALLEST, Difficulty::Easy);
         let jobs: Vec<_> =
             (0..40).map(|seed| Job::Generate(recipe.clone(), Seed::new(seed))).collect();

@@ -2,8 +2,8 @@
 //! for the par, and goes on from there unless the par has fallen.
 
 use super::random_walk::perturb;
+use super::work_limit::Decision;
 use super::{GenerateError, Level, StableRng, WorkLimit};
-use crate::pipes::solver::Verdict;
 use crate::pipes::{Board, Moves, Slide};
 
 /// Above this, few positions can be proven with the smaller budgets.
@@ -62,7 +62,7 @@ fn climb(
     while best.par < aim && failures < limits.patience && !work.is_spent() {
         let board = perturb(&best.board, drawing, rng);
         failures += 1;
-        let Some(Verdict::Optimal(solution)) = work.decide(&board, limits.budgets)? else {
+        let Decision::Shortest(solution) = work.decide(&board, limits.budgets)? else {
             continue;
         };
         if Moves::of(&solution) > best.par {

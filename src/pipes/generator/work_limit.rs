@@ -1,8 +1,15 @@
 //! The limit that keeps a hopeless request from running for ever.
 
 use super::GenerateError;
-use crate::pipes::Board;
-use crate::pipes::solver::{Budget, Cancel, Verdict, solve};
+use crate::pipes::solver::{Budget, Cancel, pinned};
+use crate::pipes::{Board, Slide};
+
+/// What a limited search says of a board.
+pub(super) enum Decision {
+    Shortest(Vec<Slide>),
+    Unsolvable,
+    Open,
+}
 
 /// What is left of the work that one call may do, counted in positions. Work is never measured by
 /// the clock, which would make the level depend on the machine.
@@ -31,22 +38,18 @@ impl<'a> WorkLimit<'a> {
 
     /// Tries node `budgets` in turn, until one decides `board`. The solver does not say what it used,
     /// so starting small is what keeps an easy position cheap.
-    pub fn decide(
-        &mut self,
-        board: &Board,
-        budgets: &[u32],
-    ) -> Result<Option<Verdict>, GenerateError> {
+    pub fn decide(&mut self, board: &Board, budgets: &[u32]) -> Result<Decision, GenerateError> {
         for &nodes in budgets {
             self.spend(nodes as usize);
             let budget =
                 Budget::default().with_nodes(nodes.into()).with_cancel(self.cancel.clone());
-            let verdict = solve(board, &budget);
+            let result = pinned::decide(board, &budget);
             self.check_cancel()?;
-            if !matches!(verdict, Verdict::Undecided { .. }) {
-                return Ok(Some(verdict));
+            if let Ok(solution) = result {
+                return Ok(solution.map_or(Decision::Unsolvable, Decision::Shortest));
             }
         }
-        Ok(None)
+        Ok(Decision::Open)
     }
 
     pub fn check_cancel(&self) -> Result<(), GenerateError> {

@@ -9,7 +9,7 @@ use crate::pipes::Grid;
 /// What a board is packed into: a `u128` holds any, and a `u64` is quicker where it will do.
 pub trait Word:
     Copy
-    + Eq
+    + Ord
     + Hash
     + Default
     + From<u8>
@@ -99,10 +99,8 @@ impl<W: Word> PackedBoard<W> {
 
     /// The position after a move into a hole.
     #[must_use]
-    pub fn after(self, Edge { from, to }: Edge) -> Self {
-        let change = (self.0 >> shift(from) & 0b111.into()) ^ Piece::HOLE.0.into();
-        // One multiplication puts the change in both slots.
-        Self(self.0 ^ (change * (W::from(1) << shift(from) | W::from(1) << shift(to))))
+    pub fn after(self, edge: Edge) -> Self {
+        Self(Swap::of(edge).apply(self.0))
     }
 
     /// The pieces of both positions, which differ only where one of them is blank.
@@ -124,6 +122,11 @@ impl<W: Word> PackedBoard<W> {
         self.pipe_marks() * 0b111.into()
     }
 
+    /// All the bits of every piece that is not blank.
+    pub fn piece_mask(self) -> W {
+        (self.0 & W::LOW_BITS | self.pipe_marks()) * 0b111.into()
+    }
+
     /// The lowest bit of every piece that is a pipe.
     fn pipe_marks(self) -> W {
         (self.0 >> 1 | self.0 >> 2) & W::LOW_BITS
@@ -133,6 +136,26 @@ impl<W: Word> PackedBoard<W> {
 impl<W: Word> FromIterator<(Slot, Piece)> for PackedBoard<W> {
     fn from_iter<I: IntoIterator<Item = (Slot, Piece)>>(pieces: I) -> Self {
         pieces.into_iter().fold(Self::default(), |board, (slot, piece)| board.with(slot, piece))
+    }
+}
+
+/// A move into a hole, worked out once for any number of positions.
+#[derive(Clone, Copy, Default)]
+pub struct Swap<W> {
+    from: usize,
+    /// The lowest bit of both its slots.
+    both: W,
+}
+
+impl<W: Word> Swap<W> {
+    pub fn of(Edge { from, to }: Edge) -> Self {
+        Self { from: shift(from), both: W::from(1) << shift(from) | W::from(1) << shift(to) }
+    }
+
+    pub fn apply(self, pieces: W) -> W {
+        let change = (pieces >> self.from & 0b111.into()) ^ Piece::HOLE.0.into();
+        // One multiplication puts the change in both slots.
+        pieces ^ (change * self.both)
     }
 }
 

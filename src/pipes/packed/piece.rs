@@ -19,6 +19,10 @@ impl Piece {
     pub const HOLE: Self = Self(1);
     const FIRST_PIPE: u8 = 2;
 
+    /// All that a [`PackedBoard`](super::PackedBoard) can hold.
+    pub const PACKED: [Self; Self::PACKED_KINDS] =
+        [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
+
     /// A number below its set's [`kinds`](PieceSet::kinds).
     pub const fn index(self) -> usize {
         self.0 as usize

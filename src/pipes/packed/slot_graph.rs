@@ -109,7 +109,12 @@ impl SlotGraph {
 
     /// The slots that paths from `start` reach without leaving `within`.
     pub fn component(&self, start: Slot, within: Slots) -> Slots {
-        self.flood(Slots::of(start), within, |_, _| {})
+        let (mut reached, mut waiting) = (Slots::of(start), Slots::of(start));
+        while let Some(slot) = waiting.pop() {
+            let fresh = self.neighbours[slot] & (within - reached);
+            (reached, waiting) = (reached | fresh, waiting | fresh);
+        }
+        reached
     }
 
     /// The parts of the graph that no tile can leave.

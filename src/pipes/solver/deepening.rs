@@ -1,165 +1,83 @@
-//! Iterative deepening: tries 1, 2, 3... moves, each by the search that is cheapest for it.
+//! Iterative deepening: tries 1, 2, 3... moves on every route that could do with so few.
 
-use super::beam::Incumbent;
-use super::bidirectional::{self, Bidirectional, Node};
-use super::dfs::{self, EdgeSets};
+use super::exact::Exact;
+use super::incumbent::Incumbent;
 use super::instance::Instance;
 use super::meter::Meter;
-use super::routes::{self, CandidateRoutes, Goal, Status};
-use super::verdict::{Bounded, Obstacle, Verdict};
+use super::node::Node;
+use super::routes::{self, CandidateRoutes, Status};
+use super::verdict::{Bounds, Obstacle, Verdict};
 use crate::budget::Limit;
-use crate::pipes::Twist;
-use crate::pipes::packed::Edge;
+use crate::pipes::{Moves, Twist};
 
-/// The search for a shortest solution, on positions packed into a `W`.
-pub struct Deepening<'a, W> {
+/// Raises the lower bound on par until it meets the incumbent.
+pub struct Deepening<'a> {
     instance: &'a Instance,
     meter: &'a Meter<'a>,
-    edges: EdgeSets,
+    report: &'a mut dyn FnMut(&Bounds),
+    bounds: Bounds,
     candidates: CandidateRoutes<'a>,
     incumbent: Incumbent<'a>,
-    bidirectional: Option<Bidirectional<'a, W>>,
-    /// The nodes after which a candidate is worth a [`Bidirectional`]; `None` if none ever is.
-    setup_cost: Option<u64>,
 }
 
-impl<'a, W: Node> Deepening<'a, W> {
-    pub fn new(instance: &'a Instance, meter: &'a Meter<'a>) -> Self {
+impl<'a> Deepening<'a> {
+    pub fn new(
+        instance: &'a Instance,
+        meter: &'a Meter<'a>,
+        report: &'a mut dyn FnMut(&Bounds),
+    ) -> Self {
         let (candidates, incumbent) =
             (CandidateRoutes::new(instance, meter), Incumbent::new(instance, meter));
-        Self {
-            instance,
-            meter,
-            edges: EdgeSets::of(&instance.graph),
-            candidates,
-            incumbent,
-            bidirectional: None,
-            setup_cost: bidirectional::setup_cost(instance),
-        }
+        Self { instance, meter, report, bounds: Bounds::default(), candidates, incumbent }
     }
 
-    pub fn run(mut self) -> Verdict {
-        let slides = |edges: Vec<Edge>| self.instance.graph.slides(&edges);
-        match self.deepen() {
-            Ok(Some(edges)) => Verdict::Optimal(slides(edges)),
-            Ok(None) => Verdict::Unsolvable(self.obstacle()),
-            Err(mut limit) => {
-                if limit == Limit::Memory {
-                    self.bidirectional = None;
-                    limit = self.incumbent.find_any(&self.candidates).err().unwrap_or(limit);
-                }
-                Verdict::Undecided { limit, best: self.incumbent.best.map(slides) }
+    /// On positions packed into a `W`.
+    pub fn run<W: Node>(mut self) -> Verdict {
+        let result = self.deepen(&mut Exact::<W>::new(self.instance, self.meter));
+        let limit = result.err().map(|limit| match limit {
+            Limit::Memory => self.incumbent.find_any(&self.candidates).err().unwrap_or(limit),
+            _ => limit,
+        });
+        match (limit, self.incumbent.slides()) {
+            (Some(limit), best) => {
+                Verdict::Undecided { limit, best, at_least: self.bounds.at_least }
             }
+            (None, Some(slides)) => Verdict::Optimal(slides),
+            (None, None) => Verdict::Unsolvable(self.obstacle()),
         }
     }
 
-    /// A shortest solution, unless there is none.
-    fn deepen(&mut self) -> Result<Option<Vec<Edge>>, Limit> {
-        let mut moves = 0;
-        while !self.candidates.are_exhausted() {
-            moves += 1;
+    /// Goes on until no solution can be shorter than the incumbent, if there is one.
+    fn deepen<W: Node>(&mut self, exact: &mut Exact<'a, W>) -> Result<(), Limit> {
+        let mut moves = 1;
+        while !self.candidates.are_exhausted() && !self.incumbent.is_within(moves) {
+            self.tell(moves);
             self.candidates.list_up_to(moves)?;
-            if let Some(edges) = self.solve_in(moves)? {
-                return Ok(Some(edges));
-            }
-        }
-        Ok(None)
-    }
-
-    /// A solution of `moves`, given that there is no shorter one.
-    fn solve_in(&mut self, moves: usize) -> Result<Option<Vec<Edge>>, Limit> {
-        if let Some(edges) = self.incumbent_within(moves)? {
-            return Ok(Some(edges));
-        }
-        let answer = match self.bidirectional_in(moves) {
-            Err(Limit::Memory) => {
-                self.abandon_bidirectional();
-                None
-            }
-            result => result?,
-        };
-        match answer {
-            Some(Bounded::Solution(edges)) => Ok(Some(edges)),
-            Some(Bounded::Nothing) => self.dfs_in(moves, &[Status::Dfs]),
-            Some(Bounded::Impossible) => {
-                self.end_bidirectional(Status::Impossible);
-                self.dfs_in(moves, &[Status::Dfs])
-            }
-            None => self.dfs_in(moves, &[Status::Dfs, Status::Bidirectional]),
-        }
-    }
-
-    /// Gives the beams their turn. The incumbent is a shortest one if it is as short as `moves`.
-    fn incumbent_within(&mut self, moves: usize) -> Result<Option<Vec<Edge>>, Limit> {
-        self.incumbent.take_turn(&self.candidates)?;
-        Ok(self.incumbent.best.take_if(|best| best.len() <= moves))
-    }
-
-    /// Hands it the costly candidates. Then its answer for them, unless it is still behind.
-    fn bidirectional_in(&mut self, moves: usize) -> Result<Option<Bounded>, Limit> {
-        let Some(setup_cost) = self.setup_cost else { return Ok(None) };
-        let setup_cost =
-            setup_cost.max(self.bidirectional.as_ref().map_or(0, Bidirectional::widest_front));
-        let mut dfs_nodes = 0;
-        for candidate in self.candidates.within(moves) {
-            if candidate.status == Status::Dfs && candidate.dfs_nodes > setup_cost {
-                let bidirectional = match &mut self.bidirectional {
-                    Some(bidirectional) => bidirectional,
-                    none => none.insert(Bidirectional::new(self.instance, self.meter)?),
-                };
-                bidirectional.add(&Goal::new(self.instance, candidate.route))?;
-                candidate.status = Status::Bidirectional;
-            }
-            if candidate.status == Status::Bidirectional {
-                dfs_nodes += candidate.dfs_nodes;
-            }
-        }
-        self.bidirectional
-            .as_mut()
-            .map_or(Ok(None), |bidirectional| bidirectional.search(moves, dfs_nodes))
-    }
-
-    /// Searches depth first for each candidate that has one of the `statuses`.
-    fn dfs_in(&mut self, moves: usize, statuses: &[Status]) -> Result<Option<Vec<Edge>>, Limit> {
-        for bound in 0..=moves {
-            let mut rank = 0;
-            while let Some(candidate) = self.candidates.get_mut(bound, rank) {
-                rank += 1;
-                if !statuses.contains(&candidate.status) {
-                    continue;
+            for rank in self.candidates.ranks(moves) {
+                while self.incumbent.take_turn(&self.candidates, moves)? {
+                    self.tell(moves);
                 }
-                let before = self.meter.nodes();
-                match dfs::search(self.instance, &self.edges, candidate.route, moves, self.meter) {
-                    Ok(Bounded::Solution(edges)) => return Ok(Some(edges)),
-                    Ok(Bounded::Nothing) => candidate.dfs_nodes += self.meter.nodes() - before,
-                    Ok(Bounded::Impossible) => candidate.status = Status::Impossible,
-                    Err(Limit::Memory) if self.bidirectional.is_some() => {
-                        self.abandon_bidirectional();
-                        return self.dfs_in(moves, &[Status::Dfs]);
-                    }
-                    Err(limit) => return Err(limit),
+                if self.incumbent.is_within(moves) {
+                    return Ok(());
                 }
-                if let Some(edges) = self.incumbent_within(moves)? {
-                    return Ok(Some(edges));
+                let outcome = exact.search(rank, &mut self.candidates[rank], moves)?;
+                if outcome.is_exhaustive {
+                    self.candidates[rank].status = Status::Done;
                 }
+                self.incumbent.offer(outcome.solution);
             }
+            moves += 1;
         }
-        Ok(None)
+        Ok(())
     }
 
-    /// Leaves all the memory to depth-first search.
-    fn abandon_bidirectional(&mut self) {
-        self.setup_cost = None;
-        self.end_bidirectional(Status::Dfs);
-    }
-
-    /// Frees the bidirectional search, and gives its candidates a new `status`.
-    fn end_bidirectional(&mut self, status: Status) {
-        self.bidirectional = None;
-        for candidate in
-            self.candidates.within(usize::MAX).filter(|it| it.status == Status::Bidirectional)
-        {
-            candidate.status = status;
+    /// Reports the bounds if they are news, now that no solution is shorter than `moves`.
+    fn tell(&mut self, moves: usize) {
+        let at_least = Moves::new(moves.try_into().unwrap_or(u32::MAX));
+        let bounds = Bounds { at_least, best: self.incumbent.slides() };
+        if bounds != self.bounds {
+            (self.report)(&bounds);
+            self.bounds = bounds;
         }
     }
 

@@ -96,6 +96,12 @@ impl<'a, T: Copy> MeteredVec<'a, T> {
         Ok(())
     }
 
+    pub fn extend_with(&mut self, items: impl ExactSizeIterator<Item = T>) -> Result<(), Limit> {
+        self.reserve(items.len())?;
+        self.items.extend(items);
+        Ok(())
+    }
+
     /// Makes it at least `len` long.
     pub fn lengthen(&mut self, len: usize, filler: T) -> Result<(), Limit> {
         while self.items.len() < len {
@@ -110,6 +116,30 @@ impl<'a, T: Copy> MeteredVec<'a, T> {
     pub fn reserve(&mut self, more: usize) -> Result<(), Limit> {
         let needed = self.items.len() + more;
         if needed > self.claimed { self.grow(needed) } else { Ok(()) }
+    }
+
+    /// Gives back the room that it has not used.
+    pub fn shrink(&mut self) {
+        self.items.shrink_to_fit();
+        self.meter.release((self.claimed - self.items.len()) * size_of::<T>());
+        self.claimed = self.items.len();
+    }
+
+    /// Makes it `len` copies of `item`.
+    pub fn refill(&mut self, item: T, len: usize) -> Result<(), Limit> {
+        if len > self.claimed {
+            // Freed first: nothing in it has to move.
+            *self = Self::new(self.meter);
+            *self = Self::filled(self.meter, item, len)?;
+        } else {
+            self.items.clear();
+            self.items.resize(len, item);
+        }
+        Ok(())
+    }
+
+    pub fn truncate(&mut self, len: usize) {
+        self.items.truncate(len);
     }
 
     pub fn clear(&mut self) {

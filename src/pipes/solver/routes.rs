@@ -7,7 +7,7 @@ mod listing;
 mod matching;
 mod route_graph;
 
-pub use candidate_routes::{CandidateRoutes, Status};
+pub use candidate_routes::{CandidateRoute, CandidateRoutes, Rank, Status};
 pub use goal::Goal;
 pub use listing::{Route, are_ruled_out};
 pub use matching::Matching;

@@ -20,6 +20,8 @@ pub enum Verdict {
         limit: Limit,
         /// The shortest solution found, which may not be the shortest there is.
         best: Option<Vec<Slide>>,
+        /// No solution is shorter than this.
+        at_least: Moves,
     },
 }
 
@@ -32,6 +34,14 @@ impl Verdict {
         }
     }
 
+    /// What is proven that no solution is shorter than, unless there is none.
+    pub fn at_least(&self) -> Option<Moves> {
+        match self {
+            Self::Undecided { at_least, .. } => Some(*at_least),
+            Self::Optimal(_) | Self::Unsolvable(_) => self.par(),
+        }
+    }
+
     /// The best solution found, proven shortest or not.
     pub fn solution(&self) -> Option<&[Slide]> {
         match self {
@@ -40,6 +50,16 @@ impl Verdict {
             Self::Undecided { best, .. } => best.as_deref(),
         }
     }
+}
+
+/// What a search knows of par before it has proven it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Bounds {
+    /// No solution is shorter than this.
+    pub at_least: Moves,
+    /// The shortest solution found so far.
+    pub best: Option<Vec<Slide>>,
 }
 
 /// Why a board cannot be solved.
@@ -71,4 +91,21 @@ pub(super) enum Bounded {
     Nothing,
     /// There is none of any length.
     Impossible,
+}
+
+/// What a search along one route found.
+pub(super) struct Outcome {
+    pub solution: Option<Vec<Edge>>,
+    /// The route has no solution that is shorter than this one and than any found before.
+    pub is_exhaustive: bool,
+}
+
+impl From<Bounded> for Outcome {
+    fn from(bounded: Bounded) -> Self {
+        match bounded {
+            Bounded::Solution(edges) => Self { solution: Some(edges), is_exhaustive: true },
+            Bounded::Nothing => Self { solution: None, is_exhaustive: false },
+            Bounded::Impossible => Self { solution: None, is_exhaustive: true },
+        }
+    }
 }

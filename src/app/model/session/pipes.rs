@@ -2,7 +2,8 @@
 
 use super::{Assistance, LevelSession};
 use crate::app::model::job::{Job, TimeLimit};
-use crate::app::model::verdicts::Verdicts;
+use crate::app::model::verdicts::{ParRange, Verdicts};
+use crate::pipes::solver::Verdict;
 use crate::pipes::{Board, Game, Moves, Passage, Slide};
 
 pub type PipesSession = LevelSession<Board>;
@@ -10,10 +11,12 @@ pub type PipesSession = LevelSession<Board>;
 /// What a hint that was asked for has come to.
 #[derive(Clone, Copy)]
 pub enum Hint<'a> {
+    /// No way is known yet.
     Searching,
     /// The rest of the way, which is a shortest one.
     Shortest(&'a [Slide]),
-    Unproven(&'a [Slide]),
+    /// The best way so far, and the length of a shortest one.
+    Unproven(&'a [Slide], ParRange),
     NotFound,
 }
 
@@ -26,17 +29,17 @@ fn hint_search(board: &Board, verdicts: &Verdicts) -> Option<Job> {
 
 impl<'a> Hint<'a> {
     fn of(board: &Board, verdicts: &'a Verdicts) -> Self {
-        match verdicts.get(board).and_then(|verdict| verdict.solution()) {
-            _ if hint_search(board, verdicts).is_some() => Self::Searching,
-            Some(way) if verdicts.par(board).is_some() => Self::Shortest(way),
-            Some(way) => Self::Unproven(way),
-            None => Self::NotFound,
+        match (verdicts.get(board).and_then(Verdict::solution), verdicts.par_range(board)) {
+            (Some(way), None) => Self::Shortest(way),
+            (Some(way), Some(range)) => Self::Unproven(way, range),
+            (None, _) if hint_search(board, verdicts).is_some() => Self::Searching,
+            (None, _) => Self::NotFound,
         }
     }
 
     pub const fn way(self) -> Option<&'a [Slide]> {
         match self {
-            Self::Shortest(way) | Self::Unproven(way) => Some(way),
+            Self::Shortest(way) | Self::Unproven(way, _) => Some(way),
             Self::Searching | Self::NotFound => None,
         }
     }
@@ -57,6 +60,11 @@ impl PipesSession {
 
     pub fn hint<'a>(&self, verdicts: &'a Verdicts) -> Option<Hint<'a>> {
         self.wants_hint().then(|| Hint::of(self.board(), verdicts))
+    }
+
+    /// Whether a hint that was asked for may yet come, or get better.
+    pub fn is_seeking_hint(&self, verdicts: &Verdicts) -> bool {
+        self.wants_hint() && hint_search(self.board(), verdicts).is_some()
     }
 
     /// Shows the finished route of a shortest solution from here, or hides it again.

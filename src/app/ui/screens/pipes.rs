@@ -272,16 +272,16 @@ impl PipesScreen {
         self.level.session.hint(&context.verdicts).and_then(Hint::next_slide)
     }
 
-    /// Takes the cursor to a hint that has just come.
+    /// Takes the cursor to a hint that has just come, and on to any better one.
     fn follow_hint(&mut self, context: &Context) -> Requests {
-        let is_searching =
-            matches!(self.level.session.hint(&context.verdicts), Some(Hint::Searching));
-        let awaited = self.awaited_hint.take_if(|_| !is_searching);
-        let Some((awaited, slide)) = awaited.zip(self.hinted_slide(context)) else {
-            return Vec::new();
-        };
+        let (awaited, slide) = (self.awaited_hint, self.hinted_slide(context));
+        let played = slide.filter(|_| awaited == Some(AwaitedHint::ToPlay));
+        if played.is_some() || !self.level.session.is_seeking_hint(&context.verdicts) {
+            self.awaited_hint = None;
+        }
+        let Some(slide) = awaited.and(slide) else { return Vec::new() };
         self.cursor.aim(slide);
-        self.slide(Ok((awaited == AwaitedHint::ToPlay).then_some(slide)), context)
+        self.slide(Ok(played), context)
     }
 
     fn watch(&self, context: &Context) -> Requests {

@@ -1,159 +1,157 @@
-//! A breadth-first search that works on whole groups of positions.
+//! All positions within some detours of one end of the search.
 
-use super::cost_forecast::Growth;
-use super::dedup::Dedup;
-use super::hole_graph::{Arrangement, HoleGraph, Parity};
-use super::move_order::Tag;
-use super::node::Node;
+use std::ops::Range;
+
+use super::Workspace;
+use super::layer::Layer;
+use super::moves::{Direction, Moves, Slope};
+use super::potential::Height;
+use super::sources::Sources;
 use crate::budget::Limit;
 use crate::pipes::packed::Edge;
-use crate::pipes::solver::meter::{Meter, MeteredVec};
+use crate::pipes::solver::meter::Meter;
+use crate::pipes::solver::node::{Node, Tag};
 
-/// The layers at distance 0, 1, 2... from some positions.
-///
-/// All of a group have the same legal moves, and a move takes them all to one other group. So there
-/// is no large hash table: repeats are dropped a group at a time, within the processor's cache.
+/// A position, and the group that it is in or has arrived for. All of a group are as many moves away.
+#[derive(Clone, Copy)]
+pub struct Found<W> {
+    pub node: W,
+    /// On the way there. A source counts what it is above the lowest one.
+    pub detours: usize,
+    pub potential: Height,
+}
+
+/// Dijkstra's search, a group at a time. Three groups feed each one and only two can hold repeats
+/// of it, so there is no large hash table.
 pub struct Frontier<'a, W> {
     meter: &'a Meter<'a>,
-    behind: Vec<Layer<'a, W>>,
-    /// Filled on demand, since the last one is the largest and a solution shows early in it.
-    front: Layer<'a, W>,
-    /// For each parity, how many groups of the front are still to be filled.
-    unfilled: [usize; 2],
+    direction: Direction,
+    pub sources: Sources,
+    /// By detours. The last is the *front*.
+    layers: Vec<Layer<'a, W>>,
+    /// Where moves out of the layers lead, repeats and all: level ones from the front, uphill ones
+    /// from the layer behind it, and uphill ones from the front.
+    arrivals: [Layer<'a, W>; 3],
+    /// The groups of the front whose arrivals are not there yet.
+    unexpanded: Range<Height>,
+    /// The nearest source of the other frontier that this one has come to.
+    crossing: Option<Found<W>>,
 }
 
 impl<'a, W: Node> Frontier<'a, W> {
-    /// A frontier that starts from at most one position for each arrangement.
-    pub fn new(
-        graph: &HoleGraph,
-        meter: &'a Meter<'a>,
-        source: impl Fn(Arrangement) -> Option<W>,
-    ) -> Result<Self, Limit> {
-        let mut front = Layer::new(graph, 0, meter)?;
-        for arrangement in 0..graph.len() {
-            if let Some(position) = source(arrangement) {
-                front.add(arrangement, &[position.tagged(Tag::SOURCE)])?;
-            }
-        }
-        Ok(Self { meter, behind: Vec::new(), front, unfilled: [0, 0] })
+    pub fn new(direction: Direction, sources: Sources, meter: &'a Meter<'a>) -> Self {
+        let (layers, arrivals) = (Vec::new(), std::array::from_fn(|_| Layer::new(meter)));
+        Self { meter, direction, sources, layers, arrivals, unexpanded: 0..0, crossing: None }
     }
 
-    /// The distance of the front.
-    pub const fn depth(&self) -> usize {
-        self.behind.len()
+    /// It holds every position with fewer detours than this.
+    pub const fn reach(&self) -> usize {
+        self.layers.len()
     }
 
-    /// A group of the front, once it is [filled](Self::fill).
-    pub fn group(&self, arrangement: Arrangement) -> &[W] {
-        self.front.group(arrangement)
+    pub fn front_len(&self) -> usize {
+        self.layers.last().map_or(0, Layer::len)
+    }
+
+    /// The last two layers, with their detours. No move leads out of any other.
+    pub fn rim(&self) -> impl Iterator<Item = (usize, &Layer<'a, W>)> + Clone {
+        self.layers.iter().enumerate().rev().take(2)
+    }
+
+    /// One group of each layer of the [`rim`](Self::rim).
+    pub fn rim_groups(&self, potential: Height) -> [&[W]; 2] {
+        let mut groups = self.rim().map(|(_, layer)| layer.group(potential));
+        std::array::from_fn(|_| groups.next().unwrap_or_default())
     }
 
     /// Whether it has been everywhere that it can go.
     pub fn has_ended(&self) -> bool {
-        self.unfilled == [0, 0] && self.front.len() == 0
+        self.sources.lowest + self.reach().cast_signed() > self.sources.highest
+            && self.rim().all(|(_, layer)| layer.len() == 0)
     }
 
-    /// Its growth up to the front, which is foreseen if that is not yet filled.
-    pub fn growth(&self) -> Growth {
-        let mut sizes = self.behind.iter().rev().map(|layer| layer.len() as u64);
-        let last = sizes.next().unwrap_or(0);
-        match self.unfilled {
-            [0, 0] => Growth { last, front: self.front.len() as u64 },
-            _ => Growth { last: sizes.next().unwrap_or(0), front: last }.next(),
-        }
+    /// Where one move out of the frontier leads, with the detours so far, the fewest first.
+    pub fn arrivals(&self) -> [(usize, &Layer<'a, W>); 3] {
+        let [level, sooner, later] = &self.arrivals;
+        [(self.reach(), level), (self.reach(), sooner), (self.reach() + 1, later)]
     }
 
-    /// Completes the front, and opens a new one a move farther on.
-    pub fn advance(&mut self, graph: &HoleGraph, dedup: &mut Dedup<W>) -> Result<(), Limit> {
-        for parity in Parity::BOTH {
-            self.fill(parity, usize::MAX, graph, dedup)?;
-        }
-        let likely = usize::try_from(self.growth().next().front).map_err(|_| Limit::Memory)?;
-        self.unfilled = Parity::BOTH.map(|parity| {
-            let mut sources = graph.arrangements(parity.other()).iter();
-            let is_fed = sources.any(|&arrangement| !self.front.group(arrangement).is_empty());
-            if is_fed { graph.arrangements(parity).len() } else { 0 }
-        });
-        let next = Layer::new(graph, likely, self.meter)?;
-        self.behind.push(std::mem::replace(&mut self.front, next));
-        Ok(())
-    }
-
-    /// Makes sure of the first `groups` of one `parity` in the front.
-    pub fn fill(
-        &mut self,
-        parity: Parity,
-        groups: usize,
-        graph: &HoleGraph,
-        dedup: &mut Dedup<W>,
-    ) -> Result<(), Limit> {
-        let [earlier @ .., last] = &self.behind[..] else { return Ok(()) };
-        let (arrangements, unfilled) =
-            (graph.arrangements(parity), &mut self.unfilled[parity as usize]);
-        for &arrangement in arrangements.iter().take(groups).skip(arrangements.len() - *unfilled) {
-            for link in graph.links(arrangement) {
-                let group = last.group(link.target);
-                if !group.is_empty() {
-                    dedup.add(group, link, graph.order.filter(link.return_tag))?;
-                }
-            }
-            // Moves can be taken back, so one from the last layer goes at most one layer back.
-            let before_last = earlier.last().map_or(&[][..], |layer| layer.group(arrangement));
-            let fresh = dedup.take_new([before_last, last.group(arrangement)])?;
-            self.meter.count(fresh.len())?;
-            self.front.add(arrangement, fresh)?;
-            *unfilled -= 1;
-        }
-        Ok(())
-    }
-
-    /// The moves from a `position` on the front back to where the frontier started.
-    pub fn retrace(
-        &self,
-        graph: &HoleGraph,
-        mut arrangement: Arrangement,
-        mut position: W,
-    ) -> Vec<Edge> {
-        let move_back_to = |layer: &Layer<W>| {
-            let link = graph.links(arrangement).iter().find(|link| {
-                let earlier = position.after(link.edge).bare();
-                layer.group(link.target).iter().any(|it| it.bare() == earlier)
-            })?;
-            (arrangement, position) = (link.target, position.after(link.edge));
-            Some(link.edge)
+    /// Makes sure of the [`arrivals`](Self::arrivals) from the highest group down to `lowest`.
+    pub fn expand(&mut self, lowest: Height, moves: &mut Moves<W>) -> Result<(), Limit> {
+        let (Some(front), [level, _, uphill]) = (self.layers.last(), &mut self.arrivals) else {
+            return Ok(());
         };
-        self.behind.iter().rev().map_while(move_back_to).collect()
-    }
-}
-
-/// Positions, grouped by the arrangement of their holes.
-struct Layer<'a, W> {
-    positions: MeteredVec<'a, W>,
-    /// Where each arrangement's group begins and ends.
-    spans: MeteredVec<'a, (u32, u32)>,
-}
-
-impl<'a, W: Node> Layer<'a, W> {
-    /// An empty layer, with room for a little more than the positions that it is `likely` to get.
-    fn new(graph: &HoleGraph, likely: usize, meter: &'a Meter<'a>) -> Result<Self, Limit> {
-        meter.count(graph.len() / 4)?;
-        let mut positions = MeteredVec::new(meter);
-        positions.reserve(likely + likely / 8)?;
-        Ok(Self { positions, spans: MeteredVec::filled(meter, (0, 0), graph.len())? })
+        while self.unexpanded.end >= lowest
+            && let Some(potential) = self.unexpanded.next_back()
+        {
+            for (slope, arrivals) in [(Slope::Level, &mut *level), (Slope::Uphill, &mut *uphill)] {
+                let nodes = front.group(potential);
+                let fill = |into: &mut _| moves.make(nodes, self.direction, slope, into);
+                arrivals.add(potential + slope.rise(), fill)?;
+            }
+        }
+        Ok(())
     }
 
-    fn add(&mut self, arrangement: Arrangement, group: &[W]) -> Result<(), Limit> {
-        let offset = |len| u32::try_from(len).map_err(|_| Limit::Memory);
-        self.spans[arrangement] = (offset(self.len())?, offset(self.len() + group.len())?);
-        self.positions.extend(group)
+    /// Adds a layer, from its highest group down, since the moves with no detour go that way.
+    pub fn advance(
+        &mut self,
+        ends: &Sources,
+        moves: &mut Moves<W>,
+        work: &mut Workspace<W>,
+    ) -> Result<(), Limit> {
+        self.expand(Height::MIN, moves)?;
+        let (detours, [level, uphill, _]) = (self.reach(), &self.arrivals);
+        let last_fed = [level, uphill].map(|it| it.potentials().next()).into_iter().flatten().min();
+        let mut potential = self.sources.lowest + detours.cast_signed();
+        let (mut layer, fresh) = (Layer::new(self.meter), &mut work.fresh);
+        layer.reserve((level.len() + uphill.len()) * 2)?;
+        self.sources.list(potential, fresh, self.meter)?;
+        while !fresh.is_empty() || last_fed.is_some_and(|last| potential >= last) {
+            // Moves can be taken back, so a repeat was reached at most two moves sooner. From the
+            // start it was two, since each move takes a hole to the other colour of a chessboard.
+            let known = match (self.direction, self.rim_groups(potential)) {
+                (Direction::Forward, [_, two_sooner]) => [&[], two_sooner],
+                (Direction::Backward, both) => both,
+            };
+            let arrivals = [&**fresh, level.group(potential), uphill.group(potential)];
+            layer.add(potential, |into| work.set.sort_out(arrivals, known, into))?;
+            let end = ends.find(layer.group(potential), -potential);
+            let found = end.map(|node| Found { node, detours, potential }).into_iter();
+            let distance = |found: &Found<W>| found.detours.cast_signed() - found.potential;
+            self.crossing = found.chain(self.crossing).min_by_key(distance);
+            fresh.clear();
+            moves.make(layer.group(potential), self.direction, Slope::Downhill, fresh)?;
+            potential -= 1;
+        }
+        layer.shrink();
+        self.unexpanded = layer.potentials();
+        self.layers.push(layer);
+        self.arrivals[..2].iter_mut().for_each(Layer::clear);
+        self.arrivals.swap(1, 2);
+        Ok(())
     }
 
-    fn group(&self, arrangement: Arrangement) -> &[W] {
-        let (start, end) = self.spans[arrangement];
-        &self.positions[start as usize..end as usize]
+    pub const fn crossing(&self) -> Option<Found<W>> {
+        self.crossing
     }
 
-    fn len(&self) -> usize {
-        self.positions.len()
+    /// The moves from a source to a position.
+    pub fn way_to(&self, found: Found<W>, moves: &Moves<W>) -> Vec<Edge> {
+        let last_move = |node: W| (node.tag() != Tag::SOURCE).then(|| moves.edge(node.tag()));
+        let parent = |child: &Found<W>| {
+            let parent = child.node.bare().after(last_move(child.node)?.reversed());
+            Slope::ALL.into_iter().find_map(|slope| {
+                let detours = child.detours.checked_add_signed(-1 - slope.rise())?;
+                let potential = child.potential - slope.rise();
+                let group = self.layers.get(detours)?.group(potential);
+                let node = *group.iter().find(|node| node.bare() == parent)?;
+                Some(Found { node, detours, potential })
+            })
+        };
+        let trail = std::iter::successors(Some(found), parent);
+        let mut edges: Vec<_> = trail.filter_map(|found| last_move(found.node)).collect();
+        edges.reverse();
+        edges
     }
 }

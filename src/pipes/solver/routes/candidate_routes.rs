@@ -1,5 +1,7 @@
 //! The routes that are worth searching, most promising first.
 
+use std::ops::{Index, IndexMut};
+
 use super::goal::Goal;
 use super::listing::{Coverage, Route, list};
 use super::matching::Matching;
@@ -17,15 +19,14 @@ pub struct CandidateRoute {
     pub dfs_nodes: u64,
 }
 
-/// Which searches have a candidate in hand.
+/// Whether a candidate is still being searched.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Status {
-    /// Only the depth-first one.
-    Dfs,
-    /// The bidirectional one; and the depth-first one, until the other catches up with it.
-    Bidirectional,
-    /// None: it cannot be built.
-    Impossible,
+    Open,
+    /// Open, and in the [`pinned`](crate::pipes::solver::pinned) search's frontiers.
+    InFrontiers,
+    /// It cannot be built, or not in fewer moves than a known solution has.
+    Done,
 }
 
 /// A large board can have countless routes, so they are listed only as longer solutions are tried.
@@ -67,7 +68,7 @@ impl<'a> CandidateRoutes<'a> {
             meter.count(instance.graph.slots().len())?;
             let Some(start) = Matching::new(&Goal::new(instance, route)) else { return Ok(()) };
             buckets.resize_with(buckets.len().max(start.bound + 1), || MeteredVec::new(meter));
-            buckets[start.bound].push(CandidateRoute { route, status: Status::Dfs, dfs_nodes: 0 })
+            buckets[start.bound].push(CandidateRoute { route, status: Status::Open, dfs_nodes: 0 })
         })?;
         *horizon = ceiling + 1;
         Ok(())
@@ -82,16 +83,40 @@ impl<'a> CandidateRoutes<'a> {
         self.buckets
             .iter()
             .flat_map(|bucket| bucket.iter())
-            .filter(|candidate| candidate.status != Status::Impossible)
+            .filter(|candidate| candidate.status != Status::Done)
     }
 
-    /// The candidates whose lower bound is at most `moves`.
+    /// The candidates whose lower bound is at most `moves`, done or not.
     pub fn within(&mut self, moves: usize) -> impl Iterator<Item = &mut CandidateRoute> {
         self.buckets.iter_mut().take(moves.saturating_add(1)).flat_map(|bucket| bucket.iter_mut())
     }
 
-    /// The candidate at `rank` among those whose lower bound is `bound`.
-    pub fn get_mut(&mut self, bound: usize, rank: usize) -> Option<&mut CandidateRoute> {
-        self.buckets.get_mut(bound)?.get_mut(rank)
+    /// Of the live candidates whose lower bound is at most `moves`, the most promising first.
+    pub fn ranks(&self, moves: usize) -> Vec<Rank> {
+        let buckets = self.buckets.iter().take(moves + 1).enumerate();
+        let ranks =
+            buckets.flat_map(|(bound, all)| (0..all.len()).map(move |index| Rank { bound, index }));
+        ranks.filter(|&rank| self[rank].status != Status::Done).collect()
+    }
+}
+
+/// Names a candidate for good.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank {
+    bound: usize,
+    index: usize,
+}
+
+impl Index<Rank> for CandidateRoutes<'_> {
+    type Output = CandidateRoute;
+
+    fn index(&self, rank: Rank) -> &CandidateRoute {
+        &self.buckets[rank.bound][rank.index]
+    }
+}
+
+impl IndexMut<Rank> for CandidateRoutes<'_> {
+    fn index_mut(&mut self, rank: Rank) -> &mut CandidateRoute {
+        &mut self.buckets[rank.bound][rank.index]
     }
 }

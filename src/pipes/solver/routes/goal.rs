@@ -1,7 +1,7 @@
 //! One route as a puzzle of its own.
 
 use super::listing::Route;
-use crate::pipes::packed::{PerSlot, Piece, SlotGraph, Slots};
+use crate::pipes::packed::{PerSlot, Piece, PieceSet, Slot, SlotGraph, Slots};
 use crate::pipes::solver::instance::{Distances, Instance, Keys};
 
 /// What building one route asks of each piece.
@@ -16,6 +16,8 @@ pub struct Goal<'a> {
     pub holes: Slots,
     /// For the piece that starts in each slot, the slots in which it may end up.
     pub targets: PerSlot<Slots>,
+    pieces: &'a PieceSet,
+    wanted: [Slots; Piece::MOST_KINDS],
 }
 
 impl<'a> Goal<'a> {
@@ -38,7 +40,39 @@ impl<'a> Goal<'a> {
         for hole in instance.holes {
             targets[hole] = off_route;
         }
-        let Instance { distances, keys, holes, .. } = instance;
-        Self { graph, distances, keys, route, start, holes: *holes, targets }
+        wanted_in[Piece::BLANK.index()] = off_route;
+        let Instance { distances, keys, holes, pieces, .. } = instance;
+        Self {
+            graph,
+            distances,
+            keys,
+            route,
+            start,
+            holes: *holes,
+            targets,
+            pieces,
+            wanted: wanted_in,
+        }
+    }
+
+    /// Where the pipes of one kind start that could be of use.
+    pub fn copies(&self, pipe: Piece) -> Slots {
+        self.graph.slots().iter().filter(|&slot| self.start[slot] == pipe).collect()
+    }
+
+    /// Whether the route can do without the tile that starts in `slot`.
+    pub fn is_spare(&self, slot: Slot) -> bool {
+        let piece = self.start[slot];
+        piece == Piece::BLANK || self.copies(piece).len() > self.wanted[piece.index()].len()
+    }
+
+    /// Where a kind of piece is to end up. For blanks, that is anywhere off the route.
+    pub fn wanted(&self, piece: Piece) -> Slots {
+        self.wanted[piece.index()]
+    }
+
+    /// The kinds of pipe on the route.
+    pub fn kinds(&self) -> impl Iterator<Item = Piece> {
+        self.pieces.pipes().filter(|&pipe| !self.wanted(pipe).is_empty())
     }
 }

@@ -103,6 +103,11 @@ impl Matching {
         self.piece_for[target]
     }
 
+    /// What it costs, beyond the distance, to send one more piece to `target`.
+    pub fn target_potential(&self, target: Slot) -> u8 {
+        self.target_potential[target]
+    }
+
     /// Grows an alternating tree from the unmatched `piece` until it reaches an `unmatched` target,
     /// which it returns. Fails if there is none, or if the bound would pass `ceiling`.
     fn augment(

@@ -64,7 +64,9 @@ impl PipesScreen {
     fn counters(&self, context: &Context) -> Vec<Line<'static>> {
         let (start, theme) = (self.level.session.start(), context.theme);
         let unknown = if context.verdicts.obstacle(start).is_some() { "none" } else { "?" };
-        let par = self.level.session.par.map_or(unknown.to_owned(), |par| par.to_string());
+        let range =
+            context.verdicts.par_range(start).map_or(unknown.to_owned(), |it| it.to_string());
+        let par = self.level.session.par.map_or(range, |par| par.to_string());
         let mut lines =
             vec![theme.field("Moves: ", self.level.session.moves()), theme.field("Par: ", par)];
         lines.extend(context.progress.solves.get(start).and_then(|solve| {
@@ -131,12 +133,14 @@ impl PipesScreen {
                     spans.push(theme.dim(format!("{} to go.", counted(way.len(), "move"))));
                 }
                 let remark = match hint {
-                    Hint::Shortest(_) => None,
-                    Hint::Unproven(_) => Some("It may not be the shortest way."),
-                    Hint::Searching => Some("Searching…"),
-                    Hint::NotFound => Some("No way was found in time."),
+                    Hint::Shortest(_) | Hint::Searching => None,
+                    Hint::Unproven(_, range) => Some(format!("The shortest way has {range}.")),
+                    Hint::NotFound => Some("No way was found in time.".to_owned()),
                 };
                 spans.extend(remark.map(|remark| theme.dim(remark)));
+                if self.level.session.is_seeking_hint(verdicts) {
+                    spans.push(theme.dim("Searching…"));
+                }
                 spans
             }
             (None, None) => match self.level.session.board().grid().missed_gems() {
@@ -155,7 +159,7 @@ impl PipesScreen {
             Hint::Searching => "Searching for the route…",
             Hint::NotFound => "No route was found in time.",
             Hint::Shortest(_) => "The ghost shows the route to build.",
-            Hint::Unproven(_) => "The ghost shows a route, perhaps not the quickest.",
+            Hint::Unproven(..) => "The ghost shows a route, perhaps not the quickest.",
         };
         Some(context.theme.plain(remark))
     }

@@ -85,18 +85,21 @@ impl TileCanvas {
             Ok(board) => board,
             Err(why) => return theme.bad(why),
         };
-        match verdicts.get(&board).filter(|_| verdicts.job(&board, TimeLimit::Full).is_none()) {
-            None => theme.dim("solving…"),
-            Some(Verdict::Optimal(slides)) => theme.good(format!("par {}", slides.len())),
-            Some(Verdict::Unsolvable(obstacle)) => theme.bad(obstacle),
-            Some(Verdict::Undecided { best: Some(slides), .. }) => {
-                theme.gold(format!("solvable in {}; par not proven", slides.len()))
-            }
-            Some(Verdict::Undecided { limit: Limit::TileKinds, .. }) => {
+        let is_searching = verdicts.job(&board, TimeLimit::Full).is_some();
+        match (verdicts.get(&board), verdicts.par_range(&board)) {
+            (None, _) => theme.dim("solving…"),
+            (Some(Verdict::Optimal(slides)), _) => theme.good(format!("par {}", slides.len())),
+            (Some(Verdict::Unsolvable(obstacle)), _) => theme.bad(obstacle),
+            (Some(Verdict::Undecided { limit: Limit::TileKinds, .. }), _) => {
                 theme.gold("too many kinds of tile for the solver")
             }
-            Some(Verdict::Undecided { best: None, .. }) => {
-                theme.gold("too hard for the solver to decide")
+            (_, Some(range)) if is_searching => theme.gold(format!("par {range}, solving…")),
+            (_, Some(range)) => theme.gold(format!("par {range}, not proven")),
+            (Some(Verdict::Undecided { at_least, .. }), None) if is_searching => {
+                theme.dim(format!("par {at_least} or more, solving…"))
+            }
+            (Some(Verdict::Undecided { at_least, .. }), None) => {
+                theme.gold(format!("undecided: none under {at_least} moves"))
             }
         }
     }

@@ -1,7 +1,28 @@
 //! A position with a [`Tag`] above it, in as few bytes as its board needs.
 
-use super::move_order::Tag;
 use crate::pipes::packed::{Edge, PackedBoard, Piece, Word};
+
+/// The lowest move that ends a shortest way to a position, as [`SlotGraph::edges`] numbers them. A
+/// 6×6 board has fewer than 120.
+///
+/// With several holes, most positions can be reached by the same moves in many orders. If a move
+/// `b` is to follow a tag `a` that shares no slot with it, then `b, a` leads to the same place as
+/// `a, b`. So `b` is needed only if it is the lower of the two.
+///
+/// [`SlotGraph::edges`]: crate::pipes::packed::SlotGraph::edges
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Tag(pub u8);
+
+impl Tag {
+    pub const BITS: usize = 7;
+    pub const COUNT: usize = 1 << Self::BITS;
+    /// For a position that no move has led to. It passes every filter.
+    pub const SOURCE: Self = Self((1 << Self::BITS) - 1);
+
+    pub const fn index(self) -> usize {
+        self.0 as usize % Self::COUNT
+    }
+}
 
 /// A `u64` for up to 19 slots, or else a `u128`. No position with a hole in it is zero, so that can
 /// mark a vacancy.

@@ -1,21 +1,7 @@
-//! Plays moves that do not affect each other in one order only.
-//!
-//! With several holes, most positions can be reached by the same moves in many orders. Number the
-//! moves, and tag each position with the lowest one that ends a shortest way to it. If a move `b`
-//! is to follow a tag `a` that shares no slot with it, then `b, a` leads to the same place as
-//! `a, b`. So `b` is needed only if it is the lower of the two.
+//! Plays moves that share no slot in one order only, by each position's [`Tag`].
 
 use crate::pipes::packed::{Edge, PerSlot, SlotGraph, Slots};
-
-/// The number of a move. A 6×6 board has fewer than 120.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Tag(pub u8);
-
-impl Tag {
-    pub const BITS: usize = 7;
-    /// For a position that no move has led to. It passes every filter.
-    pub const SOURCE: Self = Self((1 << Self::BITS) - 1);
-}
+use crate::pipes::solver::node::Tag;
 
 /// For each tag that a position may have, whether some move is needed from it.
 pub struct TagFilter([bool; 1 << Tag::BITS]);

@@ -5,10 +5,10 @@
 
 use std::marker::PhantomData;
 
-use super::node::Node;
 use crate::budget::Limit;
 use crate::pipes::packed::{MOST_SLOTS, PackedBoard, Piece};
 use crate::pipes::solver::meter::{Meter, MeteredVec};
+use crate::pipes::solver::node::Node;
 
 const WIDTH: usize = u64::BITS as usize;
 /// The positions in a block.

@@ -1,10 +1,11 @@
 //! Every arrangement of the holes, and the moves between them.
 
-use super::move_order::{MoveOrder, Tag};
+use super::move_order::MoveOrder;
 use crate::budget::Limit;
 use crate::pipes::packed::{Edge, Slots};
 use crate::pipes::solver::instance::{Instance, Key};
 use crate::pipes::solver::meter::{Meter, MeteredVec};
+use crate::pipes::solver::node::Tag;
 use crate::pipes::solver::transposition::TranspositionTable;
 
 /// The number of an arrangement of the holes.
@@ -30,15 +31,6 @@ impl Parity {
     pub const fn other(self) -> Self {
         Self::of(self as usize + 1)
     }
-}
-
-/// How many arrangements there are. Within a component, the holes can be put anywhere.
-pub fn size(instance: &Instance) -> u64 {
-    let choices = |component: Slots| {
-        let (slots, holes) = (component.len() as u64, (component & instance.holes).len() as u64);
-        (0..holes).fold(1, |ways, placed| ways * (slots - placed) / (placed + 1))
-    };
-    instance.graph.components().map(choices).product()
 }
 
 /// A move, and the arrangement that it leads to.

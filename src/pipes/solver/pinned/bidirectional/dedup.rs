@@ -2,9 +2,9 @@
 
 use super::hole_graph::Link;
 use super::move_order::TagFilter;
-use super::node::Node;
 use crate::budget::Limit;
 use crate::pipes::solver::meter::{BATCH, Meter, MeteredVec};
+use crate::pipes::solver::node::Node;
 use crate::pipes::solver::transposition::top_bits;
 
 /// A buffer and a hash set, which are used again for each group.

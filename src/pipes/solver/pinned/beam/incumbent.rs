@@ -1,4 +1,4 @@
-//! Keeps a solution in hand, in case the budget ends before the proof does.
+//! Keeps a solution in hand, which spares the proof its last round.
 
 use super::search::Beam;
 use crate::budget::Limit;
@@ -7,8 +7,6 @@ use crate::pipes::solver::instance::Instance;
 use crate::pipes::solver::meter::Meter;
 use crate::pipes::solver::routes::CandidateRoutes;
 
-/// Most boards are solved outright within this many nodes, about a frame's work.
-const HEAD_START: u64 = 600_000;
 const NARROWEST: usize = 16;
 const WIDEST: usize = 1 << 14;
 /// A beam that has not arrived after this many moves, and one more for each node, is lost.
@@ -31,20 +29,12 @@ impl<'a> Incumbent<'a> {
 
     /// Searches until it has had its share, which is larger while there is no solution at all.
     pub fn take_turn(&mut self, candidates: &CandidateRoutes) -> Result<(), Limit> {
-        let head_start = HEAD_START.min(self.meter.budget().nodes() / 2);
+        let head_start = self.meter.budget().nodes() / 2;
         while let Some(width) = self.width
             && let one_in = if self.best.is_some() { 16 } else { 3 }
             && self.meter.nodes() > head_start + self.spent * one_in
             && candidates.live().next().is_some()
         {
-            self.sweep(candidates, width)?;
-        }
-        Ok(())
-    }
-
-    /// Searches until there is some solution, or no more memory or width to look for one with.
-    pub fn find_any(&mut self, candidates: &CandidateRoutes) -> Result<(), Limit> {
-        while let (None, Some(width)) = (&self.best, self.width) {
             self.sweep(candidates, width)?;
         }
         Ok(())
@@ -57,13 +47,8 @@ impl<'a> Incumbent<'a> {
         for (rank, candidate) in (1..=width / 4).zip(candidates.live()) {
             let width = width / rank;
             let moves = self.best.as_ref().map_or(PATIENCE + width, |best| best.len() - 1);
-            match (Beam { width, moves }).search(self.instance, candidate.route, self.meter) {
-                Ok(Some(edges)) => self.best = Some(self.instance.until_solved(edges)),
-                Ok(None) => {}
-                // The proof may need less memory than this, so it goes on.
-                Err(Limit::Memory) => self.width = None,
-                Err(limit) => return Err(limit),
-            }
+            let found = Beam { width, moves }.search(self.instance, candidate.route, self.meter)?;
+            self.best = found.map(|edges| self.instance.until_solved(edges)).or(self.best.take());
         }
         self.spent += self.meter.nodes() - before;
         Ok(())

@@ -1,0 +1,118 @@
+//! Asks whether a route can be built in so many moves, by the search that suits it.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
+use super::bidirectional::{Bidirectional, Workspace};
+use super::dfs::{self, EdgeSets};
+use super::instance::Instance;
+use super::meter::Meter;
+use super::node::Node;
+use super::routes::{CandidateRoute, Goal, Matching, Rank};
+use super::stepwise;
+use super::verdict::{Bounded, Outcome};
+use crate::budget::Limit;
+
+/// The nodes that a route may take depth first in any case: most need no more.
+const TRIAL: u64 = 20;
+// The next two count the ways in which the holes can lie beside the built route. A bidirectional
+// search starts from each of them.
+/// With more, and a hole for each pipe, the stepwise search does better.
+const FEW_ENDINGS: u64 = 5_000;
+/// With more, the depth-first search does better.
+const MANY_ENDINGS: u64 = 100_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Method {
+    DepthFirst,
+    Stepwise,
+    Bidirectional,
+}
+
+/// The exact searches, on positions packed into a `W`.
+pub struct Exact<'a, W> {
+    instance: &'a Instance,
+    meter: &'a Meter<'a>,
+    edges: EdgeSets,
+    /// These go on from where they stopped. The other searches start again for each length.
+    bidirectional: BTreeMap<Rank, Box<Bidirectional<'a, W>>>,
+    workspace: Workspace<'a, W>,
+    /// Only the depth-first search is left, which needs the least.
+    is_short_of_memory: bool,
+}
+
+impl<'a, W: Node> Exact<'a, W> {
+    pub fn new(instance: &'a Instance, meter: &'a Meter<'a>) -> Self {
+        let (edges, bidirectional) = (EdgeSets::of(&instance.graph), BTreeMap::new());
+        let workspace = Workspace::new(meter);
+        Self { instance, meter, edges, bidirectional, workspace, is_short_of_memory: false }
+    }
+
+    /// Finds a solution of `moves` if there is one, given that the route has no shorter one.
+    pub fn search(
+        &mut self,
+        rank: Rank,
+        candidate: &mut CandidateRoute,
+        moves: usize,
+    ) -> Result<Outcome, Limit> {
+        let (route, before) = (candidate.route, self.meter.nodes());
+        let result = match self.method(candidate) {
+            Method::DepthFirst => {
+                let result = dfs::search(self.instance, &self.edges, route, moves, self.meter);
+                candidate.dfs_nodes += self.meter.nodes() - before;
+                result.map(Outcome::from)
+            }
+            Method::Stepwise => {
+                stepwise::exact(&Goal::new(self.instance, route), moves, self.meter)
+                    .map(Outcome::from)
+            }
+            Method::Bidirectional => self.go_on(rank, candidate, moves),
+        };
+        if matches!(result, Err(Limit::Memory)) && !self.is_short_of_memory {
+            self.is_short_of_memory = true;
+            self.bidirectional.clear();
+            self.workspace = Workspace::new(self.meter);
+            return self.search(rank, candidate, moves);
+        }
+        if result.as_ref().is_ok_and(|outcome| outcome.is_exhaustive) {
+            self.bidirectional.remove(&rank);
+        }
+        result
+    }
+
+    fn method(&self, candidate: &CandidateRoute) -> Method {
+        let (holes, pipes) = (self.instance.holes.len(), candidate.route.slots.len());
+        let endings = self.instance.arrangements_beside(candidate.route.slots);
+        if self.is_short_of_memory || candidate.dfs_nodes <= TRIAL {
+            Method::DepthFirst
+        } else if endings > FEW_ENDINGS && pipes <= holes.min(stepwise::MOST_PIPES) {
+            Method::Stepwise
+        } else if endings <= MANY_ENDINGS
+            && candidate.dfs_nodes > endings / 8
+            && self.instance.pieces.can_be_packed()
+        {
+            Method::Bidirectional
+        } else {
+            Method::DepthFirst
+        }
+    }
+
+    fn go_on(
+        &mut self,
+        rank: Rank,
+        candidate: &CandidateRoute,
+        moves: usize,
+    ) -> Result<Outcome, Limit> {
+        let search = match self.bidirectional.entry(rank) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(place) => {
+                let goal = Goal::new(self.instance, candidate.route);
+                let Some(matching) = Matching::new(&goal) else {
+                    return Ok(Bounded::Impossible.into());
+                };
+                place.insert(Box::new(Bidirectional::new(&goal, &matching, self.meter)?))
+            }
+        };
+        search.search(moves, &mut self.workspace)
+    }
+}
