@@ -1,7 +1,7 @@
 //! Prints the figures in `docs/solver.md`.
 //!
 //! ```text
-//! cargo bench --no-default-features --bench solver -- [speed] [small] [large] [twists] [levels] [FILE.tsv]
+//! cargo bench --no-default-features --bench solver -- [ROW]... [FILE.tsv]...
 //! ```
 //!
 //! Without arguments it prints every row. A file needs a `code` column, and may have a `par` one.
@@ -22,7 +22,7 @@ use listed::Listed;
 use popnroll::pipes::level;
 use popnroll::pipes::solver::{Budget, Cancel, Verdict, solve};
 
-const ROWS: [&str; 5] = ["speed", "small", "large", "twists", "levels"];
+const ROWS: [&str; 7] = ["speed", "small", "slow", "large", "shuffled", "twists", "levels"];
 const TWISTS: &str = include_str!("../tests/data/boards-twists.tsv");
 const SECOND: Duration = Duration::from_secs(1);
 const FRAME: Duration = Duration::from_millis(16);
@@ -41,7 +41,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         match row.as_str() {
             "speed" => race_breadth_first(),
             "small" => report("4x4 boards", &listed::parse(listed::SMALL), 30 * SECOND),
+            "slow" => report("Slow 4x4 boards", &listed::parse(listed::SLOW), 30 * SECOND),
             "large" => report("Large boards", &listed::parse(listed::LARGE), 10 * SECOND),
+            "shuffled" => report("Shuffled", &listed::parse(listed::SHUFFLED), 2 * SECOND),
             "twists" => report("Twists", &listed::parse(TWISTS), 10 * SECOND),
             "levels" => report("Campaign", &campaign()?, 10 * SECOND),
             path => {
@@ -88,8 +90,8 @@ impl Run {
         let outcome = match &self.verdict {
             Verdict::Optimal(slides) => format!("par {}", slides.len()),
             Verdict::Unsolvable(_) => "unsolvable".to_owned(),
-            Verdict::Undecided { limit, best, .. } => {
-                format!("undecided ({limit:?}), best {:?}", best.as_ref().map(Vec::len))
+            Verdict::Undecided { limit, best, at_least, .. } => {
+                format!("{limit:?}: par {at_least} to {:?}", best.as_ref().map(Vec::len))
             }
         };
         format!("{}  {outcome}, {:.1?}", self.listed.board, self.time)

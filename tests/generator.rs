@@ -147,10 +147,22 @@ fn thirty_weeks_of_daily_levels_never_change() {
     assert_eq!(checksum, 2_027_863_785);
 }
 
+/// These depend on every node that the generator's search counts.
 #[test]
-fn large_levels_depend_on_the_seed_alone() {
-    let recipe = recipe(6, 10, 15);
-    assert!(batch(&recipe, 3).eq(batch(&recipe, 3)));
+fn large_seeded_levels_never_change() {
+    let (seed, cancel) = (Seed::new(0).nth(0), Cancel::default());
+    for (recipe, code) in [
+        (recipe(5, 8, 14), "rhqlx/V.jxx/S..xj/rrrE./lvjhj:ul"),
+        (recipe(5, 15, 22), ".r.lx/Vq.xx/Shjx./rrrEj/lvjhj:ul"),
+        (recipe(5, 26, 30), "rx.xx/VlJjx/Sqhrx/hrvEx/rlJx.:ul"),
+        (recipe(6, 15, 22), "xr.jrS/.hx.vx/xxx.RE/xvvhVx/..l.Lq/xxx..j:ll"),
+        (recipe(6, 26, 30), "xxvQxx/rxxLEx/vxxq.x/xSLhhx/xLHQrJ/vxxLJx:dl"),
+    ] {
+        assert_eq!(generate(&recipe, seed, &cancel).unwrap().board().to_string(), code);
+    }
+    let drawing = board("Shhqx./xx.vxx/xxxlhq/.xxxxv/xx.xxv/xxxxxE:ru");
+    let level = scramble(&drawing, Moves::new(24), seed, &cancel).unwrap();
+    assert_eq!(summary(&level), "S.v.xx/xhxhhl/xxqxxv/.xxqv./xxxxxx/xxxxxE:ru 24");
 }
 
 #[test]

@@ -10,7 +10,7 @@ mod random;
 use std::thread;
 
 use bfs::Answer;
-use popnroll::pipes::solver::{Budget, Cancel, Limit, Obstacle, Verdict, solve};
+use popnroll::pipes::solver::{Budget, Cancel, Limit, Obstacle, Verdict, solve, solve_reporting};
 use popnroll::pipes::{Board, Moves};
 use random::{Recipe, Shuffle};
 
@@ -79,6 +79,51 @@ fn finds_the_listed_answers() {
     for listed in all.filter(|listed| listed.answer != Answer::Unknown) {
         assert_decides(&listed.board, listed.answer);
     }
+}
+
+#[test]
+fn finds_the_listed_answers_of_boards_that_are_slow_depth_first() {
+    for listed in listed::parse(listed::SLOW) {
+        assert_decides(&listed.board, listed.answer);
+    }
+}
+
+#[test]
+fn every_solvable_shuffled_board_soon_has_a_solution() {
+    let budget = Budget::default().with_nodes(2_000_000);
+    for listed in listed::parse(listed::SHUFFLED) {
+        let (board, verdict) = (listed.board, solve(&listed.board, &budget));
+        assert!(listed::is_right(&board, &verdict, listed.answer), "{board}: {verdict:?}");
+        let is_solvable = matches!(listed.answer, Answer::Par(_));
+        assert!(verdict.solution().is_some() || !is_solvable, "{board}: {verdict:?}");
+    }
+}
+
+#[test]
+fn unproven_solutions_are_not_absurd() {
+    let budget = Budget::default().with_nodes(8_000_000);
+    for (code, known) in [
+        ("Sxxjqx/Lh.rlj/.rxh../jxql.l/Exxxxx/.xjxxx:dd", 39),
+        ("xSx.Qx/h.Ehhx/xhxjxh/lxlljh/.v.xxq/hx.jxx:rr", 23),
+        ("xhxxvx/lvxxx./xxxxxx/SxE..x/xx.xxx/xxJxxx:dd", 63),
+    ] {
+        let found = solve(&board(code), &budget).solution().map(<[_]>::len);
+        assert!(found.is_some_and(|found| found <= known * 5 / 4), "{code}: {found:?}");
+    }
+}
+
+#[test]
+fn reported_bounds_close_in_on_par() {
+    let board = board("Sxxjqx/Lh.rlj/.rxh../jxql.l/Exxxxx/.xjxxx:dd");
+    let (par, mut reports) = (Moves::new(39), Vec::new());
+    let budget = Budget::default().with_nodes(3_000_000);
+    let verdict = solve_reporting(&board, &budget, |bounds| reports.push(bounds.clone()));
+    assert_eq!(verdict, solve(&board, &budget));
+    assert!(reports.is_sorted_by_key(|bounds| bounds.at_least));
+    assert!(reports.iter().all(|bounds| bounds.at_least <= par));
+    let lengths: Vec<_> =
+        reports.iter().filter_map(|it| it.best.as_deref()).map(Moves::of).collect();
+    assert!(lengths.iter().rev().is_sorted() && lengths.last() >= Some(&par), "{lengths:?}");
 }
 
 #[test]

@@ -24,3 +24,4 @@ mod sprints;
 mod steering;
 mod tour;
 mod twists;
+mod unproven;

@@ -2,12 +2,11 @@
 
 use crossterm::event::{MouseButton, MouseEventKind};
 use popnroll::app::model::campaign::campaign;
-use popnroll::app::model::job::{Job, JobOutput, JobResult, TimeLimit};
+use popnroll::app::model::job::{Job, TimeLimit};
 use popnroll::app::model::pack::LevelIndex;
 use popnroll::app::ui::screens::level;
 use popnroll::app::ui::shell::RuntimeRequest;
-use popnroll::pipes::solver::{Budget, solve};
-use popnroll::pipes::{Board, Stars};
+use popnroll::pipes::Stars;
 use ratatui::layout::Position;
 
 use crate::player::{LEVEL_ONE, Player, ROOMY, Setup, THEMES, key_event, level};
@@ -195,26 +194,6 @@ fn enter_after_a_hint_plays_it_however_soon_it_comes() {
             player.sees("Solved").wait(50).press("enter").sees("Solved");
         }
     }
-}
-
-#[test]
-fn a_hint_that_may_not_be_the_shortest_way_says_so() {
-    let board: Board = "rSx.xx/vxhxxx/xxv.x./vxhhrQ/lx.jEj/xxx.xx:lr".parse().unwrap();
-    let budgets = (10..30).map(|power| Budget::default().with_nodes(1 << power));
-    let verdict = budgets
-        .map(|budget| solve(&board, &budget))
-        .find(|verdict| verdict.solution().is_some())
-        .unwrap();
-    assert_eq!(verdict.par(), None);
-
-    let mut player = Player::new();
-    player.begin(level(board));
-    player.send(&key_event("t")).sees("Searching");
-    player.shell.receive(JobResult {
-        job: Job::Solve(board, TimeLimit::Brief),
-        output: JobOutput::Verdict(verdict),
-    });
-    player.sees("Par: ?").sees("may not be the shortest");
 }
 
 #[test]

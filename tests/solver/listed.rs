@@ -7,6 +7,8 @@ use crate::bfs::Answer;
 
 pub const SMALL: &str = include_str!("../data/boards-4x4.tsv");
 pub const LARGE: &str = include_str!("../data/boards-large.tsv");
+pub const SLOW: &str = include_str!("../data/boards-slow-4x4.tsv");
+pub const SHUFFLED: &str = include_str!("../data/boards-shuffled-large.tsv");
 
 /// A row of a file.
 #[derive(Clone, Copy)]
@@ -46,8 +48,8 @@ pub fn is_right(board: &Board, verdict: &Verdict, answer: Answer) -> bool {
     });
     let agrees = match (verdict, answer) {
         (_, Answer::Unknown) => true,
-        (Verdict::Undecided { .. }, Answer::Par(par)) => {
-            verdict.solution().is_none_or(|slides| Moves::of(slides) >= par)
+        (Verdict::Undecided { best, at_least, .. }, Answer::Par(par)) => {
+            *at_least <= par && best.as_ref().is_none_or(|slides| Moves::of(slides) >= par)
         }
         (_, Answer::Par(par)) => verdict.par() == Some(par),
         (_, Answer::Unsolvable) => verdict.solution().is_none(),

@@ -22,7 +22,7 @@ const FEW_ENDINGS: u64 = 5_000;
 /// With more, the depth-first search does better.
 const MANY_ENDINGS: u64 = 100_000;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 enum Method {
     DepthFirst,
     Stepwise,
@@ -55,19 +55,7 @@ impl<'a, W: Node> Exact<'a, W> {
         candidate: &mut CandidateRoute,
         moves: usize,
     ) -> Result<Outcome, Limit> {
-        let (route, before) = (candidate.route, self.meter.nodes());
-        let result = match self.method(candidate) {
-            Method::DepthFirst => {
-                let result = dfs::search(self.instance, &self.edges, route, moves, self.meter);
-                candidate.dfs_nodes += self.meter.nodes() - before;
-                result.map(Outcome::from)
-            }
-            Method::Stepwise => {
-                stepwise::exact(&Goal::new(self.instance, route), moves, self.meter)
-                    .map(Outcome::from)
-            }
-            Method::Bidirectional => self.go_on(rank, candidate, moves),
-        };
+        let result = self.search_by(self.method(candidate), rank, candidate, moves);
         if matches!(result, Err(Limit::Memory)) && !self.is_short_of_memory {
             self.is_short_of_memory = true;
             self.bidirectional.clear();
@@ -97,6 +85,28 @@ impl<'a, W: Node> Exact<'a, W> {
         }
     }
 
+    fn search_by(
+        &mut self,
+        method: Method,
+        rank: Rank,
+        candidate: &mut CandidateRoute,
+        moves: usize,
+    ) -> Result<Outcome, Limit> {
+        let (route, before) = (candidate.route, self.meter.nodes());
+        match method {
+            Method::DepthFirst => {
+                let result = dfs::search(self.instance, &self.edges, route, moves, self.meter);
+                candidate.dfs_nodes += self.meter.nodes() - before;
+                result.map(Outcome::from)
+            }
+            Method::Stepwise => {
+                stepwise::exact(&Goal::new(self.instance, route), moves, self.meter)
+                    .map(Outcome::from)
+            }
+            Method::Bidirectional => self.go_on(rank, candidate, moves),
+        }
+    }
+
     fn go_on(
         &mut self,
         rank: Rank,
@@ -114,5 +124,60 @@ impl<'a, W: Node> Exact<'a, W> {
             }
         };
         search.search(moves, &mut self.workspace)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::routes::CandidateRoutes;
+    use super::*;
+    use crate::budget::Budget;
+    use crate::pipes::Board;
+
+    const LISTS: [&str; 3] = [
+        include_str!("../../../tests/data/boards-4x4.tsv"),
+        include_str!("../../../tests/data/boards-large.tsv"),
+        include_str!("../../../tests/data/boards-twists.tsv"),
+    ];
+    const MOST_MOVES: usize = 24;
+
+    /// The length of a shortest way to build each of the best routes, by `method` alone.
+    fn lengths(instance: &Instance, method: Method) -> Result<Vec<Option<usize>>, Limit> {
+        let budget = Budget::default().with_nodes(100_000);
+        let meter = Meter::new(&budget);
+        let mut exact = Exact::<u128>::new(instance, &meter);
+        let mut candidates = CandidateRoutes::new(instance, &meter);
+        candidates.list_up_to(MOST_MOVES)?;
+        let best = candidates.ranks(MOST_MOVES).into_iter().take(3);
+        best.map(|rank| {
+            let mut shortest = usize::MAX;
+            for moves in 1..=MOST_MOVES {
+                let outcome = exact.search_by(method, rank, &mut candidates[rank], moves)?;
+                shortest = shortest.min(outcome.solution.map_or(usize::MAX, |it| it.len()));
+                if shortest <= moves || outcome.is_exhaustive {
+                    break;
+                }
+            }
+            Ok((shortest <= MOST_MOVES).then_some(shortest))
+        })
+        .collect()
+    }
+
+    /// `solve` gives each method only the routes that suit it, which would hide many a fault.
+    #[test]
+    fn every_method_finds_the_same_lengths() {
+        let words = LISTS.iter().flat_map(|list| list.split_whitespace());
+        let mut compared = 0;
+        for board in words.filter_map(|word| word.parse::<Board>().ok()) {
+            let instance = Instance::new(&board).unwrap();
+            let Ok(expected) = lengths(&instance, Method::DepthFirst) else { continue };
+            for method in [Method::Stepwise, Method::Bidirectional] {
+                if let Ok(found) = lengths(&instance, method) {
+                    assert_eq!(found, expected, "{method:?} on {board}");
+                    compared += found.len();
+                }
+            }
+        }
+        assert!(compared > 600, "only {compared} routes were compared");
     }
 }

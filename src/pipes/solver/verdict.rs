@@ -34,14 +34,6 @@ impl Verdict {
         }
     }
 
-    /// What is proven that no solution is shorter than, unless there is none.
-    pub fn at_least(&self) -> Option<Moves> {
-        match self {
-            Self::Undecided { at_least, .. } => Some(*at_least),
-            Self::Optimal(_) | Self::Unsolvable(_) => self.par(),
-        }
-    }
-
     /// The best solution found, proven shortest or not.
     pub fn solution(&self) -> Option<&[Slide]> {
         match self {
