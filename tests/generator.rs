@@ -150,7 +150,7 @@ fn thirty_weeks_of_daily_levels_never_change() {
 /// These depend on every node that the generator's search counts.
 #[test]
 fn large_seeded_levels_never_change() {
-    let (seed, cancel) = (Seed::new(0).nth(0), Cancel::default());
+    let (seed, cancel) = (Seed::new(0), Cancel::default());
     for (recipe, code) in [
         (recipe(5, 8, 14), "rhqlx/V.jxx/S..xj/rrrE./lvjhj:ul"),
         (recipe(5, 15, 22), ".r.lx/Vq.xx/Shjx./rrrEj/lvjhj:ul"),

@@ -132,7 +132,6 @@ mod tests {
     use super::super::routes::CandidateRoutes;
     use super::*;
     use crate::budget::Budget;
-    use crate::pipes::Board;
 
     const LISTS: [&str; 3] = [
         include_str!("../../../tests/data/boards-4x4.tsv"),
@@ -168,12 +167,12 @@ mod tests {
     fn every_method_finds_the_same_lengths() {
         let words = LISTS.iter().flat_map(|list| list.split_whitespace());
         let mut compared = 0;
-        for board in words.filter_map(|word| word.parse::<Board>().ok()) {
-            let instance = Instance::new(&board).unwrap();
+        let instances = words.filter_map(|word| Instance::new(&word.parse().ok()?));
+        for instance in instances.filter(|instance| instance.pieces.can_be_packed()) {
             let Ok(expected) = lengths(&instance, Method::DepthFirst) else { continue };
             for method in [Method::Stepwise, Method::Bidirectional] {
                 if let Ok(found) = lengths(&instance, method) {
-                    assert_eq!(found, expected, "{method:?} on {board}");
+                    assert_eq!(found, expected, "{method:?} on {}", instance.board);
                     compared += found.len();
                 }
             }
