@@ -13,8 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A recipe and a seed give the same level on every platform. Up to 4×4 and without twists the
-//! solver has no part in it, so those levels also stay the same when the solver changes.
+//! A recipe and a seed give the same level on every platform and in every release.
 
 mod drawing;
 mod error;

@@ -58,6 +58,12 @@ impl Slots {
         self.0.count_ones() as usize
     }
 
+    /// In how many ways `count` of them can be picked.
+    pub fn choices(self, count: usize) -> u64 {
+        let all = self.len() as u64;
+        (0..count as u64).fold(1, |ways, picked| ways * all.saturating_sub(picked) / (picked + 1))
+    }
+
     pub const fn first(self) -> Option<Slot> {
         if self.is_empty() { None } else { Some(Slot(self.0.trailing_zeros().to_le_bytes()[0])) }
     }

@@ -71,12 +71,14 @@ impl<'a, W: Node> Exact<'a, W> {
     fn method(&self, candidate: &CandidateRoute) -> Method {
         let (holes, pipes) = (self.instance.holes.len(), candidate.route.slots.len());
         let endings = self.instance.arrangements_beside(candidate.route.slots);
+        // Until the route has cost this much, the frontiers' first layers alone would cost more.
+        let setup = || endings * Goal::new(self.instance, candidate.route).selections() / 2;
         if self.is_short_of_memory || candidate.dfs_nodes <= TRIAL {
             Method::DepthFirst
         } else if endings > FEW_ENDINGS && pipes <= holes.min(stepwise::MOST_PIPES) {
             Method::Stepwise
         } else if endings <= MANY_ENDINGS
-            && candidate.dfs_nodes > endings / 8
+            && candidate.dfs_nodes > setup()
             && self.instance.pieces.can_be_packed()
         {
             Method::Bidirectional

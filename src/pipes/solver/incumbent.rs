@@ -5,13 +5,15 @@ use super::meter::Meter;
 use super::routes::{CandidateRoutes, Goal};
 use super::stepwise;
 use crate::budget::Limit;
-use crate::pipes::Slide;
 use crate::pipes::packed::Edge;
+use crate::pipes::{Size, Slide};
 
 /// Most boards are decided within this many nodes, so until then no beam runs.
 const HEAD_START: u64 = 400_000;
-/// Nearly every 4×4 board is decided within this many. Until then the beams get a small share.
-const LONG: u64 = 3_000_000;
+/// The same up to 4×4, where nearly every proof ends in this many, and beams only hold it up.
+const SMALL_HEAD_START: u64 = 16_000_000;
+/// For this many more, the beams get a small share.
+const LONG: u64 = 2_600_000;
 /// With the bounds on par this close, the proof is likely to end before a beam does better.
 const CLOSE: usize = 4;
 const NARROWEST: usize = 8;
@@ -63,8 +65,10 @@ impl<'a> Incumbent<'a> {
         let beyond = |nodes: u64| {
             self.meter.nodes().saturating_sub(nodes.min(self.meter.budget().nodes() / 4))
         };
-        let extra = if self.is_within(moves + CLOSE) { 0 } else { beyond(LONG) * 2 / 5 };
-        beyond(HEAD_START) / 12 + extra
+        let is_small = self.instance.board.size() <= Size::STANDARD;
+        let start = if is_small { SMALL_HEAD_START } else { HEAD_START };
+        let extra = if self.is_within(moves + CLOSE) { 0 } else { beyond(start + LONG) * 2 / 5 };
+        beyond(start) / 12 + extra
     }
 
     /// Searches until there is some solution, or no more memory or width to look for one with.

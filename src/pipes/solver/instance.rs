@@ -48,13 +48,8 @@ impl Instance {
     /// In how many ways the holes can lie while some slots are `filled`. Within a component, they
     /// can be put anywhere.
     pub fn arrangements_beside(&self, filled: Slots) -> u64 {
-        let choices = |component: Slots| {
-            let (slots, holes) = ((component - filled).len(), (component & self.holes).len());
-            let more =
-                |ways, placed| ways * slots.saturating_sub(placed) as u64 / (placed as u64 + 1);
-            (0..holes).fold(1, more)
-        };
-        self.graph.components().map(choices).product()
+        let ways = |component: Slots| (component - filled).choices((component & self.holes).len());
+        self.graph.components().map(ways).product()
     }
 
     /// Cuts a solution short if it happens to build another route on its way: the game ends there.

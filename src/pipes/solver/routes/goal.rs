@@ -60,6 +60,11 @@ impl<'a> Goal<'a> {
         self.graph.slots().iter().filter(|&slot| self.start[slot] == pipe).collect()
     }
 
+    /// In how many ways the pipes that the route is to have can be picked among their copies.
+    pub fn selections(&self) -> u64 {
+        self.kinds().map(|pipe| self.copies(pipe).choices(self.wanted(pipe).len())).product()
+    }
+
     /// Whether the route can do without the tile that starts in `slot`.
     pub fn is_spare(&self, slot: Slot) -> bool {
         let piece = self.start[slot];
