@@ -63,7 +63,7 @@ impl Default for Budget {
 }
 
 impl Budget {
-    /// Limits the work, counted in positions looked at: some ten million to the second.
+    /// Limits the work, counted in positions looked at: 10 to 40 million to the second.
     #[must_use]
     pub fn with_nodes(self, nodes: u64) -> Self {
         Self { nodes, ..self }
