@@ -75,15 +75,8 @@ fn agrees_with_the_oracle_on_6x6_boards() {
 
 #[test]
 fn finds_the_listed_answers() {
-    let all = [listed::SMALL, listed::LARGE].into_iter().flat_map(listed::parse);
+    let all = [listed::SMALL, listed::SLOW, listed::LARGE].into_iter().flat_map(listed::parse);
     for listed in all.filter(|listed| listed.answer != Answer::Unknown) {
-        assert_decides(&listed.board, listed.answer);
-    }
-}
-
-#[test]
-fn finds_the_listed_answers_of_boards_that_are_slow_depth_first() {
-    for listed in listed::parse(listed::SLOW) {
         assert_decides(&listed.board, listed.answer);
     }
 }
