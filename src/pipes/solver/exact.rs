@@ -71,7 +71,7 @@ impl<'a, W: Node> Exact<'a, W> {
     fn method(&self, candidate: &CandidateRoute) -> Method {
         let (holes, pipes) = (self.instance.holes.len(), candidate.route.slots.len());
         let endings = self.instance.arrangements_beside(candidate.route.slots);
-        // Until the route has cost this much, the frontiers' first layers alone would cost more.
+        // The frontiers start from each ending and each selection, which pays only on a costly route.
         let setup = || endings * Goal::new(self.instance, candidate.route).selections() / 2;
         if self.is_short_of_memory || candidate.dfs_nodes <= TRIAL {
             Method::DepthFirst
