@@ -57,6 +57,12 @@ pub fn eventually(what: &str, mut is_true: impl FnMut() -> bool) {
     }
 }
 
+fn next_chunk(screen: &mut impl Read) -> Option<Vec<u8>> {
+    let mut chunk = [0; 4096];
+    let length = screen.read(&mut chunk).ok().filter(|&length| length > 0)?;
+    Some(chunk[..length].to_vec())
+}
+
 const fn nonzero(length: u16) -> NonZeroU16 {
     NonZeroU16::new(length).unwrap()
 }
@@ -92,10 +98,10 @@ impl Pty {
         let is_stalled = Arc::new(AtomicBool::new(false));
         let must_wait = Arc::clone(&is_stalled);
         let reader = thread::spawn(move || {
-            let mut chunk = vec![0; 1 << 16];
-            while screen
-                .read(&mut chunk)
-                .is_ok_and(|length| length > 0 && sender.send(chunk[..length].to_vec()).is_ok())
+            // Linux looks for bytes first and for a closed terminal second, so a program can write
+            // and end between the two. Only a second look that finds nothing is the end.
+            while let Some(chunk) = next_chunk(&mut screen).or_else(|| next_chunk(&mut screen))
+                && sender.send(chunk).is_ok()
             {
                 while must_wait.load(Ordering::SeqCst) {
                     thread::sleep(Duration::from_millis(2));
