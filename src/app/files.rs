@@ -100,9 +100,14 @@ pub fn decode(path: &Path, bytes: &[u8]) -> Result<String, FileError> {
     Ok(text.into_owned())
 }
 
-/// `path` made absolute, with its links followed if it exists.
+/// `path` made absolute, with its links followed. On Windows it gets no `\\?\`, since it is shown.
+pub fn canonical(path: &Path) -> io::Result<PathBuf> {
+    dunce::canonicalize(path)
+}
+
+/// The same for a path that need not exist.
 pub fn resolve(path: &Path) -> io::Result<PathBuf> {
-    path.canonicalize().or_else(|_| std::path::absolute(path))
+    canonical(path).or_else(|_| std::path::absolute(path))
 }
 
 /// What to do when the file is there already.
@@ -116,7 +121,7 @@ pub enum IfExists {
 /// After a crash or a power cut, `path` holds either what it did before or all of `bytes`.
 pub fn write_atomically(path: &Path, bytes: &[u8], if_exists: IfExists) -> io::Result<()> {
     // Write through a symbolic link, not over it.
-    let path = if path.is_symlink() { path.canonicalize()? } else { resolve(path)? };
+    let path = if path.is_symlink() { canonical(path)? } else { resolve(path)? };
     let folder = path.parent().unwrap_or(&path);
     let mut file = tempfile::Builder::new()
         .prefix(UNFINISHED_PREFIX)

@@ -67,7 +67,11 @@ impl Sandbox {
             .args(arguments.split_whitespace())
             .current_dir(self.path())
             .env_clear()
-            .env("HOME", self.path());
+            .env("HOME", self.path())
+            // Where Windows has the same, and what it needs to start a program.
+            .env("USERPROFILE", self.path())
+            .env("APPDATA", self.path().join(".config"))
+            .envs(std::env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

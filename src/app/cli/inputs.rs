@@ -55,7 +55,7 @@ impl Walk {
 
     /// A folder's files come before its folders. Links may lead to one of those twice.
     fn within(self, folder: &Path, visited: &mut HashSet<PathBuf>) -> Vec<Subject> {
-        if folder.canonicalize().is_ok_and(|real| !visited.insert(real)) {
+        if files::canonical(folder).is_ok_and(|real| !visited.insert(real)) {
             return Vec::new();
         }
         let in_folder = |subject| Subject { folder: Some(folder.to_owned()), ..subject };

@@ -97,7 +97,7 @@ fn within_limit(levels: usize, path: &Path) -> Result<(), FileError> {
 /// A folder or a pack file, to be edited. It may have no levels.
 pub fn read_outline(path: &Path) -> Result<Outline, FileError> {
     // An outline is compared with later ones, so it must not depend on how its path was typed.
-    let path = &path.canonicalize().map_err(|error| FileError::io(path, &error))?;
+    let path = &files::canonical(path).map_err(|error| FileError::io(path, &error))?;
     read_pack(path).map(|pack| Outline::of(&pack)).or_else(|error| {
         if error == FileError::new(path, NO_LEVELS) {
             return Ok(Outline::empty(Name::of(path), PackForm::Folder, path.clone()));
@@ -110,7 +110,7 @@ pub fn read_outline(path: &Path) -> Result<Outline, FileError> {
 
 /// It is a pack of puzzles if it has some, and no level.
 fn read_folder(folder: &Path) -> Result<AnyPack, FileError> {
-    let absolute = folder.canonicalize().map_err(|error| FileError::io(folder, &error))?;
+    let absolute = files::canonical(folder).map_err(|error| FileError::io(folder, &error))?;
     let single = |path: PathBuf| {
         let found = inspect(&path, path.strip_prefix(&absolute).unwrap_or(&path));
         matches!(found, Found::Single(..)).then_some((path, found))

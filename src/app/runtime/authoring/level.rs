@@ -41,7 +41,7 @@ fn save_file(path: &Path, saving: &Saving) -> Result<Place, WriteError> {
     };
     let bytes = files::edited(&old, |text| level_file::with_code(text, &saving.code));
     write_or_ask(path, &bytes, if may_replace { IfExists::Replace } else { IfExists::Keep })?;
-    Ok(Place::File(path.canonicalize().unwrap_or_else(|_| path.to_owned())))
+    Ok(Place::File(files::canonical(path).unwrap_or_else(|_| path.to_owned())))
 }
 
 fn append(pack: &Outline, code: &Code) -> Result<Place, FileError> {
