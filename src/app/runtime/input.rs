@@ -3,8 +3,12 @@
 //! On Unix the bytes are read here. crossterm's reader takes an `ESC` that ends a read for the key,
 //! is stuck after a sequence that it does not know, and spins once the terminal hangs up.
 
+#[cfg(not(unix))]
+mod console;
 #[cfg(unix)]
 mod decoder;
+#[cfg(any(test, not(unix)))]
+mod paste;
 #[cfg(unix)]
 mod sequence;
 #[cfg(unix)]
@@ -16,6 +20,8 @@ use std::{io, thread};
 use crossterm::event::{Event as TerminalEvent, MouseEventKind};
 use ratatui::layout::Size;
 
+#[cfg(not(unix))]
+use self::console::batches;
 #[cfg(unix)]
 use self::unix::batches;
 use super::event::{Event, Signal};
@@ -40,10 +46,4 @@ pub fn read_terminal(events: Sender<Event>, size: Size) -> io::Result<()> {
         let _ = events.send(Event::Stop(Signal::HANG_UP));
     });
     Ok(())
-}
-
-#[cfg(not(unix))]
-#[expect(clippy::unnecessary_wraps, reason = "the same signature as on Unix")]
-fn batches() -> io::Result<impl Iterator<Item = Vec<TerminalEvent>>> {
-    Ok(std::iter::from_fn(|| crossterm::event::read().ok().map(|event| vec![event])))
 }
