@@ -5,6 +5,7 @@ mod check;
 mod coach;
 mod generate;
 mod inputs;
+mod man;
 mod output;
 mod plain;
 mod play;
@@ -63,6 +64,7 @@ fn run(args: Args) -> Result<Status> {
             clap_complete::generate(shell, &mut Args::command(), "popnroll", &mut script);
             write_out(&script)
         }
+        Command::Man { out } => man::run(&out),
     }
 }
 

@@ -188,3 +188,13 @@ fn a_closed_pipe_ends_the_program_quietly() {
         );
     }
 }
+
+#[test]
+fn the_program_and_each_subcommand_have_a_man_page() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.run("man --out man/man1").code, 0);
+    let page = sandbox.read("man/man1/popnroll.1");
+    assert!(page.contains(r"popnroll\-verify(1)") && page.contains("XDG_DATA_HOME"), "{page}");
+    assert!(sandbox.read("man/man1/popnroll-verify.1").contains(r"\-\-transcript"));
+    sandbox.run("man --out man/man1/popnroll.1").fails_with(2, "popnroll.1: ");
+}

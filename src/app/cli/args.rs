@@ -110,6 +110,12 @@ pub enum Command {
     Config,
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
+    /// Write the man pages
+    Man {
+        /// The folder to write to
+        #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+        out: PathBuf,
+    },
 }
 
 #[derive(Debug, clap::Args)]
