@@ -61,6 +61,7 @@ impl PackedStacks {
     }
 
     /// All that there is to a board of the standard rules, in less room.
+    #[inline]
     pub fn standard_key(&self) -> [u32; 9] {
         std::array::from_fn(|index| self.0[index].try_into().unwrap_or(u32::MAX))
     }

@@ -11,8 +11,11 @@ use ratatui::style::{Color, Modifier};
 use ratatui::text::Span;
 
 const RESET: &str = "\x1b[0m";
+/// What pictures are made of.
+const BLOCK: &str = "▄";
 /// All that the themes use, with their SGR codes.
 const ATTRIBUTES: [(Modifier, u8); 2] = [(Modifier::BOLD, 1), (Modifier::REVERSED, 7)];
+const LONGEST_PEN: usize = ";0;1;7;38;2;255;255;255;48;2;255;255;255".len();
 const NAMED: [Color; 16] = {
     use Color::{
         Black, Blue, Cyan, DarkGray, Gray, Green, LightBlue, LightCyan, LightGreen, LightMagenta,
@@ -66,26 +69,37 @@ fn is_blank(cell: &Cell) -> bool {
 }
 
 fn is_wide(cell: &Cell) -> bool {
-    cell.symbol().len() > 1 && Span::raw(cell.symbol()).width() > 1
+    let symbol = cell.symbol();
+    symbol.len() > 1 && symbol != BLOCK && Span::raw(symbol).width() > 1
 }
 
 fn differences<'a>(shown: &Buffer, frame: &'a Buffer) -> Vec<(Position, &'a Cell)> {
+    let width = usize::from(frame.area.width).max(1);
+    let rows = shown.content.chunks(width).zip(frame.content.chunks(width)).zip(0..);
+    let changed = rows.filter(|((old, new), _)| old != new).flat_map(|((old, new), y)| {
+        differences_in_row(old, new).map(move |(x, cell)| (Position::new(x, y), cell))
+    });
+    changed.collect()
+}
+
+fn differences_in_row<'a>(
+    shown: &[Cell],
+    row: &'a [Cell],
+) -> impl Iterator<Item = (u16, &'a Cell)> {
     // The cell after a wide character is not on screen, whatever a buffer holds there.
     let (mut was_covered, mut is_covered) = (false, false);
     // In xterm a block overhangs its cell, and leaves a sliver unless the next is painted too.
-    let was_by_block = |index: usize| {
-        let neighbours = [index.wrapping_sub(1), index + 1].map(|it| shown.content.get(it));
-        neighbours.into_iter().flatten().any(|cell| cell.symbol() == "▄")
+    let was_by_block = |x: u16| {
+        let neighbours = [x.wrapping_sub(1), x + 1].map(|it| shown.get(usize::from(it)));
+        neighbours.into_iter().flatten().any(|cell| cell.symbol() == BLOCK)
     };
-    let cells = frame.area.positions().zip(shown.content.iter().zip(&frame.content));
-    let changed = cells.enumerate().filter_map(|(index, (at, (old, new)))| {
-        let is_bare = || is_blank(old) && is_blank(new) && old.bg == new.bg && !was_by_block(index);
+    shown.iter().zip(row).zip(0..).filter_map(move |((old, new), x)| {
+        let is_bare = || is_blank(old) && is_blank(new) && old.bg == new.bg && !was_by_block(x);
         let looks_same = old == new || is_bare();
         let is_due = !is_covered && (was_covered || !looks_same);
         (was_covered, is_covered) = (!was_covered && is_wide(old), !is_covered && is_wide(new));
-        is_due.then_some((at, new))
-    });
-    changed.collect()
+        is_due.then_some((x, new))
+    })
 }
 
 impl Encoder {
@@ -129,7 +143,10 @@ impl Encoder {
         } else {
             Pen { fg: cell.fg, bg: cell.bg, attributes: cell.modifier }
         };
-        let (new, mut codes) = (self.pen, String::new());
+        if self.pen == old {
+            return Ok(());
+        }
+        let (new, mut codes) = (self.pen, String::with_capacity(LONGEST_PEN));
         if !new.attributes.contains(old.attributes) {
             codes.push_str(";0");
             old = Pen::default();

@@ -56,6 +56,7 @@ impl Lanes {
     pub const ZERO: Self = Self([0; LANES]);
 
     /// The slots `among` the given ones where this and `other` add up to `sum`, modulo 256.
+    #[inline]
     pub fn adding_up_to(&self, other: &Self, sum: u8, among: Slots) -> Slots {
         let registers =
             self.0.as_chunks::<REGISTER>().0.iter().zip(other.0.as_chunks::<REGISTER>().0);

@@ -59,7 +59,12 @@ impl Relaxation {
 
     /// `false` only if no pushes of `hand` clear the board.
     pub fn may_clear(&self, stacks: &PackedStacks, hand: &[Digit]) -> bool {
-        self.can_deal(&stacks.standard_key().map(digits_as_bits), Counts::of(hand))
+        let mut holdings = Holdings::default();
+        // `map` would not be inlined, which costs the search a twentieth of its speed.
+        for (holding, stack) in holdings.iter_mut().zip(stacks.standard_key()) {
+            *holding = digits_as_bits(stack);
+        }
+        self.can_deal(&holdings, Counts::of(hand))
     }
 
     fn can_deal(&self, holdings: &Holdings, hand: Counts) -> bool {
