@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use syn::visit::{self, Visit};
 use syn::{Item, UseTree};
@@ -25,9 +26,10 @@ const MACHINE: &str = "std::fs std::io std::env std::process std::thread std::ne
     crossterm::terminal .exists .try_exists .is_dir .is_file .canonicalize .metadata .read_dir";
 
 /// For each module, every path that it names, and every method that it calls, after a dot.
+#[derive(Clone)]
 struct Source(BTreeMap<String, Module>);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Module {
     paths: BTreeSet<String>,
     /// What each name that it imports stands for.
@@ -85,9 +87,12 @@ fn child<'a>(path: &'a str, parent: &str) -> Option<&'a str> {
 
 impl Source {
     fn of_the_crate() -> Self {
-        let mut source = Self(BTreeMap::new());
-        source.read("crate", &Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-        source
+        static PARSED: LazyLock<Source> = LazyLock::new(|| {
+            let mut source = Source(BTreeMap::new());
+            source.read("crate", &Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+            source
+        });
+        PARSED.clone()
     }
 
     fn read(&mut self, parent: &str, folder: &Path) {

@@ -159,23 +159,38 @@ fn left_alone_it_writes_nothing() {
     assert_eq!(pty.send("\x1b[<35;9;9M").drain(2 * QUIET), 0);
 }
 
-#[test]
-fn it_keeps_to_what_the_terminal_can_show() {
-    let output = |settings| {
+/// All that solving a level writes, under each of `settings`. The balls roll side by side.
+fn outputs<const N: usize>(settings: [&str; N]) -> [String; N] {
+    let started = settings.map(|settings| {
         let sandbox = Sandbox::new();
         let mut pty = on_level_one(&sandbox, settings);
-        pty.send("\r").sees("Solved").sees("Watch solution");
+        pty.send("\r");
+        (pty, sandbox)
+    });
+    started.map(|(mut pty, _sandbox)| {
+        pty.sees("Solved").sees("Watch solution");
         String::from_utf8_lossy(&pty.output).into_owned()
-    };
-    let mono = output("NO_COLOR=1");
+    })
+}
+
+#[test]
+fn it_keeps_to_what_the_terminal_can_show() {
+    let [usual, mono, latin, linux, screen, indexed @ ..] = outputs([
+        "",
+        "NO_COLOR=1",
+        "LANG=en_US.ISO-8859-1",
+        "TERM=linux",
+        "TERM=screen",
+        "COLORTERM=",
+        "TERM=screen.xterm-256color",
+        "STY=1.pts-0",
+    ]);
     assert!(!mono.contains("38;") && !mono.contains("48;") && mono.contains(";7m"));
-    for settings in ["COLORTERM=", "TERM=screen.xterm-256color", "STY=1.pts-0"] {
-        let indexed = output(settings);
+    for indexed in indexed {
         assert!(!indexed.contains("38;2;") && indexed.contains("38;5;") && indexed.contains('▄'));
         assert!(!indexed.contains('▀') && !indexed.contains(";5;52"), "no hairline, no red groove");
     }
-    for (settings, highest) in [("TERM=linux", 107), ("TERM=screen", 49)] {
-        let basic = output(settings);
+    for (basic, highest) in [(linux, 107), (screen, 49)] {
         let sequences = basic.split("\x1b[").filter_map(|rest| Some(rest.split_once('m')?.0));
         let codes = sequences.filter_map(|it| {
             it.split(';').map(|code| code.parse().ok()).collect::<Option<Vec<u8>>>()
@@ -183,8 +198,8 @@ fn it_keeps_to_what_the_terminal_can_show() {
         assert!(codes.flatten().all(|code| code <= highest && code != 38 && code != 48));
         assert!(basic.contains('┃'));
     }
-    assert!(output("LANG=en_US.ISO-8859-1").is_ascii());
-    assert!(!output("").contains("\x1b[6n"), "it asks the terminal nothing");
+    assert!(latin.is_ascii());
+    assert!(!usual.contains("\x1b[6n"), "it asks the terminal nothing");
 }
 
 #[test]

@@ -1,19 +1,18 @@
 //! The solver stays exact.
 
-use std::collections::HashSet;
-
 use popnroll::pipes::generator::{Difficulty, Recipe, Seed, generate};
 use popnroll::pipes::solver::{Budget, Cancel, Limit, Obstacle, Verdict, solve};
 use popnroll::pipes::{Board, Grid, Moves, Size, Tile};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
+use rustc_hash::FxHashSet;
 
 use crate::{board, par};
 
 /// Breadth first, through the rules alone. `Err` once it has seen too many positions.
 fn plain_search(start: Board) -> Result<Option<Moves>, ()> {
-    let (mut seen, mut layer) = (HashSet::from([start]), vec![start]);
+    let (mut seen, mut layer) = (FxHashSet::from_iter([start]), vec![start]);
     for moves in 0.. {
         if layer.iter().any(Board::is_solved) || layer.is_empty() {
             return Ok((!layer.is_empty()).then_some(Moves::new(moves)));
