@@ -96,6 +96,13 @@ impl FileError {
         let line = line.map(|line| format!(":{line}")).unwrap_or_default();
         Self(printable(&format!("{}{line}: {cause}", path.display())))
     }
+
+    /// Calls `file` by its name alone, which leaves a screen room for the cause.
+    pub fn shorten(&mut self, file: &Path) {
+        if let Some(rest) = self.0.strip_prefix(&printable(&file.to_string_lossy())) {
+            self.0 = format!("{}{rest}", Name::of(file));
+        }
+    }
 }
 
 /// Someone's TOML file, with the one kind of line end that its parser takes everywhere.

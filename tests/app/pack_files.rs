@@ -52,7 +52,7 @@ fn it_shows_its_words_and_trusts_none_of_its_figures() {
 fn broken_and_unsolvable_puzzles_lock_nothing() {
     let mut player = Player::new();
     player.on_pack_file(TWO_CHAPTERS).press("down right").sees("Broken");
-    player.press("enter").sees("pack.toml#3:20: the tops of stacks 0 1 2 already match");
+    player.press("enter").sees(" pack.toml#3:20: the tops of stacks 0 1 2 already match");
     player.press("right right right enter").sees("Puzzle 6 is locked; solve puzzle 5 first");
     player.press("left enter 2").look().press("enter 2").sees("Chapter complete!");
 }

@@ -12,6 +12,11 @@ const UNSOLVABLE: &str = "Sxx/x.x/xxE:dl";
 /// Far too deep to prove within the limits below.
 const DEEP: &str = "rSx.xx/vxhxxx/xxv.x./vxhhrQ/lx.jEj/xxx.xx:lr";
 
+/// A file that is found in a folder is named with the system's separator.
+fn in_pack(name: &str) -> String {
+    format!("pack{}{name}", std::path::MAIN_SEPARATOR)
+}
+
 fn with_pack() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("pack/level10.txt", level_text(UNSOLVABLE));
@@ -42,21 +47,21 @@ fn check_reports_every_file_in_order_and_the_highest_code_wins() {
     let sandbox = with_pack();
     let ran = sandbox.run("check --json pack");
     let expected = [
-        json!({"file": "pack/level2.txt", "ok": true, "kind": "level", "code": LEVEL_ONE, "status": "optimal", "par": 1}),
-        json!({"file": "pack/level10.txt", "ok": true, "kind": "level", "code": UNSOLVABLE, "status": "unsolvable", "par": null}),
-        json!({"file": "pack/q.txt", "ok": true, "kind": "questions", "digits": [0, 1, 2]}),
+        json!({"file": in_pack("level2.txt"), "ok": true, "kind": "level", "code": LEVEL_ONE, "status": "optimal", "par": 1}),
+        json!({"file": in_pack("level10.txt"), "ok": true, "kind": "level", "code": UNSOLVABLE, "status": "unsolvable", "par": null}),
+        json!({"file": in_pack("q.txt"), "ok": true, "kind": "questions", "digits": [0, 1, 2]}),
     ];
     assert_eq!(ran.json(), expected);
-    ran.fails_with(1, "pack/README.txt: passed over");
+    ran.fails_with(1, &in_pack("README.txt: passed over"));
 
     sandbox.write("pack/q.txt", "0 1 12");
     let ran = sandbox.run("check --json pack/q.txt pack");
     ran.fails_with(2, "found \"12\"");
     let error =
-        "pack/q.txt:1: found \"12\"; expected single digits from 0 to 9, separated by spaces";
+        in_pack("q.txt:1: found \"12\"; expected single digits from 0 to 9, separated by spaces");
     assert_eq!(
         (ran.json().len(), &ran.json()[3]),
-        (4, &json!({"file": "pack/q.txt", "ok": false, "error": error}))
+        (4, &json!({"file": in_pack("q.txt"), "ok": false, "error": error}))
     );
 }
 
@@ -84,8 +89,8 @@ fn solve_gives_moves_or_the_reason_for_none() {
     let sandbox = with_pack();
     let ran = sandbox.run("solve --json pack pack/q.txt");
     let expected = [
-        json!({"file": "pack/level2.txt", "status": "optimal", "moves": [{"from": [3, 2], "to": [4, 2]}]}),
-        json!({"file": "pack/level10.txt", "status": "unsolvable"}),
+        json!({"file": in_pack("level2.txt"), "status": "optimal", "moves": [{"from": [3, 2], "to": [4, 2]}]}),
+        json!({"file": in_pack("level10.txt"), "status": "unsolvable"}),
         json!({"file": "pack/q.txt", "status": "error", "error": "pack/q.txt: is a question list; expected a level"}),
     ];
     assert_eq!((ran.json(), ran.code), (expected.into(), 2));

@@ -1,5 +1,6 @@
 //! Puzzles and pack files on the command line.
 
+#[cfg(unix)]
 use crate::pty::Pty;
 use crate::sandbox::{LEVEL_ONE, Sandbox};
 
@@ -89,6 +90,7 @@ fn a_malformed_pack_names_the_place_and_the_cause() {
     sandbox.run(&format!("edit --code {TRAPDOOR}")).fails_with(2, "the editor needs a terminal");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_code_and_a_pack_are_played() {
     let sandbox = Sandbox::new();

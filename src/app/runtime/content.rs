@@ -80,13 +80,18 @@ pub fn read_pack(path: &Path) -> Result<AnyPack, FileError> {
 }
 
 /// Holds a pack file to the limit, and has its saved games find it from any working folder.
-pub fn for_play(mut pack: AnyPack, file: &Path) -> Result<AnyPack, FileError> {
-    let (source, levels) = match &mut pack {
-        AnyPack::Pipes(pack) => (&mut pack.source, pack.levels.len()),
-        AnyPack::Puzzles(pack) => (&mut pack.source, pack.levels.len()),
-    };
-    *source = Source::File(files::resolve(file).map_err(|error| FileError::io(file, &error))?);
-    within_limit(levels, file).map(|()| pack)
+pub fn for_play(pack: AnyPack, file: &Path) -> Result<AnyPack, FileError> {
+    fn prepare<C: Challenge>(mut pack: Pack<C>, file: &Path) -> Result<Pack<C>, FileError> {
+        let absolute = files::resolve(file).map_err(|error| FileError::io(file, &error))?;
+        pack.source = Source::File(absolute);
+        let errors = pack.levels.iter_mut().filter_map(|level| level.start.as_mut().err());
+        errors.for_each(|error| error.shorten(file));
+        within_limit(pack.levels.len(), file).map(|()| pack)
+    }
+    match pack {
+        AnyPack::Pipes(pack) => prepare(pack, file).map(AnyPack::Pipes),
+        AnyPack::Puzzles(pack) => prepare(pack, file).map(AnyPack::Puzzles),
+    }
 }
 
 fn within_limit(levels: usize, path: &Path) -> Result<(), FileError> {
