@@ -23,7 +23,11 @@ ROOT = Path(__file__).resolve().parent.parent
 PROGRAM = ROOT / "target/release/popnroll"
 COLUMNS, ROWS, WIDTH, HEIGHT = 80, 24, 10, 20
 FRAME = 0.04
-LEVEL = ROOT / "levels/level033.txt"
+# Neither is in a campaign, so the recording spoils nothing.
+PUZZLE = "3,.,34/8,572,./6,.,5:461"
+LEVEL = "xHPQ/@h.%qE/.%rHP/Sl.x:uurl"
+# A wasted move, for the review to find, and the board after it.
+BLUNDER, AFTER_BLUNDER = {"from": [4, 4], "to": [4, 3]}, "xHPQ/@h.%qE/.%rHP/Slx.:uurl"
 FONTS = [ImageFont.truetype(f"DejaVuSansMono{face}.ttf", 16) for face in ("", "-Bold")]
 
 
@@ -90,10 +94,13 @@ def paint(cells):
     return image
 
 
-def drags(level):
-    """A shortest solution, as the mouse would play it at this size."""
-    solution = json.loads(subprocess.check_output([PROGRAM, "solve", "--json", level]))
-    for move in solution["moves"]:
+def solution(code):
+    return json.loads(subprocess.check_output([PROGRAM, "solve", "--json", "--code", code]))
+
+
+def drags(moves):
+    """As the mouse would play them on a 4x4 board at this size."""
+    for move in moves:
         (x, y), (to_x, to_y) = ((10 * column, 5 * row) for row, column in (move["from"], move["to"]))
         yield f"\x1b[<0;{x};{y}M", 0.2
         for step in range(1, 6):
@@ -103,12 +110,12 @@ def drags(level):
 
 def main():
     recording = Recording()
-    recording.scene([], [("", 1.4), ("j", 1.0)])
-    recording.scene([LEVEL], [("", 0.8), *drags(LEVEL), ("", 3.0)])
-    with tempfile.TemporaryDirectory() as folder:
-        questions = Path(folder, "combo.txt")
-        questions.write_text("9 5 5 4 7 2 3 2 2 5")
-        recording.scene([questions], [("", 0.6), *((key, 0.32) for key in "1124588670"), ("", 2.6)])
+    recording.scene([], [("", 1.4)])
+    pushes = [(str(position), 0.9) for position in solution(PUZZLE)["positions"]]
+    recording.scene(["--code", PUZZLE], [("", 1.4), *pushes, ("", 4.0)])
+    moves = [BLUNDER, *solution(AFTER_BLUNDER)["moves"]]
+    review = [("v", 2.4), *[("l", 0.4)] * 6, ("", 1.0)]
+    recording.scene(["--code", LEVEL], [("", 1.0), *drags(moves), ("", 3.2), *review])
     gif = ROOT / "docs/demo.gif"
     recording.save(gif)
     size = gif.stat().st_size

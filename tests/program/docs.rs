@@ -1,7 +1,7 @@
-//! The examples in the manual.
+//! The examples and links in the manual.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use popnroll::pipes::Board;
 use popnroll::push_pop::puzzle::Puzzle;
@@ -9,11 +9,24 @@ use popnroll::push_pop::puzzle::Puzzle;
 use crate::sandbox::{LEVEL_ONE, Sandbox, level_text};
 
 /// The README and every page.
-fn manual() -> String {
+fn pages() -> impl Iterator<Item = PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let pages = root.join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
     let pages = pages.filter(|path| path.extension().is_some_and(|it| it == "md"));
-    pages.chain([root.join("README.md")]).map(|path| fs::read_to_string(path).unwrap()).collect()
+    pages.chain([root.join("README.md")])
+}
+
+fn manual() -> String {
+    pages().map(|path| fs::read_to_string(path).unwrap()).collect()
+}
+
+/// As GitHub makes them from headings.
+fn anchors(page: &Path) -> Vec<String> {
+    let anchor = |heading: &str| {
+        let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        words.replace(|it: char| !it.is_alphanumeric() && it != '-', "")
+    };
+    fs::read_to_string(page).unwrap().lines().filter(|it| it.starts_with('#')).map(anchor).collect()
 }
 
 fn between<'a>(text: &'a str, start: &str, end: &str) -> Vec<&'a str> {
@@ -130,4 +143,19 @@ fn the_list_and_the_board_codes_are_valid() {
     let words = manual.split([' ', '\n', '"', '`']);
     let mut puzzles = words.filter(|word| word.matches(['/', ',']).count() == 8).peekable();
     assert!(puzzles.peek().is_some() && puzzles.all(|code| code.parse::<Puzzle>().is_ok()));
+}
+
+#[test]
+fn every_link_to_a_page_leads_to_it_and_to_its_heading() {
+    for page in pages() {
+        let text = fs::read_to_string(&page).unwrap();
+        for link in between(&text, "](", ")") {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            if target.extension().is_some_and(|it| it == "md") {
+                let leads = |it: &String| anchor.is_empty() || it == anchor;
+                assert!(target.exists() && anchors(&target).iter().any(leads), "{page:?}: {link}");
+            }
+        }
+    }
 }

@@ -160,6 +160,11 @@ mod tests {
         names.iter().copied().map(Path::new).collect()
     }
 
+    #[test]
+    fn a_title_with_a_ligature_makes_a_file_name() {
+        assert_eq!(as_file_name("سلام: 1"), "سلام 1");
+    }
+
     #[track_caller]
     fn assert_in_order(names: &[&str]) {
         let (mut sorted, order) = (paths(names), LevelOrder::of(paths(names)));
