@@ -64,7 +64,7 @@ fn run(args: Args) -> Result<Status> {
             clap_complete::generate(shell, &mut Args::command(), "popnroll", &mut script);
             write_out(&script)
         }
-        Command::Man { out } => man::run(&out),
+        Command::Man { out: folder } => man::run(&folder, out),
     }
 }
 

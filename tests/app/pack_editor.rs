@@ -185,7 +185,8 @@ fn an_export_holds_the_same_levels_in_either_form_and_replaces_nothing_unasked()
     player.press("e").click("A folder").answer("~/course").sees("not empty").press("esc");
 
     let folder = player.folder().join("course");
-    player.editing_pack(&folder).press("e enter").answer("~/copy").sees("Exported");
+    player.editing_pack(&folder).press("e").click("A folder").sees("course copy").press("esc");
+    player.press("e enter").answer("~/copy").sees("Exported");
     assert_eq!(player.levels_in("copy.toml"), player.levels_in("pack.toml"));
     player.press("e enter").answer("~/pack.toml").sees("Overwrite it?").press("esc");
     assert_eq!(player.file("pack.toml"), ANNOTATED);

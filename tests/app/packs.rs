@@ -125,3 +125,10 @@ fn control_characters_in_names_and_files_never_reach_the_screen() {
     player.on_pack(&write_pack(&player, &files)).sees(r"a\u{1b}[2J1.txt");
     player.press("right enter").sees(r#""\u{1b}]x\u{7}""#);
 }
+
+#[test]
+fn the_picker_has_room_for_all_of_why_a_level_is_unsolvable() {
+    let mut player = Player::new();
+    let pack = write_pack(&player, &[("1.txt", "Sxxx/Hxxx/Exxx/...x:du")]);
+    player.on_pack(&pack).sees("Unsolvable").sees("End").resize(60, 18).sees("End");
+}

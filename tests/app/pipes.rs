@@ -223,3 +223,9 @@ fn the_whole_campaign_can_be_played_at_par_in_order() {
     }
     player.press("down").sees("100 of 100 solved").sees("300 of 300");
 }
+
+#[test]
+fn the_key_bar_keeps_the_hint_and_undo_in_the_smallest_terminal() {
+    let mut player = Player::new();
+    player.on_board(ROOMY).resize(60, 18).press("t enter").sees("t hint").sees("u undo");
+}

@@ -213,3 +213,13 @@ fn minus_one_quits_and_a_digit_bound_to_the_code_still_pushes() {
     player.on_puzzle(TRAPDOOR).press("6").sees("Cleared").press("- 1");
     assert_eq!(player.runtime_request, Some(RuntimeRequest::Quit(Some(Score::new(70)))));
 }
+
+#[test]
+fn a_label_cuts_into_no_digit_at_any_size() {
+    let mut player = Player::new();
+    player.press("enter enter").sees("would pop");
+    for height in 24..=60 {
+        let text = player.resize(height * 10 / 3, height).text();
+        assert!(!text.contains("▄pop") && !text.contains("pop▄"), "{text}");
+    }
+}

@@ -114,3 +114,23 @@ fn a_file_that_is_no_level_is_taken_for_what_it_is() {
     sandbox.write("config.toml", "theme = 'pink'");
     sandbox.run("check config.toml").fails_with(2, "config.toml:1: ");
 }
+
+#[test]
+fn what_is_passed_over_is_given_its_true_reason() {
+    let sandbox = Sandbox::new();
+    for name in ["level1.txt", "level2", ".level3.txt", "inner/level1.txt"] {
+        sandbox.write(&format!("class/{name}"), level_text(LEVEL_ONE));
+    }
+    sandbox.write("class/notes.txt", "See me");
+    std::fs::create_dir(sandbox.path().join("class/late")).unwrap();
+    let out = sandbox.run("check class").out + &sandbox.run("check -r class").out;
+    for line in [
+        "level2: passed over; its name does not end in .txt or .csv",
+        ".level3.txt: passed over; it is hidden",
+        "inner: passed over; it is a folder",
+        "late: passed over; it is an empty folder",
+        "notes.txt: passed over; it is no level or question list",
+    ] {
+        assert!(out.contains(line), "{line}: {out}");
+    }
+}

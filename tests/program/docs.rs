@@ -67,6 +67,7 @@ fn every_command_runs() {
     sandbox.write("session.txt", session(&manual).replace("- 1 -", "- 0 -"));
     sandbox.write("pack/1.txt", level_text(LEVEL_ONE));
     sandbox.write("week3/1.txt", level_text(LEVEL_ONE));
+    sandbox.write("handed-in/a/1.txt", level_text(LEVEL_ONE));
     write_pack(&sandbox, &manual);
     for command in between(&manual, "`popnroll ", "`") {
         let filled =

@@ -5,6 +5,7 @@ use crate::app::cli::output::{Outcome, Status};
 use crate::app::cli::searching::Searcher;
 use crate::app::model::code::Code;
 use crate::app::model::content::Content;
+use crate::app::model::level_names::{has_level_name, is_hidden};
 use crate::app::model::openings::Reopening;
 use crate::app::settings::config::Config;
 use crate::app::text::FileError;
@@ -19,7 +20,34 @@ pub enum Finding<'a> {
     Questions(&'a Questions),
     Config(&'a Config),
     Failed(&'a FileError),
-    PassedOver,
+    PassedOver(Unread),
+}
+
+/// Why something in a folder was not checked.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub enum Unread {
+    #[error("it is hidden")]
+    Hidden,
+    #[error("it is an empty folder")]
+    EmptyFolder,
+    #[error("it is a folder")]
+    Folder,
+    #[error("its name does not end in .txt or .csv")]
+    Name,
+    #[error("it is no level or question list")]
+    Content,
+}
+
+impl Unread {
+    fn of(Subject { path, folder, .. }: &Subject) -> Self {
+        match folder {
+            _ if is_hidden(path) => Self::Hidden,
+            Some(folder) if folder == path => Self::EmptyFolder,
+            _ if path.is_dir() => Self::Folder,
+            _ if !has_level_name(path) => Self::Name,
+            _ => Self::Content,
+        }
+    }
 }
 
 impl<'a> Finding<'a> {
@@ -36,7 +64,7 @@ impl<'a> Finding<'a> {
             Some(Ok(Content::Questions(list))) => Self::Questions(list),
             Some(Ok(Content::Config(config))) => Self::Config(config),
             Some(Err(error)) => Self::Failed(error),
-            Some(Ok(Content::Pack(_))) | None => Self::PassedOver,
+            Some(Ok(Content::Pack(_))) | None => Self::PassedOver(Unread::of(subject)),
         }
     }
 

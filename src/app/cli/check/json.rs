@@ -59,7 +59,7 @@ pub fn write(file: &str, finding: &Finding<'_>, out: &mut impl Write) -> io::Res
         }
         Finding::Config(_) => Details::Config,
         Finding::Failed(error) => Details::Failed { error: error.to_string() },
-        Finding::PassedOver => return Ok(()),
+        Finding::PassedOver(_) => return Ok(()),
     };
     output::json_line(out, &JsonLine { file, ok: !matches!(finding, Finding::Failed(_)), details })
 }

@@ -7,8 +7,6 @@ use crate::app::ui::theme::{ThemeName, to_ascii};
 use crate::app::ui::widgets::board::sketch;
 use crate::push_pop::Stacks;
 
-const PASSED_OVER: &str = "passed over; it is no level or question list";
-
 /// `None` for a failure, which goes to stderr.
 pub fn headline(finding: &Finding<'_>) -> Option<String> {
     Some(match finding {
@@ -22,7 +20,7 @@ pub fn headline(finding: &Finding<'_>) -> Option<String> {
         Finding::Config(config) => {
             format!("config, valid, with {}", counted(config.warnings.len(), "warning"))
         }
-        Finding::PassedOver => PASSED_OVER.to_owned(),
+        Finding::PassedOver(why) => format!("passed over; {why}"),
         Finding::Failed(_) => return None,
     })
 }
@@ -37,8 +35,8 @@ pub fn advice(finding: &Finding<'_>) -> Vec<String> {
 
 /// What has no place in JSON.
 pub fn aside(finding: &Finding<'_>) -> Vec<String> {
-    if matches!(finding, Finding::PassedOver) {
-        vec![PASSED_OVER.to_owned()]
+    if matches!(finding, Finding::PassedOver(_)) {
+        headline(finding).into_iter().collect()
     } else {
         advice(finding)
     }

@@ -109,7 +109,8 @@ impl Calendar {
             surface.hotspot(place, Click::Item(part as usize));
         }
         let note = match day.map(|day| day.timing) {
-            _ if self.date >= context.today => "Finish any of the three to keep your streak.",
+            Some(_) if self.date >= context.today => "Your streak is safe for today.",
+            None if self.date >= context.today => "Finish any of the three to keep your streak.",
             Some(Timing::OnTime) => "What you begin now is marked as late.",
             _ => "It can be played late, but that mends no streak.",
         };

@@ -13,7 +13,7 @@ use crate::app::ui::screen::Topic;
 use crate::app::ui::screens::help::topics;
 use crate::app::ui::screens::summaries::solve_summary;
 use crate::app::ui::widgets::stacks::{self, GridLayout, Scene};
-use crate::app::ui::widgets::{Surface, board, wrapped};
+use crate::app::ui::widgets::{Surface, board, length, wrapped};
 use crate::pipes::{Board, Moves};
 use crate::push_pop::puzzle::Puzzle;
 use crate::push_pop::{Rules, Score};
@@ -30,12 +30,14 @@ impl Pickable for Board {
     const HELP: &Topic = &topics::PIPES;
 
     fn preview(&self, par: Option<Moves>, surface: &mut Surface, area: Rect, context: &Context) {
-        let (theme, room) = (context.theme, Rect { height: area.height.saturating_sub(3), ..area });
-        let picture = board::draw_picture(surface, room, *self.grid());
+        let theme = context.theme;
         let text = match context.verdicts.obstacle(self) {
             Some(it) => vec![theme.bad("Unsolvable").into(), theme.dim(capitalised(it)).into()],
             None => record(self, "Par: ", par, context),
         };
+        let rows = length(wrapped(text.clone()).line_count(area.width)).max(2);
+        let room = Rect { height: area.height.saturating_sub(1 + rows), ..area };
+        let picture = board::draw_picture(surface, room, *self.grid());
         draw_below(surface, picture.height + 1, text, area);
     }
 }

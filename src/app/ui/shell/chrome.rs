@@ -13,6 +13,8 @@ use crate::app::ui::widgets::{Click, Surface, centred, ellipsized, length, wrapp
 
 const ROWS: u16 = 3;
 const SIDES: Margin = Margin::new(1, 0);
+/// Any less of it says nothing.
+const SHORTEST_CUT_ASIDE: usize = 16;
 
 #[derive(Default)]
 pub struct Messages {
@@ -76,8 +78,9 @@ fn draw_title(surface: &mut Surface, title: &Title, bar: Rect) {
         Layout::horizontal([Length(length(heading.width() + 2)), Fill(1)]).areas(bar.inner(SIDES));
     surface.clear(bar, Ink::Bar);
     surface.line(heading, left);
-    if right.width > 8 {
-        surface.line(theme.dim(&title.aside).into_right_aligned_line(), right);
+    let aside = theme.dim(&title.aside);
+    if usize::from(right.width) >= aside.width().min(SHORTEST_CUT_ASIDE) {
+        surface.line(aside.into_right_aligned_line(), right);
     }
 }
 

@@ -26,7 +26,12 @@ pub fn ask() -> Requests {
 }
 
 fn ask_where(editor: &PackEditor, form: PackForm) -> Requests {
-    let (what, ending) = if form == PackForm::File { ("file", ".toml") } else { ("folder", "") };
+    let (what, ending) = match (editor.pack.form, form) {
+        (_, PackForm::File) => ("file", ".toml"),
+        (PackForm::File, PackForm::Folder) => ("folder", ""),
+        // Its own name is likely to be taken, by itself.
+        (PackForm::Folder, PackForm::Folder) => ("folder", " copy"),
+    };
     let question = Question {
         heading: "Export the pack".into(),
         advice: format!("A name for a new {what} in the working folder, or its path"),

@@ -21,6 +21,7 @@ impl PipesScreen {
         } else {
             KeyHint::new(Action::Choose, "slide", Rank::Low)
         };
+        let high_if = |is_apt| if is_apt { Rank::High } else { Rank::Middle };
         let hints = vec![
             KeyHint::group(
                 &Action::ARROWS,
@@ -31,17 +32,18 @@ impl PipesScreen {
             KeyHint::new(
                 Action::HoldGap,
                 if holds_gap { "next gap" } else { "hold gap" },
-                Rank::High,
+                high_if(holds_gap),
             )
             .when(!is_solved),
             choose.when(!is_holding && !holds_gap),
             KeyHint::group(&Action::SLIDES, "slide at once", Rank::Low).when(is_pointing),
-            KeyHint::new(Action::Next, "next level", Rank::High).when(self.level.has_next(context)),
+            KeyHint::new(Action::Next, "next level", high_if(is_solved))
+                .when(self.level.has_next(context)),
             KeyHint::new(Action::Review, "review", Rank::High)
                 .when(is_solved && session.moves().get() > 0),
             KeyHint::new(Action::Share, "share", Rank::High)
                 .when(is_solved && self.level.is_recorded()),
-            KeyHint::new(Action::Hint, "hint", Rank::Middle).when(can_hint),
+            KeyHint::new(Action::Hint, "hint", Rank::High).when(can_hint),
             KeyHint::new(Action::Route, "route", Rank::Middle).when(can_hint),
             KeyHint::new(Action::Watch, "solution", Rank::Middle).when(can_watch),
             KeyHint::new(Action::Undo, "undo", Rank::High)

@@ -45,6 +45,12 @@ impl Font {
     }
 }
 
+/// Centres a digit in `height` pixels, but if there is room keeps it below the row of labels.
+pub fn upper_edge(height: i16, scale: i16) -> i16 {
+    let spare = height - 5 * scale;
+    if spare == 3 { 2 } else { spare / 2 }
+}
+
 /// A top on a card of this size. As it pops, its pixels fly apart and fade.
 pub fn paint_top(
     pixels: &mut Pixels,

@@ -86,12 +86,13 @@ impl OpenCard<'_> {
     fn paint(&self, pixels: &mut Pixels, card: Point) {
         let theme = pixels.theme;
         let height = if self.is_tall { card.y - 5 } else { card.y };
-        let (scale, width) = (((height - 3) / 5).clamp(1, 3), card.x.cast_unsigned());
+        let margins = 3 + i16::from(self.is_tall);
+        let (scale, width) = (((height - margins) / 5).clamp(1, 3), card.x.cast_unsigned());
         let is_tight = self.top.is_some() && 6 * scale + 3 > self.room(width).cast_signed();
         let ghost_scale = scale - i16::from(is_tight && scale > 1);
         let widths = [ghost_scale, scale].map(|scale| 3 * scale.cast_unsigned());
         let [ghost_x, top_x] = self.columns(widths, width).map(u16::cast_signed);
-        let corner = |x, scale: i16| Point::new(x, (height - 5 * scale) / 2);
+        let corner = |x, scale| Point::new(x, digits::upper_edge(height, scale));
 
         if let Some(digit) = self.ghost {
             let paper = self.scene.card_colour(self.position, theme);

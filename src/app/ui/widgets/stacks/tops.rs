@@ -16,7 +16,7 @@ pub fn draw(surface: &mut Surface, grid: &GridLayout, scene: &Scene<'_>, positio
     let card = draw_card(surface, grid, scene, position, |pixels, size| {
         if let Some(digit) = top.filter(|_| is_big) {
             let scale = ((size.y - 3) / 5).clamp(1, 3);
-            let corner = Point::new((size.x - 3 * scale) / 2, (size.y - 5 * scale) / 2);
+            let corner = Point::new((size.x - 3 * scale) / 2, digits::upper_edge(size.y, scale));
             digits::paint_top(pixels, size, (corner, scale), digit, scene.pop(position));
         }
     });

@@ -57,5 +57,6 @@ pub fn pack(pack: &KnownPack, context: &Context) -> Preview {
     let picture = pack.first.as_ref().map_or(Picture::None, |it| Picture::of(&it.into()));
     let count = counted(pack.levels, pack.first.as_ref().map_or("level", Code::noun));
     let blurb = format!("{count}{}.", if pack.role == Role::Author { " of your own" } else { "" });
-    Preview::new(picture, &pack.name, &blurb).and([context.theme.dim(Name::of(&pack.path)).into()])
+    let file = Some(Name::of(&pack.path)).filter(|file| *file != pack.name);
+    Preview::new(picture, &pack.name, &blurb).and(file.map(|file| context.theme.dim(file).into()))
 }
