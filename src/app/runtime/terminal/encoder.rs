@@ -1,6 +1,6 @@
 //! Spells the change from one frame to the next in few bytes, since links can be slow.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use crossterm::Command;
 use crossterm::cursor::{MoveRight, MoveTo};
@@ -15,7 +15,6 @@ const RESET: &str = "\x1b[0m";
 const BLOCK: &str = "▄";
 /// All that the themes use, with their SGR codes.
 const ATTRIBUTES: [(Modifier, u8); 2] = [(Modifier::BOLD, 1), (Modifier::REVERSED, 7)];
-const LONGEST_PEN: usize = ";0;1;7;38;2;255;255;255;48;2;255;255;255".len();
 const NAMED: [Color; 16] = {
     use Color::{
         Black, Blue, Cyan, DarkGray, Gray, Green, LightBlue, LightCyan, LightGreen, LightMagenta,
@@ -74,32 +73,30 @@ fn is_wide(cell: &Cell) -> bool {
 }
 
 fn differences<'a>(shown: &Buffer, frame: &'a Buffer) -> Vec<(Position, &'a Cell)> {
-    let width = usize::from(frame.area.width).max(1);
-    let rows = shown.content.chunks(width).zip(frame.content.chunks(width)).zip(0..);
-    let changed = rows.filter(|((old, new), _)| old != new).flat_map(|((old, new), y)| {
-        differences_in_row(old, new).map(move |(x, cell)| (Position::new(x, y), cell))
-    });
-    changed.collect()
-}
-
-fn differences_in_row<'a>(
-    shown: &[Cell],
-    row: &'a [Cell],
-) -> impl Iterator<Item = (u16, &'a Cell)> {
-    // The cell after a wide character is not on screen, whatever a buffer holds there.
-    let (mut was_covered, mut is_covered) = (false, false);
-    // In xterm a block overhangs its cell, and leaves a sliver unless the next is painted too.
-    let was_by_block = |x: u16| {
-        let neighbours = [x.wrapping_sub(1), x + 1].map(|it| shown.get(usize::from(it)));
-        neighbours.into_iter().flatten().any(|cell| cell.symbol() == BLOCK)
-    };
-    shown.iter().zip(row).zip(0..).filter_map(move |((old, new), x)| {
-        let is_bare = || is_blank(old) && is_blank(new) && old.bg == new.bg && !was_by_block(x);
-        let looks_same = old == new || is_bare();
-        let is_due = !is_covered && (was_covered || !looks_same);
-        (was_covered, is_covered) = (!was_covered && is_wide(old), !is_covered && is_wide(new));
-        is_due.then_some((x, new))
-    })
+    let (width, mut changed) = (usize::from(frame.area.width).max(1), Vec::new());
+    for ((before, row), y) in shown.content.chunks(width).zip(frame.content.chunks(width)).zip(0..)
+    {
+        // The cell after a wide character is not on screen, whatever a buffer holds there.
+        let (mut was_covered, mut is_covered) = (false, false);
+        // In xterm a block overhangs its cell, and leaves a sliver unless the next is painted too.
+        let was_by_block = |x: u16| {
+            let neighbours = [x.wrapping_sub(1), x + 1].map(|it| before.get(usize::from(it)));
+            neighbours.into_iter().flatten().any(|cell| cell.symbol() == BLOCK)
+        };
+        for ((old, new), x) in before.iter().zip(row).zip(0..) {
+            // Most cells are blank, and those are the quickest to compare.
+            let looks_same = if is_blank(old) && is_blank(new) {
+                old.bg == new.bg && (old.fg == new.fg || !was_by_block(x))
+            } else {
+                old == new
+            };
+            if !is_covered && (was_covered || !looks_same) {
+                changed.push((Position::new(x, y), new));
+            }
+            (was_covered, is_covered) = (!was_covered && is_wide(old), !is_covered && is_wide(new));
+        }
+    }
+    changed
 }
 
 impl Encoder {
@@ -117,7 +114,7 @@ impl Encoder {
         }
         for (at, cell) in changes {
             self.move_to(at)?;
-            self.take_pen_of(cell)?;
+            self.take_pen_of(cell);
             self.text.push_str(cell.symbol());
             // Terminals disagree about how far a wide character takes the cursor.
             self.cursor = (!is_wide(cell)).then_some(Position::new(at.x + 1, at.y));
@@ -136,43 +133,51 @@ impl Encoder {
         }
     }
 
-    fn take_pen_of(&mut self, cell: &Cell) -> fmt::Result {
+    fn take_pen_of(&mut self, cell: &Cell) {
         let mut old = self.pen;
         self.pen = if is_blank(cell) {
             Pen { bg: cell.bg, attributes: old.attributes - Modifier::REVERSED, ..old }
         } else {
             Pen { fg: cell.fg, bg: cell.bg, attributes: cell.modifier }
         };
-        if self.pen == old {
-            return Ok(());
-        }
-        let (new, mut codes) = (self.pen, String::with_capacity(LONGEST_PEN));
+        let (new, start) = (self.pen, self.text.len());
+        // Formatting these numbers with `write!` would take a tenth of a key's time.
+        let mut add = |codes: &[u8]| {
+            for &code in codes {
+                self.text.push_str(if self.text.len() == start { "\x1b[" } else { ";" });
+                self.text.push_str(itoa::Buffer::new().format(code));
+            }
+        };
         if !new.attributes.contains(old.attributes) {
-            codes.push_str(";0");
+            add(&[0]);
             old = Pen::default();
         }
         for (attribute, code) in ATTRIBUTES {
             if (new.attributes - old.attributes).contains(attribute) {
-                write!(codes, ";{code}")?;
+                add(&[code]);
             }
         }
         for (base, old, new) in [(30, old.fg, new.fg), (40, old.bg, new.bg)] {
             if old != new {
-                write_colour(&mut codes, base, new)?;
+                add_colour(&mut add, base, new);
             }
         }
-        codes.strip_prefix(';').map_or(Ok(()), |codes| write!(self.text, "\x1b[{codes}m"))
+        if self.text.len() > start {
+            self.text.push('m');
+        }
     }
 }
 
 /// crossterm would spell even a named colour as one of 256, which a basic terminal garbles.
-fn write_colour(codes: &mut String, base: usize, colour: Color) -> fmt::Result {
-    match (colour, NAMED.iter().position(|&named| named == colour)) {
-        (Color::Rgb(red, green, blue), _) => write!(codes, ";{};2;{red};{green};{blue}", base + 8),
-        (Color::Indexed(index), _) => write!(codes, ";{};5;{index}", base + 8),
-        (_, Some(dark @ ..8)) => write!(codes, ";{}", base + dark),
-        (_, Some(bright)) => write!(codes, ";{}", base + 60 + bright - 8),
-        (_, None) => write!(codes, ";{}", base + 9),
+fn add_colour(add: &mut impl FnMut(&[u8]), base: u8, colour: Color) {
+    match colour {
+        Color::Rgb(red, green, blue) => add(&[base + 8, 2, red, green, blue]),
+        Color::Indexed(index) => add(&[base + 8, 5, index]),
+        _ => match (0..).zip(NAMED).find(|&(_, named)| named == colour) {
+            Some((dark @ ..8, _)) => add(&[base + dark]),
+            Some((bright, _)) => add(&[base + 60 + bright - 8]),
+            None => add(&[base + 9]),
+        },
     }
 }
 
