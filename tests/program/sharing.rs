@@ -7,7 +7,7 @@ use crate::sandbox::{LEVEL_ONE, Sandbox};
 fn a_result_is_copied_and_printed_once_more_on_exit() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::game(&sandbox, &format!("--theme ascii --no-animation --code {LEVEL_ONE}"));
-    pty.sees("Moves: 0").send("\r").sees("Solved").send("s").sees("Copied").send("q");
+    pty.sees("Par: 1").send("\r").sees("Solved").send("s").sees("Copied").send("q");
     assert_eq!(pty.end(), 0);
     let text = format!(
         "popnroll: Shared board\n*** 1 move (par 1), unassisted\n#_\npopnroll --code {LEVEL_ONE}"
