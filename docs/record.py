@@ -28,6 +28,8 @@ PUZZLE = "3,.,34/8,572,./6,.,5:461"
 LEVEL = "xHPQ/@h.%qE/.%rHP/Sl.x:uurl"
 # A wasted move, for the review to find, and the board after it.
 BLUNDER, AFTER_BLUNDER = {"from": [4, 4], "to": [4, 3]}, "xHPQ/@h.%qE/.%rHP/Slx.:uurl"
+# A font's blocks leave gaps, so these are filled from and to so many eighths of a cell.
+BLOCKS = {"▀": (0, 4)} | {block: (7 - index, 8) for index, block in enumerate("▁▂▃▄▅▆▇█")}
 FONTS = [ImageFont.truetype(f"DejaVuSansMono{face}.ttf", 16) for face in ("", "-Bold")]
 
 
@@ -87,8 +89,9 @@ def paint(cells):
             ink, paper = ("#000" if name == "default" else f"#{name}" for name in (cell.fg, cell.bg))
             left, top = x * WIDTH, y * HEIGHT
             image.paste(paper, (left, top, left + WIDTH, top + HEIGHT))
-            if cell.data == "▄":
-                image.paste(ink, (left, top + HEIGHT // 2, left + WIDTH, top + HEIGHT))
+            if cell.data in BLOCKS:
+                upper, lower = (top + HEIGHT * eighths // 8 for eighths in BLOCKS[cell.data])
+                image.paste(ink, (left, upper, left + WIDTH, lower))
             else:
                 pen.text((left, top), cell.data, ink, FONTS[cell.bold])
     return image
