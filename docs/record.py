@@ -87,6 +87,8 @@ def paint(cells):
     for y, row in enumerate(cells):
         for x, cell in enumerate(row):
             ink, paper = ("#000" if name == "default" else f"#{name}" for name in (cell.fg, cell.bg))
+            if cell.reverse:
+                ink, paper = paper, ink
             left, top = x * WIDTH, y * HEIGHT
             image.paste(paper, (left, top, left + WIDTH, top + HEIGHT))
             if cell.data in BLOCKS:
