@@ -75,7 +75,7 @@ class Recording:
         sheet = Image.new("RGB", (COLUMNS * WIDTH, ROWS * HEIGHT * len(samples)))
         for index, image in enumerate(samples):
             sheet.paste(image, (0, index * image.height))
-        palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE)
+        palette = sheet.quantize(255, Image.Quantize.MEDIANCUT)
         first, *rest = (image.quantize(palette=palette, dither=Image.Dither.NONE) for image in images)
         durations = [round(seconds * 1000) for _, seconds in self.frames]
         first.save(path, save_all=True, append_images=rest, duration=durations, loop=0)
