@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+/// What a letter of a legacy code page is read as.
+pub(crate) const UNDECODED: char = char::REPLACEMENT_CHARACTER;
+
 /// Each line with its number, from 1. Lines end in LF, CRLF or CR, in any mix.
 pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     // A byte order mark, and the end-of-file mark of DOS tools.
@@ -30,6 +33,19 @@ pub(crate) fn range_of(part: &str, text: &str) -> Range<usize> {
     start..start + part.len()
 }
 
+/// Some bytes of a text, and what replaces them.
+pub(crate) type Splice = (Range<usize>, String);
+
+/// No two `splices` overlap.
+pub(crate) fn spliced(text: &str, mut splices: Vec<Splice>) -> String {
+    splices.sort_by_key(|(range, _)| (range.start, range.end));
+    let mut text = text.to_owned();
+    for (range, replacement) in splices.into_iter().rev() {
+        text.replace_range(range, &replacement);
+    }
+    text
+}
+
 /// The first kind that `text` has.
 pub(crate) fn line_end(text: &str) -> &'static str {
     let rest = text.find(['\r', '\n']).map_or("", |start| &text[start..]);
@@ -40,11 +56,12 @@ pub(crate) fn line_end(text: &str) -> &'static str {
 /// become `İ` and `ı`, which a legacy code page then leaves undecodable.
 pub(crate) fn is_word(typed: &str, known: &str) -> bool {
     const DOT_ABOVE: char = '\u{307}';
-    if typed.is_ascii() {
+    // After `Vertical`, it could as well be a no-break space.
+    if typed.is_ascii() || typed.ends_with(UNDECODED) {
         return typed.eq_ignore_ascii_case(known);
     }
     let folded = typed.chars().filter(|&letter| letter != DOT_ABOVE).map(|letter| match letter {
-        'İ' | 'ı' | char::REPLACEMENT_CHARACTER => 'i',
+        'İ' | 'ı' | UNDECODED => 'i',
         letter => letter.to_ascii_lowercase(),
     });
     folded.eq(known.chars().map(|letter| letter.to_ascii_lowercase()))

@@ -28,6 +28,25 @@ fn every_encoding_reads_like_a_clean_file() {
 }
 
 #[test]
+fn a_code_pages_no_break_space_is_a_space_or_an_error_about_its_line() {
+    let sandbox = Sandbox::new();
+    let check = |from: &str, to: &str| {
+        let text = level_text(LEVEL_ONE).replace(from, to);
+        sandbox.write(
+            "1.txt",
+            text.bytes().map(|it| if it == b'~' { 0xa0 } else { it }).collect::<Vec<_>>(),
+        );
+        sandbox.run("check --json 1.txt")
+    };
+    for (from, to) in [(",", ",~"), (",", "~,"), ("none", "none~")] {
+        assert_eq!(check(from, to).json()[0]["code"], LEVEL_ONE, "{to}");
+    }
+    // In Turkish that could be `HorizontalI`, which opens on the other side.
+    check("End,Horizontal", "End,Horizontal~").fails_with(2, "1.txt:17: unknown End property");
+    check(",", "~").fails_with(2, "expected a line such as 1,Starter,Vertical");
+}
+
+#[test]
 fn errors_name_the_file_the_line_and_what_would_be_right() {
     let sandbox = Sandbox::new();
     sandbox.write("level3.txt", level_text(LEVEL_ONE).replace("5,Pipe,", "5,Pype,"));

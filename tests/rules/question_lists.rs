@@ -47,6 +47,18 @@ fn every_form_reads_the_same() {
         "index,digit\n1,3\n2,\n3,0\n4,9\n5,1",
         "id,digit\n7,3\n2,\n5,0\n4,9\n6,1",
         "No. digit\n1 3\n2 0\n3 9\n4 1",
+        "Push,Digit,Position\n1,3,0\n2,0,1\n3,9,1\n4,1,8",
+        "Week 3\nPosition;DIGIT;Score;Note\n;;;\n4;3;0;\n4;0;30;a good one\n2;9;30\n2;1;140",
+        "Name\tDigit\nFirst\t3\nSecond\t0\nThird\t9\nFourth\t1",
+        "# Push,Digit\n1,3\n2,0\n3,9\n4,1",
+        "Push Digit Position\n1 3 0\n2 0 1\n3 9 1\n4 1 8",
+        "Digit list\n3 0\n9 1",
+        "Quiz, week three\n3,0,9,1",
+        "第 1 題\n3 0 9 1",
+        "題目 2\n3 0 9 1",
+        "\u{fffd}\u{fffd} 1 \u{fffd}D\n3 0 9 1",
+        "\u{fffd}\u{fffd}1\u{fffd}D\n3 0 9 1",
+        "\u{fffd}\u{fffd}\u{fffd}\u{fffd} \u{fffd}\u{fffd}\u{fffd} 1\n3 0 9 1",
     ];
     for text in forms {
         assert_eq!(text.parse().as_ref().map(digits), Ok("3091".to_owned()), "{text:?}");
@@ -72,6 +84,12 @@ fn every_error_names_its_line_and_what_would_be_right() {
         format!(
             "the first column counts {first} to {last}, as row numbers do; expected that numbered \
              column to be removed or headed \"index\", or all digits on one line"
+        )
+    };
+    let table = |names: &str| {
+        format!(
+            "found a table with the columns {names}; expected the column of digits to be headed \
+             \"digit\", or \"#\" before a title"
         )
     };
     let cases = [
@@ -102,7 +120,13 @@ fn every_error_names_its_line_and_what_would_be_right() {
         ("1 2\noo 3", Some(2), not_a_digit("oo")),
         ("1 2\n34 more digits", Some(2), not_a_digit("34")),
         ("1 2 End 3", Some(1), early("End")),
-        ("soru,rakam\n1,5\n2,7", Some(2), numbered(1, 2)),
+        ("Pairs\n1,5\n2,7", Some(2), numbered(1, 2)),
+        ("soru,rakam\n1,5\n2,7", Some(1), table(r#""soru", "rakam""#)),
+        ("index,position\n1,5\n2,7", Some(1), table(r#""index", "position""#)),
+        ("Step Value Pile\n1 5 0\n2 5 1", Some(1), table(r#""Step", "Value", "Pile""#)),
+        ("Push,Digit\n1,5\n2,3\nTotal,8", Some(4), not_a_digit("Total")),
+        ("1\u{fffd}2\u{fffd}3\n4 5", Some(1), not_a_digit("1\u{fffd}2\u{fffd}3")),
+        ("Digits:1 2\n4", Some(1), ambiguous("Digits:1 2")),
         ("0\t5\n1\t7\n2\t7", Some(1), numbered(0, 2)),
         ("{1 2]", Some(1), unclosed.replace('[', "{").replace(']', "}")),
         ("1\n-1 2", Some(2), early("-1")),

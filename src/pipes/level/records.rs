@@ -5,7 +5,7 @@
 
 use super::error::{LevelError, Problem};
 use super::words::{self, Described, Id, TileType};
-use crate::lines::{is_word, numbered_lines, without_comment};
+use crate::lines::{UNDECODED, is_word, numbered_lines, without_comment};
 use crate::pipes::Size;
 
 pub(super) const SEPARATORS: [char; 3] = [',', ';', '\t'];
@@ -53,7 +53,12 @@ pub(super) fn read(text: &str) -> Result<Vec<Record<'_>>, LevelError> {
     records.map(|line| line.record(sheet.columns()).map_err(|it| it.on(line.number))).collect()
 }
 
+/// A space from a legacy code page cannot be decoded, and must not hide what a file is meant as.
 pub(super) fn are_in(text: &str) -> bool {
+    have_tiles(text) || text.contains(UNDECODED) && have_tiles(&text.replace(UNDECODED, " "))
+}
+
+fn have_tiles(text: &str) -> bool {
     let Sheet { lines, header } = Sheet::of(text);
     let typed: Vec<_> = lines.iter().filter(|line| line.has_tile_type()).collect();
     // A question list may have a title such as "Pipe", and close with "End".
@@ -63,7 +68,9 @@ pub(super) fn are_in(text: &str) -> bool {
 /// The first line that is not blank, unless it is the header or a record.
 pub(super) fn title_line(text: &str) -> Option<&str> {
     // A spreadsheet's `sep=;` is no title.
-    let is_text = |line: &str| line.contains(char::is_alphanumeric) && !line.starts_with("sep=");
+    let is_text = |line: &str| {
+        line.contains(|c: char| c.is_alphanumeric() || c == UNDECODED) && !line.starts_with("sep=")
+    };
     let (number, line) = numbered_lines(text).find(|(_, line)| is_text(line))?;
     Sheet::of(text).body().first().is_none_or(|first| number < first.number).then_some(line)
 }
@@ -105,8 +112,18 @@ impl<'a> Sheet<'a> {
     }
 }
 
+/// Around a field, what cannot be decoded is a legacy code page's no-break space or quote, unless
+/// it could be the Turkish `ı` of `id` or `VerticalI`.
 fn bare(field: &str) -> &str {
-    field.trim_matches(|c: char| c.is_whitespace() || "\"'“”‘’".contains(c))
+    let is_padding = |c: char| c.is_whitespace() || "\"'“”‘’".contains(c);
+    let field = field.trim_matches(is_padding);
+    let start = field.trim_start_matches(|c| is_padding(c) || c == UNDECODED);
+    let stem = start.strip_suffix(UNDECODED).unwrap_or_default();
+    match start {
+        _ if is_word(field, "id") => field,
+        _ if ["Vertical", "Horizontal"].iter().any(|it| is_word(stem, it)) => start,
+        _ => start.trim_end_matches(|c| is_padding(c) || c == UNDECODED),
+    }
 }
 
 fn is_number(field: &str) -> bool {

@@ -4,11 +4,8 @@ use std::ops::Range;
 
 use super::records::{self, Record, SEPARATORS};
 use super::{LevelError, parse, words};
-use crate::lines::{line_end, range_of};
+use crate::lines::{Splice, line_end, range_of, spliced};
 use crate::pipes::{Board, Cell};
-
-/// Some bytes of a text, and what replaces them.
-type Splice = (Range<usize>, String);
 
 /// The level `text` with the tiles of `board`. A note stays with its cell; if a smaller board has
 /// no such cell, its line becomes a comment.
@@ -92,14 +89,4 @@ fn with_line_end(line: &str, text: &str) -> Range<usize> {
     let Range { start, end } = range_of(line, text);
     let ending = ["\r\n", "\r", "\n"].into_iter().find(|ending| text[end..].starts_with(ending));
     start..end + ending.map_or(0, str::len)
-}
-
-/// No two `splices` overlap.
-fn spliced(text: &str, mut splices: Vec<Splice>) -> String {
-    splices.sort_by_key(|(range, _)| (range.start, range.end));
-    let mut text = text.to_owned();
-    for (range, replacement) in splices.into_iter().rev() {
-        text.replace_range(range, &replacement);
-    }
-    text
 }

@@ -40,6 +40,11 @@ pub(super) enum Problem {
          removed or headed \"index\", or all digits on one line"
     )]
     NumberedColumn(usize, usize),
+    #[error(
+        "found a table with the columns {0}; expected the column of digits to be headed \"digit\", \
+         or \"#\" before a title"
+    )]
+    NoDigitColumn(String),
 }
 
 impl Problem {

@@ -1,8 +1,8 @@
 //! Finds the digits among a question file's title, comments and closing lines.
 
 use super::error::{Problem, QuestionsError};
-use super::table;
-use crate::lines::{is_word, numbered_lines, without_comment};
+use super::table::{self, Table};
+use crate::lines::{UNDECODED, is_word, numbered_lines, without_comment};
 use crate::push_pop::Digit;
 
 const BRACKETS: [(&str, &str); 3] = [("[", "]"), ("{", "}"), ("(", ")")];
@@ -30,12 +30,13 @@ pub(super) fn digits(text: &str) -> Result<Vec<Digit>, QuestionsError> {
     let (above, rest) = lines.split_at(first);
     let last = rest.iter().rposition(|(_, line)| !is_closing(line));
     let rows = &rest[..last.map_or(rest.len(), |last| last + 1)];
-    let (header, rows) = table::split_header(above.last().map(|&(_, line)| line), rows);
-    if let Some(&(line, text)) = rows.first().filter(|(_, text)| is_half_title(text)) {
-        return Err(Problem::TitleOrDigits(text.trim().to_owned()).on(line));
-    }
-
-    let cells = table::without_row_numbers(header, rows)?;
+    let cells = match Table::find(above, rows) {
+        Some(table) => table.digit_cells()?,
+        None if let Some(&(line, text)) = rows.first().filter(|(_, text)| is_half_title(text)) => {
+            return Err(Problem::TitleOrDigits(text.trim().to_owned()).on(line));
+        }
+        None => table::without_row_numbers(!above.is_empty(), rows)?,
+    };
     let found =
         cells.iter().flat_map(|&(line, text)| words(text).map(move |text| Word { line, text }));
     let found: Vec<_> = found.collect();
@@ -78,9 +79,16 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
         .filter(|word| !word.is_empty())
 }
 
-/// Too many letters for a slip of the finger.
+/// Too many letters for a slip of the finger, or a character that is a word by itself.
 fn is_prose(word: &str) -> bool {
-    word.chars().filter(|c| c.is_alphabetic()).count() > 1
+    const FIRST_CJK: char = '\u{2e80}';
+    let mut letters = word.chars().filter(|c| c.is_alphabetic());
+    if !word.contains(UNDECODED) {
+        return letters.next().is_some_and(|first| first >= FIRST_CJK || letters.next().is_some());
+    }
+    // Between digits, what could not be decoded is more likely a no-break space than a letter.
+    let numbers = word.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty()).count();
+    numbers <= 1 && word.chars().filter(|c| !c.is_ascii_digit()).count() > 1 + numbers
 }
 
 /// More words than digits, as in `3 blind mice`.
@@ -93,7 +101,7 @@ fn is_sentence(line: &str) -> bool {
 fn has_no_loose_digit(line: &str) -> bool {
     without_comment(line).split([',', ';', '\t']).all(|cell| {
         let before = [""].into_iter().chain(words(cell));
-        let is_label = |word: &str| is_prose(word) && !word.ends_with([':', '=']);
+        let is_label = |word: &str| is_prose(word) && !word.contains([':', '=', '：']);
         before.zip(words(cell)).all(|(before, word)| digit(word).is_none() || is_label(before))
     })
 }

@@ -1,47 +1,145 @@
-//! A list that was saved as a table, whose row numbers must not be read as questions.
+//! A list that was saved as a table, whose other columns must not be read as questions.
 
 use super::error::{Problem, QuestionsError};
+use crate::excerpt::Excerpt;
 use crate::lines::{is_word, without_comment};
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
+const DIGIT_NAMES: [&str; 2] = ["digit", "digits"];
 /// What heads a column of row numbers. pandas and R leave it blank.
 const INDEX_NAMES: [&str; 10] = ["", "#", "index", "idx", "id", "no", "nr", "row", "line", "sira"];
+/// What heads a column of moves, which are digits too.
+const MOVE_NAMES: [&str; 5] = ["position", "positions", "pos", "stack", "move"];
 
 /// A line's number, and some of its text.
 type Row<'a> = (usize, &'a str);
 
-/// The line that may name the columns, and the rows below it. pandas names them `,0,1`, and R `"","x"`.
-pub(super) fn split_header<'a, 'b>(
-    above: Option<&'a str>,
-    rows: &'b [Row<'a>],
-) -> (Option<&'a str>, &'b [Row<'a>]) {
-    let is_header = |line: &str| {
-        let ["", names @ ..] = &cells(line)[..] else { return false };
-        counts_up(names.iter().copied()) == Some(0) || line.contains(char::is_alphabetic)
-    };
-    match rows {
-        [(_, first), below @ ..] if is_header(first) && index_column(first, below).is_some() => {
-            (Some(first), below)
+/// Rows below a line that names their columns.
+pub(super) struct Table<'a> {
+    header: Row<'a>,
+    names: Vec<&'a str>,
+    rows: Vec<(usize, Vec<&'a str>)>,
+}
+
+impl<'a> Table<'a> {
+    /// Its header is among the titles `above`, or else is the first of `rows`: pandas names the
+    /// columns `,0,1`, and R `"","x"`.
+    pub fn find(above: &[Row<'a>], rows: &[Row<'a>]) -> Option<Self> {
+        /// Leaves room for a rule or a row of units below the header.
+        const NEAREST_TITLES: usize = 3;
+        let headed_by_first = rows.split_first().and_then(|(&header, below)| {
+            let is_header = |it: &Self| it.index_column() == Some(0) && it.names[0].is_empty();
+            let has_names =
+                |it: &Self| it.has_numbered_columns() || header.1.contains(char::is_alphabetic);
+            Self::under(header, below).filter(is_header).filter(has_names)
+        });
+        let mut titles = above.iter().rev().take(NEAREST_TITLES);
+        headed_by_first.or_else(|| titles.find_map(|&header| Self::under(header, rows)))
+    }
+
+    /// `None` if `header` is only a title.
+    fn under(header: Row<'a>, rows: &[Row<'a>]) -> Option<Self> {
+        let named = header.1.trim_start().strip_prefix("# ").unwrap_or(header.1);
+        let table = Self { header, names: filled(cells(named)), rows: data(rows).collect() };
+        let widths = || table.rows.iter().map(|(_, cells)| cells.len());
+        let has_digits = table.column(&DIGIT_NAMES).is_some();
+        let is_table = if named.contains(SEPARATORS) {
+            let fits =
+                widths().max().is_some_and(|widest| widest > 1 && widest <= table.names.len());
+            (fits || has_digits) && rows.iter().any(|(_, row)| row.contains(SEPARATORS))
+                || table.index_column().is_some() && table.counts_up(0)
+        } else {
+            // Between spaces, a title such as "No peeking" looks the same.
+            let is_named = has_digits && table.column(&MOVE_NAMES).is_some();
+            widths().all(|width| width == table.names.len())
+                && !table.names.iter().any(|name| name.starts_with(char::is_numeric))
+                && (is_named || table.counts_up(0) && table.rows.len() > 1)
+        };
+        let is_comment =
+            without_comment(header.1).trim().is_empty() && table.names.first() != Some(&"#");
+        (table.names.len() > 1 && is_table && (has_digits || !is_comment)).then_some(table)
+    }
+
+    /// The cells of the column of digits, or an error if the names do not say which that is.
+    pub fn digit_cells(&self) -> Result<Vec<Row<'a>>, QuestionsError> {
+        let index = self.index_column();
+        let others: Vec<_> = (0..self.names.len()).filter(|&it| Some(it) != index).collect();
+        let columns = match self.column(&DIGIT_NAMES) {
+            Some(column) => vec![column],
+            None if others.len() == 1 && self.column(&MOVE_NAMES).is_none() => others,
+            None if self.has_numbered_columns() => others,
+            None => return Err(self.unclear()),
+        };
+        let is_number = |cell: &str| cell.parse::<usize>().is_ok();
+        let is_counted = self.rows.first().is_some_and(|(_, cells)| is_number(cells[0]));
+        let mut found = Vec::new();
+        for (line, cells) in &self.rows {
+            if cells.len() > self.names.len() {
+                return Err(self.unclear());
+            }
+            // A row such as "Total" holds no question.
+            if is_counted && !columns.contains(&0) && cells[0].contains(char::is_alphabetic) {
+                return Err(Problem::NotADigit(cells[0].to_owned()).on(*line));
+            }
+            found.extend(columns.iter().filter_map(|&it| Some((*line, *cells.get(it)?))));
         }
-        _ => (above, rows),
+        Ok(found)
+    }
+
+    fn unclear(&self) -> QuestionsError {
+        const MOST_NAMED: usize = 8;
+        let names = self.names.iter().take(MOST_NAMED).map(|name| Excerpt(name).to_string());
+        Problem::NoDigitColumn(names.collect::<Vec<_>>().join(", ")).on(self.header.0)
+    }
+
+    /// The one column that has one of these names.
+    fn column(&self, known: &[&str]) -> Option<usize> {
+        let is_known = |name: &str| known.iter().any(|it| is_word(name.trim_end_matches('.'), it));
+        let mut columns = (0..self.names.len()).filter(|&it| is_known(self.names[it]));
+        columns.next().filter(|_| columns.next().is_none())
+    }
+
+    fn index_column(&self) -> Option<usize> {
+        let is_numbered =
+            |&column: &usize| self.cells(column).all(|it| it.parse::<usize>().is_ok());
+        // Whatever it is called, a count that goes past 9 is no list of digits.
+        let is_long_count = self.counts_up(0) && self.cells(0).any(|it| it.len() > 1);
+        self.column(&INDEX_NAMES).filter(is_numbered).or(is_long_count.then_some(0))
+    }
+
+    fn has_numbered_columns(&self) -> bool {
+        counts_up(self.names[1..].iter().copied()) == Some(0)
+    }
+
+    fn counts_up(&self, column: usize) -> bool {
+        counts_up(self.cells(column)).is_some()
+    }
+
+    fn cells(&self, column: usize) -> impl Iterator<Item = &'a str> {
+        self.rows.iter().map(move |(_, cells)| cells.get(column).copied().unwrap_or_default())
     }
 }
 
-/// The text of `rows`, but for a column that surely numbers them. One that only may is an error.
+/// The text of `rows` that no line names, but for a first column that counts them up to a number
+/// that no digit could be. One that only may count them is an error.
 pub(super) fn without_row_numbers<'a>(
-    header: Option<&str>,
+    has_title: bool,
     rows: &[Row<'a>],
 ) -> Result<Vec<Row<'a>>, QuestionsError> {
-    let column = match header.and_then(|header| index_column(header, rows)) {
-        Some(column) => column,
-        None if is_numbered(header, rows)? => 0,
-        None => return Ok(rows.to_vec()),
+    let numbers =
+        data(rows).map(|(_, cells)| if let [number, _] = cells[..] { number } else { "" });
+    let Some((first, &(line, text))) = counts_up(numbers).zip(rows.first()) else {
+        return Ok(rows.to_vec());
     };
-    let others = data(rows).flat_map(|(line, mut cells)| {
-        cells.remove(column);
-        cells.into_iter().map(move |cell| (line, cell))
-    });
-    Ok(others.collect())
+    let (count, least_rows) = (data(rows).count(), if has_title { 2 } else { 3 });
+    match first + count - 1 {
+        10.. => Ok(data(rows).map(|(line, cells)| (line, cells[1])).collect()),
+        // Digits between spaces are the assignment's own format, and always mean what they say.
+        last if count >= least_rows && text.contains(SEPARATORS) => {
+            Err(Problem::NumberedColumn(first, last).on(line))
+        }
+        _ => Ok(rows.to_vec()),
+    }
 }
 
 /// Between separators, or else between spaces.
@@ -62,43 +160,6 @@ fn data<'a>(rows: &[Row<'a>]) -> impl Iterator<Item = (usize, Vec<&'a str>)> {
 fn filled(mut cells: Vec<&str>) -> Vec<&str> {
     cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
     cells
-}
-
-/// The column that `header` names as the row numbers, if the rows have them.
-fn index_column(header: &str, rows: &[Row<'_>]) -> Option<usize> {
-    let names = filled(cells(header));
-    let is_index =
-        |name: &&str| INDEX_NAMES.iter().any(|it| is_word(name.trim_end_matches('.'), it));
-    let column = names.iter().position(is_index).filter(|_| names.len() > 1)?;
-    let numbers = || data(rows).map(|(_, cells)| cells.get(column).copied().unwrap_or_default());
-    let mut widths = data(rows).map(|(_, cells)| cells.len());
-    // Between spaces, a title such as "No peeking" looks the same.
-    let is_index = if header.contains(SEPARATORS) {
-        let fits =
-            widths.max() == Some(names.len()) && numbers().all(|it| it.parse::<usize>().is_ok());
-        fits || numbers().count() > 1 && counts_up(numbers()).is_some()
-    } else {
-        widths.all(|width| width == names.len()) && counts_up(numbers()).is_some()
-    };
-    is_index.then_some(column)
-}
-
-/// Whether the first of two columns counts the rows up to a number that no digit could be.
-fn is_numbered(header: Option<&str>, rows: &[Row<'_>]) -> Result<bool, QuestionsError> {
-    let numbers =
-        data(rows).map(|(_, cells)| if let [number, _] = cells[..] { number } else { "" });
-    let Some((first, &(line, text))) = counts_up(numbers).zip(rows.first()) else {
-        return Ok(false);
-    };
-    let (count, least_rows) = (data(rows).count(), if header.is_some() { 2 } else { 3 });
-    match first + count - 1 {
-        10.. => Ok(true),
-        // Digits between spaces are the assignment's own format, and always mean what they say.
-        last if count >= least_rows && text.contains(SEPARATORS) => {
-            Err(Problem::NumberedColumn(first, last).on(line))
-        }
-        _ => Ok(false),
-    }
 }
 
 /// The first of `numbers`, if they count up from 0 or 1.
