@@ -43,6 +43,8 @@ fn slides_are_read_however_they_are_written() {
         "[2,3] to [2,2]\r\n[2, 2] -> [2, 1]\r\n",
         "1. [2,3] left  # away from the end\n2. (2,2) Left",
         r#"["23l", "22l"]"#,
+        "Solution for level 3\nWeek 12, 2027\n23l 22l",
+        "第 3 題\n#1 23l\nMove #2: 22l # not #3\nScore: 2",
     ];
     for moves in typed.into_iter().chain(printed.iter().map(String::as_str)) {
         let ran = sandbox.feed("verify 1.txt --json", moves);
@@ -82,6 +84,54 @@ fn the_first_illegal_move_is_named_with_its_cause() {
         assert_eq!((ran.code, &line["ok"]), (1, &json!(false)), "{moves}");
         assert!(line["error"].as_str().unwrap().starts_with(cause), "{line}");
     }
+}
+
+#[test]
+fn no_move_is_ever_passed_over() {
+    let sandbox = sandbox();
+    let slides = [
+        "Try 1: par 9, 11r",
+        "11r: par 2",
+        "1.txt: unsolvable: 11r",
+        "11r, 1.txt: par 2",
+        "Solution for level 11r",
+        "Score: 0 11r",
+        "#1 11r",
+        "First 1,1 right",
+    ];
+    for line in slides {
+        assert_ne!(sandbox.feed("verify 1.txt", format!("{line}\n23l 22l")).code, 0, "{line}");
+    }
+    for line in ["Solution 4", "Try 1: best 70, 4", "5 onto stack 6: 4", "Moves:4"] {
+        assert_ne!(sandbox.feed("verify p.toml#1", format!("{line}\n6")).code, 0, "{line}");
+    }
+    assert_eq!(sandbox.feed("verify p.toml#1", "Solution for puzzle 3\n6").code, 0);
+}
+
+#[test]
+fn a_score_that_is_claimed_must_be_true() {
+    let sandbox = sandbox();
+    let claims = [
+        "6\nScore: 70",
+        "6 score=70",
+        "Final score: 70\n6",
+        "5 onto stack 6: +70 in 2 waves",
+        r#"{"positions": [6], "score": 70}"#,
+    ];
+    for claim in claims {
+        assert_eq!(sandbox.feed("verify p.toml#1", claim).code, 0, "{claim}");
+        let ran = sandbox.feed("verify p.toml#1", claim.replace("70", "9999"));
+        assert!(ran.code == 1 && ran.out.contains("70, not 9999"), "{ran:?}");
+    }
+    assert_eq!(sandbox.feed("verify 1.txt", "23l 22l\nScore: 9999").code, 1);
+}
+
+#[test]
+fn half_a_million_moves_may_stand_on_one_line() {
+    let sandbox = sandbox();
+    sandbox.write("run.txt", "1 2 3");
+    let ran = sandbox.feed("verify run.txt", "0 1 2 ".repeat(170_000));
+    assert_eq!(ran.out, "run.txt: 510000 pushes, all by the rules; score 5100000\n");
 }
 
 #[test]

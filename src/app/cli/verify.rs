@@ -64,15 +64,15 @@ fn mark(content: Content, path: &Path, claim: &VerifyArgs) -> Result<Replayed, F
         return transcript::mark(game, file, &text).map(|game| Replayed::of_list(&game));
     }
     let text = || claim.moves.clone().map_or_else(files::read_standard_input, Ok);
-    let limits = claim.limits.get();
+    let (limits, name) = (claim.limits.get(), &printable(&path.to_string_lossy()));
     match content {
         Content::Single(Code::Level(board), _) => {
-            replay::level(board, moves::slides(&text()?)?, limits)
+            replay::level(board, moves::slides(&text()?, name)?, limits)
         }
         Content::Single(Code::Puzzle(puzzle), _) => {
-            replay::puzzle(&puzzle, moves::pushes(&text()?)?, limits)
+            replay::puzzle(&puzzle, moves::pushes(&text()?, name)?, limits)
         }
-        Content::Questions(list) => replay::list(list, moves::pushes(&text()?)?),
+        Content::Questions(list) => replay::list(list, moves::pushes(&text()?, name)?),
         Content::Pack(_) => {
             let cause = format!("is a pack; name one of its levels, as in {}#1", path.display());
             Err(FileError::new(path, cause).into())

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::Fault;
-use super::moves::{ClaimedPush, ClaimedSlide, Square};
+use super::moves::{Claim, ClaimedPush, ClaimedScore, ClaimedSlide, Square};
 use crate::app::cli::searching::Searcher;
 use crate::app::runtime::jobs::{self, Limits};
 use crate::app::text::{counted, joined};
@@ -73,15 +73,21 @@ impl fmt::Display for Replayed {
     }
 }
 
-pub fn level(start: Board, claimed: Vec<ClaimedSlide>, limits: Limits) -> Result<Replayed, Fault> {
+pub fn level(
+    start: Board,
+    claimed: Claim<ClaimedSlide>,
+    limits: Limits,
+) -> Result<Replayed, Fault> {
     let (mut game, mut boards) = (pipes::Game::new(start), vec![start]);
-    for (number, claim) in (1..).zip(claimed) {
+    for (number, claim) in (1..).zip(claimed.moves) {
         let made = slide_of(claim, start.size()).and_then(|slide| {
             game.slide(slide).map_err(|why| format!("{} {}: {why}", slide.from(), slide.towards()))
         });
         made.map_err(|why| illegal(number, &why))?;
         boards.push(*game.board());
     }
+    // A level's only score is its count of moves.
+    check_scores(&claimed.scores, &(0..boards.len() as u64).collect::<Vec<_>>())?;
     let to_go: Vec<_> =
         distances(&boards, limits).into_iter().map(|it| it.map(Moves::get)).collect();
     Ok(Replayed::Level {
@@ -94,7 +100,7 @@ pub fn level(start: Board, claimed: Vec<ClaimedSlide>, limits: Limits) -> Result
 
 pub fn puzzle(
     start: &Puzzle,
-    claimed: Vec<ClaimedPush>,
+    claimed: Claim<ClaimedPush>,
     limits: Limits,
 ) -> Result<Replayed, Fault> {
     let game = pushed(start.game(), claimed)?;
@@ -107,7 +113,7 @@ pub fn puzzle(
     })
 }
 
-pub fn list(list: Questions, claimed: Vec<ClaimedPush>) -> Result<Replayed, Fault> {
+pub fn list(list: Questions, claimed: Claim<ClaimedPush>) -> Result<Replayed, Fault> {
     pushed(Game::new(Rules::STANDARD, list), claimed).map(|game| Replayed::of_list(&game))
 }
 
@@ -152,9 +158,10 @@ fn distances(boards: &[Board], limits: Limits) -> Vec<Option<Moves>> {
     boards.iter().map(|board| known.get(board).copied().flatten()).collect()
 }
 
-fn pushed(mut game: Game, mut claimed: Vec<ClaimedPush>) -> Result<Game, Fault> {
-    claimed.pop_if(|last| last.position == QUIT);
-    for (number, ClaimedPush { position, digit }) in (1..).zip(claimed) {
+fn pushed(mut game: Game, mut claimed: Claim<ClaimedPush>) -> Result<Game, Fault> {
+    claimed.moves.pop_if(|last| last.position == QUIT);
+    let mut totals = vec![game.score().get()];
+    for (number, ClaimedPush { position, digit, points }) in (1..).zip(claimed.moves) {
         let stack = position.try_into().map(Position::new);
         let stack = stack.map_err(|_| illegal(number, &format!("There is no stack {position}")))?;
         let push = game.push(stack).map_err(|why| illegal(number, &why.to_string()))?;
@@ -164,6 +171,22 @@ fn pushed(mut game: Game, mut claimed: Vec<ClaimedPush>) -> Result<Game, Fault> 
                 &format!("The digit to push is {}, not {said}", push.digit()),
             ));
         }
+        if let Some(said) = points.filter(|&said| said != push.points().get()) {
+            return Err(illegal(number, &format!("It scores {}, not {said}", push.points())));
+        }
+        totals.push(game.score().get());
     }
-    Ok(game)
+    check_scores(&claimed.scores, &totals).map(|()| game)
+}
+
+/// `totals` has the score at the start and after each move. One above all moves may be the last.
+fn check_scores(claimed: &[ClaimedScore], totals: &[u64]) -> Result<(), Fault> {
+    let end = totals.len() - 1;
+    claimed.iter().try_for_each(|&ClaimedScore { after, points }| {
+        let after = if after == 0 && points != 0 { end } else { after.min(end) };
+        let why = || {
+            format!("the score after {} is {}, not {points}", counted(after, "move"), totals[after])
+        };
+        if i128::from(totals[after]) == points { Ok(()) } else { Err(Fault::Wrong(why())) }
+    })
 }
