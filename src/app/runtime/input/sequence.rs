@@ -55,6 +55,11 @@ impl Perform for Found {
     }
 
     fn csi_dispatch(&mut self, params: &Params, prefix: &[u8], _: bool, last: char) {
+        // In kitty's keyboard mode, the modifiers are followed by what happened to the key.
+        const RELEASED: u16 = 3;
+        if let Some([_, RELEASED, ..]) = params.iter().nth(1) {
+            return;
+        }
         let numbers: Vec<u16> = params.iter().filter_map(|it| it.first().copied()).collect();
         self.0 = match (prefix, &numbers[..]) {
             (b"<", &[button, column, row]) => mouse([button, column, row], last),

@@ -38,9 +38,20 @@ fn keys() -> impl Strategy<Value = Press> {
         ("\x1b[[A", "f1"),
         ("\x1b[24;5~", "ctrl-f12"),
         ("\x1b[99;5u", "ctrl-c"),
+        ("\x1b[52;1:1u", "4"),
+        ("\x1b[1;1:2A", "up"),
     ];
-    let unknown =
-        ["\x1b[E", "\x1b[7$", "\x1b[11^", "\x1b[I", "\x1b[?2026;2$y", "\x1b]11;rgb:1/2/3\x07"];
+    let unknown = [
+        "\x1b[E",
+        "\x1b[7$",
+        "\x1b[11^",
+        "\x1b[52;1:3u",
+        "\x1b[1;1:3A",
+        "\x1b[3;2:3~",
+        "\x1b[I",
+        "\x1b[?2026;2$y",
+        "\x1b]11;rgb:1/2/3\x07",
+    ];
     let paste = ("\x1b[200~01\x1b[A\x1b[201~", Some(Event::Paste("01\x1b[A".into())));
     let all = known.map(|(text, name)| (text, Some(key(name)))).into_iter();
     let all = all.chain(unknown.map(|text| (text, None))).chain([paste]);
