@@ -176,7 +176,8 @@ impl Source {
             let is_pure = !IMPURE.iter().any(|layer| is_within(user, layer));
             let touches = MACHINE.split(' ').chain(IMPURE).any(|it| is_within(used, it));
             let may_draw = ["crate::app::ui", "crate::app::runtime"];
-            is_pure && touches
+            // Plain data, which undo keeps of a deleted file.
+            is_pure && touches && used != "std::fs::Permissions"
                 || is_within(used, "ratatui") && !may_draw.iter().any(|it| is_within(user, it))
         };
         self.uses().filter(is_forbidden).map(|(user, used)| format!("{user} uses {used}")).collect()

@@ -1,17 +1,20 @@
-//! Reads people's text files, and writes files so that no crash leaves half of one.
+//! Reads people's text files, and writes files safely.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+mod writing;
+
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1254};
+use encoding_rs::{Encoding, UTF_8};
 
+pub use self::writing::{
+    Replacing, create_all, create_with, is_free, remove, tidy, wait_for_lock, write,
+};
 use super::text::FileError;
 
 pub const LARGEST_INPUT: u64 = 1 << 20;
-const TOO_LARGE: &str = "larger than the limit of 1 MiB";
-/// Starts the name of a file that is still being written.
-pub const UNFINISHED_PREFIX: &str = ".popnroll-half-written-";
+pub const TOO_LARGE: &str = "larger than the limit of 1 MiB";
 
 impl FileError {
     pub fn io(path: &Path, error: &io::Error) -> Self {
@@ -79,13 +82,16 @@ pub fn foreign_kind(path: &Path) -> Option<FileError> {
     Some(FileError::new(path, cause))
 }
 
-/// `bytes` with their text changed by `edit`. UTF-16 becomes UTF-8.
-pub fn edited(bytes: &[u8], edit: impl FnOnce(&str) -> String) -> Vec<u8> {
-    // Every byte survives a trip through this code page, so notes in a legacy one stay as they are.
-    let assumed = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1254 };
-    let (text, encoding, _) = assumed.decode(bytes);
-    let mark = if Encoding::for_bom(bytes).is_some() { "\u{feff}" } else { "" };
-    encoding.encode(&format!("{mark}{}", edit(&text))).0.into_owned()
+/// Whether [`decode`] keeps every letter of `bytes`, so that their text can be written back.
+pub fn is_unicode(bytes: &[u8]) -> bool {
+    let (_, _, has_lost_letters) = UTF_8.decode(bytes);
+    !has_lost_letters
+}
+
+/// `text` as UTF-8, with a byte order mark if the `old` bytes of its file had one.
+pub fn encode_like(old: &[u8], text: &str) -> Vec<u8> {
+    let mark = if Encoding::for_bom(old).is_some() { "\u{feff}" } else { "" };
+    format!("{mark}{text}").into_bytes()
 }
 
 pub fn decode(path: &Path, bytes: &[u8]) -> Result<String, FileError> {
@@ -108,53 +114,4 @@ pub fn canonical(path: &Path) -> io::Result<PathBuf> {
 /// The same for a path that need not exist.
 pub fn resolve(path: &Path) -> io::Result<PathBuf> {
     canonical(path).or_else(|_| std::path::absolute(path))
-}
-
-/// What to do when the file is there already.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum IfExists {
-    Replace,
-    /// Fail with [`io::ErrorKind::AlreadyExists`].
-    Keep,
-}
-
-/// After a crash or a power cut, `path` holds either what it did before or all of `bytes`.
-pub fn write_atomically(path: &Path, bytes: &[u8], if_exists: IfExists) -> io::Result<()> {
-    // Write through a symbolic link, not over it.
-    let path = if path.is_symlink() { canonical(path)? } else { resolve(path)? };
-    let folder = path.parent().unwrap_or(&path);
-    let mut file = tempfile::Builder::new()
-        .prefix(UNFINISHED_PREFIX)
-        .make_in(folder, |path| File::create_new(path))?;
-    if let (Ok(old), IfExists::Replace) = (fs::metadata(&path), if_exists) {
-        if old.permissions().readonly() {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "The file is read-only"));
-        }
-        file.as_file().set_permissions(old.permissions())?;
-    }
-    file.as_file_mut().write_all(bytes)?;
-    file.as_file()
-        .sync_all()
-        .or_else(|why| if is_unsupported(&why) { Ok(()) } else { Err(why) })?;
-    match if_exists {
-        IfExists::Replace => file.persist(&path)?,
-        IfExists::Keep => file.persist_noclobber(&path)?,
-    };
-    // This makes the new name last. Not every system can open or sync a folder.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
-}
-
-/// As some network drives say of syncing. A file that may not outlast a power cut beats none.
-fn is_unsupported(error: &io::Error) -> bool {
-    #[cfg(unix)]
-    {
-        use rustix::io::Errno;
-        let refusals = [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOSYS, Errno::INVAL, Errno::NOTTY];
-        Errno::from_io_error(error).is_some_and(|number| refusals.contains(&number))
-    }
-    #[cfg(not(unix))]
-    {
-        error.kind() == io::ErrorKind::Unsupported
-    }
 }

@@ -17,6 +17,7 @@ pub mod mode;
 pub mod openings;
 pub mod outline;
 pub mod pack;
+pub mod pack_change;
 pub mod pack_file;
 pub mod pack_text;
 pub mod progress;

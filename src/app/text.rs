@@ -64,6 +64,11 @@ impl Name {
         &self.0
     }
 
+    /// Whether some of it was in a legacy code page, and could not be decoded.
+    pub fn has_lost_letters(&self) -> bool {
+        self.0.contains(char::REPLACEMENT_CHARACTER)
+    }
+
     /// The last part of `path`.
     pub fn of(path: &Path) -> Self {
         Self::new(path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())

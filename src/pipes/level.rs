@@ -26,7 +26,7 @@ use records::Record;
 pub use rewriting::{retitle, rewrite};
 use words::{Id, TileType};
 
-use super::{Board, BoardError, Cell, Grid, Size};
+use super::{Board, BoardError, Cell, Grid, Side, Size};
 
 /// Whether `text` is meant as a level: it has the header, or tile types where records would.
 pub fn is_level(text: &str) -> bool {
@@ -45,6 +45,13 @@ pub fn title(text: &str) -> Option<&str> {
 pub fn is_original(board: &Board) -> bool {
     board.size() == Size::STANDARD
         && board.grid().tiles().all(|(cell, tile)| words::is_original(tile, cell, Size::STANDARD))
+}
+
+/// Whether the assignment's programs read `board` rightly. They take `Vertical` for down and
+/// `Horizontal` for left, wherever the starter or the end is.
+pub(crate) fn suits_the_course(board: &Board) -> bool {
+    let mut openings = board.grid().tiles().filter_map(|(_, tile)| tile.opening());
+    is_original(board) && openings.all(|side| matches!(side, Side::Down | Side::Left))
 }
 
 /// Reads a level, however a person or a spreadsheet laid it out.

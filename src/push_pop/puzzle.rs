@@ -119,11 +119,12 @@ impl Stars {
         [Self::Three, Self::Two].into_iter().find(is_reached).unwrap_or(Self::One)
     }
 
-    /// The least score that earns these stars on a puzzle whose best is `best`.
+    /// The least score that earns these stars on a puzzle whose best is `best`. Like every
+    /// score, it is a multiple of ten.
     pub const fn threshold(self, best: Score) -> Score {
         match self {
             Self::One => Score::new(0),
-            Self::Two => Score::new(best.get().div_ceil(2)),
+            Self::Two => Score::new(best.get().div_ceil(2)).rounded_up(),
             Self::Three => best,
         }
     }

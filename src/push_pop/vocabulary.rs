@@ -83,6 +83,13 @@ number! {
     Combo(u8)
 }
 
+impl Score {
+    /// The least that can be scored from here up: every pattern is worth a multiple of ten.
+    pub(crate) const fn rounded_up(self) -> Self {
+        Self(self.0.div_ceil(10).saturating_mul(10))
+    }
+}
+
 impl Pushes {
     /// The length of a sprint.
     pub const SPRINT: Self = Self(100);

@@ -70,7 +70,15 @@ fn future_days_are_refused_by_keys_and_by_mouse() {
     player.click("19").sees("2027-01-19 has not come yet").sees("Monday 4 Jan");
     player.click("◄").sees("December 2026").click("25").sees("Friday 25 Dec");
     player.press("]").sees("Monday 4 Jan").click("Puzzle").sees("Daily puzzle 2027-01-04");
-    open_day(&mut player, date(2027, 1, 5)).press("enter").sees("has not come yet");
+}
+
+#[test]
+fn a_friends_day_that_has_begun_further_east_counts_for_its_own_date() {
+    let mut player = Player::new();
+    open_day(&mut player, date(2027, 1, 5)).sees("time zone ahead").press("enter");
+    player.sees("2027-01-05").misses("late").push_blindly().press("esc esc right");
+    player.sees("2027-01-06 has not come yet");
+    assert_eq!(player.progress().days.streak(date(2027, 1, 5)), 1);
 }
 
 #[test]

@@ -125,3 +125,10 @@ fn ctrl_h_is_backspace_unless_it_is_bound() {
         Setup { config, ..Setup::default() }.start().on_list("1 2 3").press("0 ctrl-h").sees(shown);
     }
 }
+
+#[test]
+fn a_key_may_both_undo_in_games_and_have_a_job_in_the_pack_editor() {
+    let mut player =
+        Setup { config: "[keys]\nundo = 'z'\nduplicate = 'z'", ..Setup::default() }.start();
+    player.editing_pack_file(crate::pack_editor::ANNOTATED).press("z z").sees("4 levels");
+}

@@ -147,8 +147,25 @@ fn skipped_boards_take_no_room_and_nothing_else_is_dropped() {
     let mut player = Player::new();
     player.on_list("1 2 3").press("0 1 2 esc");
     player.press("down down enter down down down enter enter enter enter").sees("Endless 3x3 easy");
-    player.press(&"t n ".repeat(60)).relaunch().press("enter").sees("SCORE: 30");
-    assert_eq!(player.progress().games.len(), 1);
+    player.press(&"t n ".repeat(60)).relaunch().press("right down enter").sees("SCORE: 30");
+    assert_eq!(player.progress().games.len(), 2);
+}
+
+#[test]
+fn an_endless_board_that_was_only_studied_is_kept_until_it_is_skipped() {
+    let levels = "down enter down down down enter enter enter enter";
+    for to_endless in [levels, "enter down down enter enter"] {
+        let mut player = Player::new();
+        let code = |player: &mut Player| {
+            let text = player.press("c").text();
+            player.press("esc");
+            text.split_whitespace().find(|word| word.contains('/')).unwrap().to_owned()
+        };
+        let first = code(player.press(to_endless).sees("Endless"));
+        assert_eq!(code(player.relaunch().press("down").press(to_endless)), first);
+        assert_ne!(code(player.press("n")), first);
+        assert_eq!(player.relaunch().progress().games.len(), 1);
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The full-screen game, driven without a terminal or a clock.
 
+mod answers;
 mod calendar;
 mod config;
 mod daily;
@@ -7,6 +8,7 @@ mod editor;
 mod kept_games;
 mod pack_editor;
 mod pack_files;
+mod pack_text;
 mod packs;
 mod picture;
 mod pipes;

@@ -73,7 +73,24 @@ fn records_follow_the_board_through_renaming_and_replacing() {
     player.on_pack(&write_pack(&player, &[("1.txt", LEVEL_ONE), ("2.txt", SMALL)]));
     player.press("enter enter").relaunch();
     write_pack(&player, &[("1.txt", ROOMY), ("2.txt", SMALL), ("other3.csv", LEVEL_ONE)]);
-    assert_eq!(standings(&player), [Standing::Open, Standing::Locked, Standing::Solved]);
+    assert_eq!(standings(&player), [Standing::Open, Standing::Open, Standing::Solved]);
+}
+
+#[test]
+fn what_was_open_stays_open_whatever_is_put_before_it() {
+    use Standing::{Locked, Open};
+    let mut player = Player::new();
+    player.on_pack(&write_pack(&player, &[("5.txt", ROOMY), ("6.txt", SMALL)])).relaunch();
+    write_pack(&player, &[("1.txt", LEVEL_ONE), ("5.txt", ROOMY), ("6.txt", SMALL)]);
+    assert_eq!(standings(&player), [Open, Open, Locked]);
+
+    // A save of version 2 knows only of the game that was begun.
+    let folder = player.folder();
+    player.on_pack(&folder.join("pack")).press("right enter").drag(&[(2, 3), (2, 4)]).save();
+    let save = fs::read_to_string(folder.join("save.toml")).unwrap();
+    let old = format!("{}[end]", save.split_once("[[unlocked]]").unwrap().0);
+    fs::write(folder.join("save.toml"), old).unwrap();
+    assert_eq!(standings(&player.twin()), [Open, Open, Locked]);
 }
 
 #[test]

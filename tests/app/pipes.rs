@@ -9,6 +9,8 @@ use popnroll::app::ui::shell::RuntimeRequest;
 use popnroll::pipes::Stars;
 use ratatui::layout::Position;
 
+use popnroll::app::model::progress::Change;
+
 use crate::player::{LEVEL_ONE, Player, ROOMY, Setup, THEMES, key_event, level};
 
 fn stars(player: &Player) -> Stars {
@@ -197,7 +199,7 @@ fn enter_after_a_hint_plays_it_however_soon_it_comes() {
 }
 
 #[test]
-fn watching_a_shortest_solution_records_nothing() {
+fn watching_a_shortest_solution_changes_no_record() {
     let mut player = Player::new();
     player.on_board(ROOMY).press("w").sees("Solve the level first");
     player
@@ -207,7 +209,7 @@ fn watching_a_shortest_solution_records_nothing() {
         .press("w")
         .sees("Move: 0 of 2");
     player.wait(600).wait(600).sees("Move: 2 of 2").press("esc").sees("Best: 4");
-    assert!(player.shell.take_changes().is_empty());
+    assert!(matches!(player.shell.take_changes()[..], [Change::AnswerSeen(_)]));
 }
 
 #[test]

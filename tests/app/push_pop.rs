@@ -166,7 +166,7 @@ fn matching_the_coach_wins_gold_in_a_table_of_its_own() {
 }
 
 #[test]
-fn medals_are_at_35_60_and_100_percent() {
+fn medals_are_at_35_60_and_100_percent_rounded_up_to_tens() {
     let thresholds = Medal::ALL.map(|medal| medal.threshold(Score::new(1990)).get());
-    assert_eq!(thresholds, [697, 1194, 1990]);
+    assert_eq!(thresholds, [700, 1200, 1990]);
 }

@@ -18,7 +18,7 @@ use ratatui::layout::Offset;
 use crate::player::{Player, Setup, TRAPDOOR};
 
 /// Its clearings score from 170 to 410.
-const CHOICES: &str = "735,74,72/.,33,./45,.,72:75574";
+pub const CHOICES: &str = "735,74,72/.,33,./45,.,72:75574";
 
 pub fn shown_puzzle(player: &mut Player) -> Puzzle {
     let text = player.press("c").text();
@@ -59,7 +59,7 @@ fn a_right_click_shows_what_would_pop_and_pushes_nothing() {
 #[test]
 fn stars_follow_the_share_of_the_best_score_and_the_best_is_kept() {
     let mut player = Player::new();
-    player.on_puzzle(CHOICES).sees("★★★ for 410").sees("★★☆ for 205");
+    player.on_puzzle(CHOICES).sees("★★★ for 410").sees("★★☆ for 210");
     for (keys, earned) in
         [("5 3 2 2 0", Stars::One), ("2 2 3 5 0", Stars::Two), ("6 2 3 7 0", Stars::Three)]
     {

@@ -3,6 +3,7 @@
 use crossterm::event::{MouseButton, MouseEventKind};
 use popnroll::app::model::job::{JobOutput, JobResult};
 use popnroll::app::model::mode::Mode;
+use popnroll::app::model::progress::Progress;
 use popnroll::app::save::format;
 use popnroll::app::text::joined;
 use popnroll::pipes::solver::{Budget, solve};
@@ -14,8 +15,9 @@ use crate::player::{LEVEL_ONE, Player, ROOMY, Setup, TRAPDOOR, key_event};
 /// Only 7 and then 4 clears it.
 const LOOK_AHEAD: &str = ".,2,./.,.,./.,.,.:43";
 
+/// All but the note that an answer was seen.
 fn saved(player: &Player) -> String {
-    format::write(player.progress()).unwrap()
+    format::write(&Progress { answers_seen: [].into(), ..player.progress().clone() }).unwrap()
 }
 
 #[test]

@@ -18,6 +18,9 @@ const VERSION_1: &str = include_str!("../fixtures/save-v1.toml");
 #[cfg(unix)]
 const VERSION_2: &str = include_str!("../fixtures/save-v2.toml");
 
+#[cfg(unix)]
+const VERSION_3: &str = include_str!("../fixtures/save-v3.toml");
+
 fn with_save(bytes: &[u8]) -> Player {
     let player = Player::new();
     fs::write(player.folder().join("save.toml"), bytes).unwrap();
@@ -44,7 +47,7 @@ fn version_1_opens_whole() {
         .sees("2027-01-03   700 ● Bronze");
     player.open(editor::latest_level).sees("no End tile");
     let upgraded = format::write(&format::read(VERSION_1.as_bytes()).unwrap().progress).unwrap();
-    let head = r#"version = 2
+    let head = r#"version = 3
 theme = "light"
 sprints_begun = ["2027-01-01", "2027-01-03"]
 solved = """
@@ -77,8 +80,18 @@ fn version_2_opens_whole() {
         player.open(Records::open).press(&"down ".repeat(7)).press("enter").press(row);
         player.press("enter end").sees("The end   Score: 30");
     }
+    let upgraded = VERSION_2.replace("version = 2", "version = 3");
+    assert_eq!(format::write(player.progress()).unwrap(), upgraded);
     player.on_puzzle(".,2,./.,.,./.,.,.:43").sees("with 1 more digit").sees("Hinted");
-    assert_eq!(format::write(player.progress()).unwrap(), VERSION_2);
+}
+
+#[cfg(unix)]
+#[test]
+fn version_3_opens_whole() {
+    let mut player = with_save(VERSION_3.as_bytes());
+    assert_eq!(format::write(player.progress()).unwrap(), VERSION_3);
+    player.on_board(ROOMY).sees("Hinted").press("esc");
+    player.on_list_in("9 8 7", Mode::Sprint).sees("(assisted)");
 }
 
 #[test]
@@ -90,7 +103,7 @@ fn an_older_save_is_copied_when_it_is_first_upgraded() {
         (read("save.v1.toml").as_str(), player.folder().read_dir().unwrap().count()),
         (VERSION_1, 4)
     );
-    assert!(read("save.toml").contains("version = 2"));
+    assert!(read("save.toml").contains("version = 3"));
 }
 
 #[test]

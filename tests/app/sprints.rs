@@ -41,7 +41,7 @@ fn a_sprint_shows_the_next_medal_and_the_pace_and_celebrates_each_medal() {
     let points = |pushes: &[Push]| pushes.iter().map(|push| push.points().get()).sum::<u64>();
     let total = points(&pushes);
     player
-        .sees(&format!("● Bronze at {}", (total * 35).div_ceil(100)))
+        .sees(&format!("● Bronze at {}", (total * 35).div_ceil(1000) * 10))
         .sees("Coach by now: 0  even");
     let mut won = Vec::new();
     for (index, push) in pushes.iter().enumerate().take(99) {

@@ -54,6 +54,45 @@ fn a_handout_is_whole_or_not_written_and_replaces_no_level() {
 }
 
 #[test]
+fn a_handout_replaces_only_a_page_that_is_as_popnroll_wrote_it() {
+    let sandbox = Sandbox::new();
+    let print = || sandbox.run(&format!("print --code {LEVEL_ONE} --out index.html"));
+    assert_eq!((print().code, print().code), (0, 0));
+    let page = sandbox.read("index.html");
+    let unsigned = page.rsplit_once('\n').unwrap().0.rsplit_once('\n').unwrap().0;
+    for theirs in ["<h1>popnroll</h1>", &page.replace("Name", "Group"), unsigned] {
+        sandbox.write("index.html", theirs);
+        print().fails_with(2, "is not a page as popnroll wrote it");
+        assert_eq!(sandbox.read("index.html"), theirs);
+    }
+    let of_version_0_2 = unsigned.replace(r#"<meta name="generator" content="popnroll">"#, "");
+    sandbox.write("index.html", of_version_0_2);
+    assert_eq!(print().code, 0);
+}
+
+#[test]
+fn generated_levels_hide_no_puzzle_and_follow_the_levels_that_are_there() {
+    let sandbox = Sandbox::new();
+    sandbox.write("puzzles/1.txt", ".,3,5/.,25,./.,1,.:5");
+    sandbox.run("generate --out puzzles").fails_with(2, "holds puzzles");
+    assert_eq!(sandbox.path().join("puzzles").read_dir().unwrap().count(), 1);
+
+    for (folder, names) in [
+        ("titled", ["01 Catch 22.txt", "02 Route 9.txt", "03.txt", "04.txt"]),
+        ("numbered", ["a_5.txt", "a_9.csv", "level010.txt", "level011.txt"]),
+    ] {
+        for name in &names[..2] {
+            sandbox.write(&format!("{folder}/{name}"), level_text(LEVEL_ONE));
+        }
+        assert_eq!(sandbox.run(&format!("generate --out {folder} --count 2 --par easy")).code, 0);
+        let lines = sandbox.run(&format!("check --json {folder}")).json();
+        let files: Vec<_> =
+            lines.iter().map(|it| &it["file"].as_str().unwrap()[folder.len() + 1..]).collect();
+        assert_eq!(files, names);
+    }
+}
+
+#[test]
 fn levels_for_a_course_keep_to_the_assignments_words() {
     let sandbox = Sandbox::new();
     assert_eq!(sandbox.run("generate --out a --course --count 40 --par 2..9 --seed 1").code, 0);
@@ -68,7 +107,12 @@ fn levels_for_a_course_keep_to_the_assignments_words() {
     for number in 1..=40 {
         let text = sandbox.read(&format!("a/level{number:03}.txt"));
         assert!(text.lines().count() == 16 && text.lines().all(is_original), "{text}");
-        assert!(level::is_original(&level::parse(&text).unwrap()));
+        let board = level::parse(&text).unwrap();
+        assert!(level::is_original(&board));
+        assert!(
+            [":dd", ":dl", ":ld", ":ll"].iter().any(|it| board.to_string().ends_with(it)),
+            "{board}"
+        );
     }
     assert_eq!(sandbox.run("check a").code, 0);
     sandbox.run("generate --out b --course --size 5").fails_with(2, "no --size but 4");

@@ -78,7 +78,11 @@ fn a_malformed_pack_names_the_place_and_the_cause() {
         (PACK.replace("[[", "[").replace("]]", "]"), "expected a heading in double brackets"),
         (PACK.replace("'.", ".").replace("5'", "5"), "codes go in quotes"),
         (PACK.replace("name", "author"), "p.toml: no name"),
-        (format!("{PACK}[[chapter]]"), "p.toml: chapter 2 has no levels"),
+        (
+            "name = 'P'\n[[chapter]]\n[[level]]\ncode = ''".to_owned(),
+            "p.toml:4: this [[level]] is in no chapter",
+        ),
+        ("name = 'P'\n[[chapter]]".to_owned(), "p.toml: no levels"),
         ("name = 'Mine'".to_owned(), "p.toml: no levels"),
     ] {
         sandbox.write("p.toml", text);

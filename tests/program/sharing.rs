@@ -38,6 +38,12 @@ fn each_command_opens_its_game() {
 fn a_bad_date_or_seed_is_refused_with_its_cause() {
     let sandbox = Sandbox::new();
     sandbox.run("daily 9999-12-31").fails_with(2, "9999-12-31 has not come yet");
+    sandbox.run("daily 26-12-29").fails_with(2, "written as YYYY-MM-DD");
+    let in_kiribati = jiff::tz::offset(14).to_datetime(jiff::Timestamp::now()).date();
+    Pty::script(&sandbox, &format!("TZ=XXX12 exec $GAME daily {in_kiribati}"))
+        .sees("time zone ahead")
+        .send("\r")
+        .sees("Daily sprint");
     sandbox.run("daily 2026-02-30").fails_with(2, "expected a date that exists");
     sandbox.run("--sprint 20270131").fails_with(2, "try popnroll daily 2027-01-31");
     sandbox.run("--classic 020270131").fails_with(2, "try popnroll daily 2027-01-31");

@@ -40,6 +40,23 @@ fn a_file_system_that_cannot_sync_still_saves() {
 }
 
 #[test]
+fn a_shared_drive_and_a_scanner_stop_no_save_upgrade_or_new_file() {
+    for fault in ["SHARED_DRIVE", "SCANNER"] {
+        let sandbox = Sandbox::new();
+        let fault = with(&sandbox, fault);
+        sandbox.write("data/save.toml", "version = 1\n[end]\n");
+        playing(&sandbox, &fault).sees("SCORE: 30").send("4q").end();
+        assert_eq!(saved_pushes(&sandbox), 4);
+        assert_eq!(sandbox.read("data/save.v1.toml"), "version = 1\n[end]\n");
+
+        let script =
+            format!("export {fault}; $GAME generate --out a --count 2 && exec $GAME edit p.toml");
+        Pty::script(&sandbox, &script).sees("This pack is empty").send("q").end();
+        assert_eq!(sandbox.path().join("a").read_dir().unwrap().count(), 2);
+    }
+}
+
+#[test]
 fn a_named_data_folder_needs_no_home() {
     let sandbox = Sandbox::new();
     let script =

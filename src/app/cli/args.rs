@@ -222,7 +222,7 @@ pub struct GenerateArgs {
     /// Space the pars evenly over their range
     #[arg(long)]
     pub spread: bool,
-    /// Keep to the assignment's size and words, and write no header
+    /// Keep to the assignment's size, words and sides, and write no header
     #[arg(long, conflicts_with = "twists")]
     pub course: bool,
     /// Give each level these twists: wall, gem, crossing, cog, portal [default with no list: one or two]
@@ -286,8 +286,8 @@ fn list(text: &str) -> Result<QuestionList, String> {
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {
-    Date::strptime("%Y-%m-%d", text)
-        .map_err(|_| "expected a date that exists, written as 2027-01-31")
+    let date = Date::strptime("%Y-%m-%d", text).ok().filter(|date| date.year() >= 1000);
+    date.ok_or("expected a date that exists, written as YYYY-MM-DD, such as 2027-01-31")
 }
 
 fn twist(name: &str) -> Result<Twist, &'static str> {

@@ -3,8 +3,7 @@
 mod search;
 
 use std::fmt::Display;
-use std::fs;
-use std::io::{ErrorKind, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use color_eyre::eyre::{Result, ensure};
@@ -13,9 +12,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use self::search::Search;
 use super::args::{GenerateArgs, Pars};
 use super::output::{self, Status};
-use crate::app::files::{self, IfExists};
-use crate::app::model::code::Code;
+use crate::app::files;
 use crate::app::model::content::Found;
+use crate::app::model::level_names::Naming;
 use crate::app::model::pack::MOST_LEVELS;
 use crate::app::runtime::environment::entropy;
 use crate::app::runtime::{Interruption, content};
@@ -99,12 +98,18 @@ fn recipe(batch: &GenerateArgs) -> Result<Recipe> {
     })
 }
 
+/// A folder with a level in it is played as levels, so its puzzles would drop out of sight.
 fn boards_in(folder: &Path) -> Result<Vec<Board>, FileError> {
-    let board = |(_, found)| match found {
-        Found::Single(Ok(Code::Level(board)), _) => Some(board.canonical()),
-        _ => None,
-    };
-    Ok(content::scan(folder)?.into_iter().filter_map(board).collect())
+    let code = |(_, found)| if let Found::Single(Ok(code), _) = found { Some(code) } else { None };
+    let codes: Vec<_> = content::scan(folder)?.into_iter().filter_map(code).collect();
+    let boards: Vec<_> = codes.iter().filter_map(|it| it.canonical().into_level()).collect();
+    if boards.is_empty() && !codes.is_empty() {
+        return Err(FileError::new(
+            folder,
+            "holds puzzles, which new levels would hide; choose another folder",
+        ));
+    }
+    Ok(boards)
 }
 
 /// All of them or none.
@@ -113,34 +118,15 @@ fn write_all(
     batch: &GenerateArgs,
     cancel: &Cancel,
 ) -> Result<Vec<PathBuf>, FileError> {
-    let (folder, is_new) = (&batch.out, !batch.out.exists());
-    fs::create_dir_all(folder).map_err(|error| FileError::io(folder, &error))?;
-    let mut names = (1..=u32::MAX).map(|number| folder.join(format!("level{number:03}.txt")));
-    let text = if batch.course { level::write_records } else { level::write };
-    let mut paths = Vec::new();
-    let result = levels.iter().try_for_each(|level| {
-        if cancel.is_cancelled() {
-            return Err(FileError::new(folder, "interrupted"));
-        }
-        write_new(&text(level.board()), &mut names).map(|path| paths.push(path))
-    });
-    if result.is_err() {
-        for path in &paths {
-            let _ = fs::remove_file(path);
-        }
-        let _ = is_new.then(|| fs::remove_dir(folder));
-    }
-    result.map(|()| paths)
-}
-
-/// Writes under the first of `names` that is not taken.
-fn write_new(text: &str, names: &mut impl Iterator<Item = PathBuf>) -> Result<PathBuf, FileError> {
-    for path in names.filter(|path| path.symlink_metadata().is_err()) {
-        match files::write_atomically(&path, text.as_bytes(), IfExists::Keep) {
-            Ok(()) => return Ok(path),
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            Err(error) => return Err(FileError::io(&path, &error)),
-        }
-    }
-    Err(FileError::new("level001.txt".as_ref(), "every name after this is taken"))
+    let (folder, write) =
+        (&batch.out, if batch.course { level::write_records } else { level::write });
+    let text = |level: &Level| {
+        let interrupted = || FileError::new(folder, "interrupted");
+        (!cancel.is_cancelled()).then(|| write(level.board())).ok_or_else(interrupted)
+    };
+    files::create_all(
+        folder,
+        levels.iter().map(text),
+        content::names_to_follow(folder, Naming::Generated),
+    )
 }

@@ -13,7 +13,7 @@ use super::plain::{self, Echo};
 use crate::app::files;
 use crate::app::model::code::Code;
 use crate::app::model::content::{Content, has_pack_name};
-use crate::app::model::daily::Daily;
+use crate::app::model::daily::FutureDate;
 use crate::app::model::drawing::{AnyDrawing, TileDrawing};
 use crate::app::model::lists::{self, QuestionList};
 use crate::app::model::mode::Mode;
@@ -98,7 +98,7 @@ pub fn game(target: &Target, options: &Options) -> Result<Status> {
 
 pub fn calendar(date: Option<Date>, options: &Options) -> Result<Status> {
     let (config, today) = (options.load_config()?, Clock::start().today());
-    date.map(|date| Daily::begun(date, today)).transpose()?;
+    date.map(|date| FutureDate::check(date, Clock::latest_date().max(today), today)).transpose()?;
     ensure!(has_screen(), "the calendar {NEEDS_SCREEN}");
     let opening = move |_: &Context| date.map_or_else(|| Calendar::open(today), Calendar::open_day);
     full_screen(Box::new(opening), config, options)
@@ -110,7 +110,7 @@ pub fn editor(level: EditArgs, options: &Options) -> Result<Status> {
         || has_screen().then_some(()).ok_or_else(|| eyre!("the editor {NEEDS_SCREEN}"));
     if let Some(path) = level.file.as_deref().filter(|path| is_pack(path)) {
         ensure!(level.code.is_none(), "--code starts a single level or puzzle, not a pack");
-        let stored = path.exists().then(|| content::read_outline(path)).transpose()?;
+        let stored = path.exists().then(|| authoring::open_pack(path)).transpose()?;
         needs_screen()?;
         let pack = stored.map_or_else(|| authoring::create_pack(path), Ok)?;
         return full_screen(Box::new(|_| PackEditor::open(pack, Role::Author)), config, options);

@@ -5,6 +5,7 @@ mod stacks;
 mod tiles;
 
 use std::io::Write;
+use std::path::Path;
 
 use color_eyre::Result;
 
@@ -13,7 +14,7 @@ use super::args::PrintArgs;
 use super::inputs::{Subject, Walk};
 use super::output::{self, Outcome, Status};
 use super::searching::Searcher;
-use crate::app::files::{self, IfExists};
+use crate::app::files::{self, Replacing};
 use crate::app::model::code::Code;
 use crate::app::model::content::Content;
 use crate::app::model::outline::Outline;
@@ -27,6 +28,7 @@ struct Titled {
 }
 
 pub fn run(handout: &PrintArgs, out: &mut impl Write) -> Result<Status> {
+    let earlier = earlier_page(&handout.out)?;
     let subjects = Walk::FOR_LEVELS.subjects(&handout.inputs).into_iter().filter_map(titled);
     let (mut levels, mut worst) = (Vec::new(), Status::Success);
     for subject in subjects {
@@ -67,7 +69,8 @@ pub fn run(handout: &PrintArgs, out: &mut impl Write) -> Result<Status> {
     let author = pack.and_then(|pack| pack.author);
     let page =
         Handout { title, author, exercises: &exercises, has_solutions: handout.solutions }.page();
-    files::write_atomically(&handout.out, page.into_string().as_bytes(), IfExists::Replace)
+    let replacing = earlier.as_deref().map_or(Replacing::Nothing, Replacing::Only);
+    files::write(&handout.out, page::signed(page).as_bytes(), replacing)
         .map_err(|error| FileError::io(&handout.out, &error))?;
     let file = printable(&handout.out.to_string_lossy());
     output::unless_closed(writeln!(
@@ -76,6 +79,22 @@ pub fn run(handout: &PrintArgs, out: &mut impl Write) -> Result<Status> {
         counted(exercises.len(), "exercise")
     ))?;
     Ok(worst)
+}
+
+/// The page that is to be replaced, if there is one. Only a page that is as popnroll wrote it may be.
+fn earlier_page(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
+    const LARGEST_PAGE: u64 = 256 << 20;
+    if files::is_free(path) {
+        return Ok(None);
+    }
+    let bytes = path.is_file().then(|| files::read_at_most(path, LARGEST_PAGE)).transpose();
+    match bytes.map_err(|error| FileError::io(path, &error))?.flatten() {
+        Some(bytes) if bytes.is_empty() || page::is_ours(&bytes) => Ok(Some(bytes)),
+        _ => Err(FileError::new(
+            path,
+            "exists, and is not a page as popnroll wrote it; choose another name, or delete it first",
+        )),
+    }
 }
 
 /// A level with no title goes by the name of its file, if it has one of its own.

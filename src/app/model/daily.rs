@@ -55,9 +55,16 @@ impl Daily {
         Self { date, timing: Timing::OnTime }
     }
 
-    pub fn begun(date: Date, today: Date) -> Result<Self, FutureDate> {
-        let timing = if date < today { Timing::Late } else { Timing::OnTime };
-        (date <= today).then_some(Self { date, timing }).ok_or(FutureDate { date, today })
+    /// A friend's day may be ahead of `today`.
+    pub fn begun(date: Date, today: Date) -> Self {
+        Self { date, timing: if date < today { Timing::Late } else { Timing::OnTime } }
+    }
+}
+
+impl FutureDate {
+    /// `last` is the latest date that may be played.
+    pub fn check(date: Date, last: Date, today: Date) -> Result<(), Self> {
+        if date <= last { Ok(()) } else { Err(Self { date, today }) }
     }
 }
 

@@ -24,6 +24,8 @@ pub struct Saving {
     pub from: Option<Place>,
     pub base: Option<Code>,
     pub overwrite: Overwrite,
+    /// The author has agreed to a UTF-8 copy of a file that is in a legacy code page.
+    pub may_copy: bool,
 }
 
 /// Whether a file that is there already may be replaced without asking.
@@ -56,6 +58,11 @@ impl<D: Drawing> Document<D> {
 
     pub fn drawing(&self) -> &D {
         &self.versions[self.cursor]
+    }
+
+    /// Whether the drawing is the one that was opened, and so perhaps not the author's own.
+    pub fn is_as_opened(&self) -> bool {
+        *self.drawing() == self.versions[0]
     }
 
     pub fn is_unsaved(&self) -> bool {
@@ -106,7 +113,8 @@ impl<D: Drawing> Document<D> {
     /// Or else why the drawing cannot be saved yet.
     pub fn saving(&self, to: Place) -> Result<Saving, String> {
         let (code, base) = (self.drawing().start()?.into(), self.base.start().ok().map(Into::into));
-        Ok(Saving { code, to, from: self.place.clone(), base, overwrite: Overwrite::IfUnchanged })
+        let (from, overwrite) = (self.place.clone(), Overwrite::IfUnchanged);
+        Ok(Saving { code, to, from, base, overwrite, may_copy: false })
     }
 
     pub fn note_saved(&mut self, place: Place) {

@@ -40,6 +40,14 @@ pub fn as_file_name(title: &str) -> String {
     name.unicode_truncate(LONGEST).0.trim_matches([' ', '.']).to_owned()
 }
 
+/// What new levels are called, unless their folder's order needs names that start with a number.
+#[derive(Clone, Copy)]
+pub enum Naming<'a> {
+    /// As the last level is, or else after this noun.
+    LikeTheLast(&'a str),
+    Generated,
+}
+
 /// Which number in a file's name gives its place in the folder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LevelOrder {
@@ -72,38 +80,26 @@ impl LevelOrder {
         key(one).cmp(&key(other)).then_with(|| one.cmp(other))
     }
 
-    /// New names that put `paths` in this order, using the numbers that they have as far as those go.
-    pub fn renumbered(self, paths: &[&Path]) -> Vec<PathBuf> {
-        let mut numbers: Vec<_> = paths.iter().filter_map(|path| self.small_number(path)).collect();
-        numbers.sort_unstable();
-        let (mut numbers, mut least) = (numbers.into_iter(), None);
-        let rename = |path: &&Path| {
-            let number = numbers.next().max(least).unwrap_or(1);
-            least = Some(number + 1);
-            self.with_number(path, number)
-        };
-        paths.iter().map(rename).collect()
-    }
-
-    /// Names for a level that is to follow `levels`, which are in order.
+    /// Names in `folder` for new levels that follow `levels`, which are in order, and leave that
+    /// order as it is.
     pub fn following(
         self,
         folder: &Path,
         levels: &[&Path],
-        noun: &str,
-    ) -> impl Iterator<Item = PathBuf> {
+        naming: Naming<'_>,
+    ) -> impl Iterator<Item = PathBuf> + use<> {
         let last = levels.iter().rev().find_map(|&path| Some((path, self.small_number(path)?)));
-        let (model, number) = match last {
-            Some((path, number)) if let Some(title) = title_in_name(path) => (
-                folder.join(format!(
-                    "{}.txt",
-                    stem(path).replacen(title, "", 1).trim_end_matches([' ', '-'])
-                )),
-                number,
-            ),
-            Some((path, number)) => (path.to_owned(), number),
-            None => (folder.join(format!("{noun}1.txt")), 0),
+        let model = match (last, naming) {
+            (Some((path, _)), _) if self == Self::FirstNumber && title_in_name(path).is_some() => {
+                folder.join(format!("{}.txt", stem(path).split(' ').next().unwrap_or_default()))
+            }
+            (Some((path, _)), Naming::LikeTheLast(_)) => path.to_owned(),
+            (Some((path, _)), _) if self == Self::FirstNumber => path.with_extension("txt"),
+            (None, _) if self == Self::FirstNumber => folder.join("1.txt"),
+            (_, Naming::LikeTheLast(noun)) => folder.join(format!("{noun}1.txt")),
+            (_, Naming::Generated) => folder.join("level001.txt"),
         };
+        let number = last.map_or(0, |(_, number)| number);
         (number + 1..).map(move |number| self.with_number(&model, number))
     }
 
@@ -125,22 +121,16 @@ impl LevelOrder {
         Some(stem[self.digits(&stem)?].trim_start_matches('0').to_owned())
     }
 
-    fn small_number(self, path: &Path) -> Option<u64> {
-        format!("0{}", self.number(path)?).parse::<u32>().ok().map(u64::from)
+    fn small_number(self, path: &Path) -> Option<u128> {
+        format!("0{}", self.number(path)?).parse::<u64>().ok().map(u128::from)
     }
 
     /// It keeps any zeros that pad the old number.
-    fn with_number(self, path: &Path, number: u64) -> PathBuf {
-        if self.small_number(path) == Some(number) {
-            return path.to_owned();
-        }
+    fn with_number(self, path: &Path, number: u128) -> PathBuf {
         let mut stem = stem(path);
-        match self.digits(&stem) {
-            Some(digits) => {
-                let width = if stem[digits.clone()].starts_with('0') { digits.len() } else { 0 };
-                stem.replace_range(digits, &format!("{number:0width$}"));
-            }
-            None => stem = format!("{stem} {number}"),
+        if let Some(digits) = self.digits(&stem) {
+            let width = if stem[digits.clone()].starts_with('0') { digits.len() } else { 0 };
+            stem.replace_range(digits, &format!("{number:0width$}"));
         }
         let mut name = OsString::from(stem + ".");
         name.push(path.extension().unwrap_or_default());
@@ -194,24 +184,10 @@ mod tests {
     }
 
     #[test]
-    fn renumbering_uses_the_old_numbers_as_far_as_they_go() {
-        let renumbered = |names: &[&str]| {
-            let renamed = LevelOrder::of(paths(names)).renumbered(&paths(names));
-            joined(renamed.iter().map(|path| path.display()), ", ")
-        };
-        assert_eq!(renumbered(&["05 B.txt", "03 A 2.csv"]), "03 B.txt, 05 A 2.csv");
-        assert_eq!(
-            renumbered(&["a9.txt", "a9.txt", "a10.txt", "a20.txt"]),
-            "a9.txt, a10.txt, a11.txt, a20.txt"
-        );
-        assert_eq!(renumbered(&["bonus.txt", "level1.txt"]), "bonus 1.txt, level2.txt");
-    }
-
-    #[test]
     fn a_new_level_is_named_after_the_last() {
         let following = |names: &[&str]| {
             LevelOrder::of(paths(names))
-                .following("".as_ref(), &paths(names), "puzzle")
+                .following("".as_ref(), &paths(names), Naming::LikeTheLast("puzzle"))
                 .next()
                 .unwrap()
         };

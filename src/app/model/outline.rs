@@ -16,7 +16,15 @@ pub struct Outline {
     pub form: PackForm,
     pub path: PathBuf,
     pub entries: Vec<Entry>,
+    /// Their names, if they have any.
+    pub chapters: Vec<Option<Name>>,
+    /// Its files that are in a legacy code page, whose letters would be lost if they were written.
+    pub undecoded: Vec<PathBuf>,
 }
+
+/// From 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ChapterIndex(pub usize);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PackForm {
@@ -29,7 +37,7 @@ pub struct Entry {
     /// In a pack file, such as `PACK.toml#3`.
     pub path: PathBuf,
     pub title: Option<Name>,
-    pub chapter: Option<Name>,
+    pub chapter: Option<ChapterIndex>,
     pub start: Result<Code, FileError>,
 }
 
@@ -38,9 +46,12 @@ pub enum PackEdit {
     Rename(String),
     /// An empty title is none.
     Retitle(LevelIndex, String),
+    Replace(LevelIndex, Code),
+    Append(Code),
+    /// Two of one chapter.
     Swap(LevelIndex, LevelIndex),
-    /// Takes the first into the chapter of the second, which is next to it.
-    Join(LevelIndex, LevelIndex),
+    /// Takes the first or last level of a chapter into the next one on that side.
+    ToChapter(LevelIndex, ChapterIndex),
     Duplicate(LevelIndex),
     Delete(LevelIndex),
 }
@@ -54,9 +65,17 @@ pub struct Export {
     pub overwrite: Overwrite,
 }
 
+impl Entry {
+    /// Whether its title has lost letters that were in a legacy code page.
+    pub fn needs_retyping(&self) -> bool {
+        self.title.as_ref().is_some_and(Name::has_lost_letters)
+    }
+}
+
 impl Outline {
-    pub const fn empty(name: Name, form: PackForm, path: PathBuf) -> Self {
-        Self { name, author: None, form, path, entries: Vec::new() }
+    pub fn empty(name: Name, form: PackForm, path: PathBuf) -> Self {
+        let (entries, chapters, undecoded) = Default::default();
+        Self { name, author: None, form, path, entries, chapters, undecoded }
     }
 
     pub fn of(pack: &AnyPack) -> Self {
@@ -70,7 +89,11 @@ impl Outline {
         let entry = |(index, level): (usize, &PackLevel<C>)| Entry {
             path: level.path.clone(),
             title: level.title.clone(),
-            chapter: pack.chapter(LevelIndex(index)).and_then(|chapter| chapter.name.clone()),
+            chapter: pack
+                .chapters
+                .iter()
+                .position(|it| it.levels.contains(&index))
+                .map(ChapterIndex),
             start: level.start.clone().map(C::into),
         };
         let is_folder = matches!(pack.source, Source::Folder(_));
@@ -80,12 +103,18 @@ impl Outline {
             form: if is_folder { PackForm::Folder } else { PackForm::File },
             path: pack.source.path().map(Path::to_owned).unwrap_or_default(),
             entries: pack.levels.iter().enumerate().map(entry).collect(),
+            chapters: pack.chapters.iter().map(|chapter| chapter.name.clone()).collect(),
+            undecoded: Vec::new(),
         }
     }
 
     /// The first that is not broken, which decides the game.
     pub fn first(&self) -> Option<&Code> {
         self.entries.iter().find_map(|entry| entry.start.as_ref().ok())
+    }
+
+    pub fn noun(&self) -> &'static str {
+        self.first().map_or("level", Code::noun)
     }
 
     /// For the menu to list it as it now is.
@@ -113,12 +142,29 @@ impl Outline {
         [expected.0].into_iter().chain(0..self.entries.len()).find(holds_it).map(LevelIndex)
     }
 
-    /// Its chapter, if that has no other level.
-    pub fn chapter_of_only(&self, index: LevelIndex) -> Option<&Name> {
-        let chapter = self.entries.get(index.0)?.chapter.as_ref()?;
-        let neighbours = [index.0.checked_sub(1), Some(index.0 + 1)].into_iter().flatten();
-        let mut neighbours = neighbours.filter_map(|index| self.entries.get(index));
-        neighbours.all(|it| it.chapter.as_ref() != Some(chapter)).then_some(chapter)
+    /// Its name, or else its number.
+    pub fn chapter_name(&self, ChapterIndex(index): ChapterIndex) -> String {
+        let name = self.chapters.get(index).and_then(Option::as_ref);
+        name.map_or_else(|| format!("chapter {}", index + 1), Name::to_string)
+    }
+
+    /// The edit that takes a level one place earlier or later. At the edge of a chapter it changes
+    /// only chapter, so that its neighbour keeps its own.
+    pub fn step(&self, index: LevelIndex, by: isize) -> Option<PackEdit> {
+        let own = self.entries.get(index.0)?.chapter;
+        let neighbour = index
+            .0
+            .checked_add_signed(by)
+            .filter(|&it| self.entries.get(it).is_some_and(|entry| entry.chapter == own));
+        let chapter = || own?.0.checked_add_signed(by).filter(|&it| it < self.chapters.len());
+        let swap = neighbour.map(|it| PackEdit::Swap(index, LevelIndex(it)));
+        swap.or_else(|| Some(PackEdit::ToChapter(index, ChapterIndex(chapter()?))))
+    }
+
+    /// The levels whose titles have lost letters.
+    pub fn to_retype(&self) -> Vec<LevelIndex> {
+        let indexes = (0..self.entries.len()).map(LevelIndex);
+        indexes.filter(|index| self.entries[index.0].needs_retyping()).collect()
     }
 
     pub fn check_room(&self) -> Result<(), FileError> {

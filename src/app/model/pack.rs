@@ -9,7 +9,8 @@ use thiserror::Error;
 use super::challenge::Challenge;
 use super::job::Job;
 pub use super::level_index::LevelIndex;
-use super::progress::{KnownPack, Progress, Recorded, Role, Solve};
+use super::progress::{Change, KnownPack, Progress, Recorded, Role, Solve};
+use super::session::{LevelSession, Origin};
 use super::verdicts::Verdicts;
 use crate::app::text::{FileError, Name, capitalised};
 use crate::pipes::Board;
@@ -26,7 +27,7 @@ pub struct Pack<C: Challenge> {
     pub unlocking: Unlocking,
     /// Never empty.
     pub levels: Vec<PackLevel<C>>,
-    /// None at all, or one for every level.
+    /// None at all, or one for every level. Some may have no level.
     pub chapters: Vec<Chapter>,
 }
 
@@ -47,7 +48,7 @@ pub enum Source {
 }
 
 /// A level is open if it is solved, or every playable level before it is: in the whole pack, or in
-/// its chapter. To its author, every level is.
+/// its chapter; and once it has been open, it stays so. To its author, every level is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unlocking {
     InOrder,
@@ -154,16 +155,44 @@ impl<C: Recorded> Pack<C> {
             match &level.start {
                 Err(_) => Standing::Broken,
                 Ok(start) if progress.solve(start).is_some() => Standing::Solved,
-                Ok(start) if unsolved == Standing::Open && start.is_unsolvable(verdicts) => {
-                    Standing::Unsolvable
+                Ok(start) if unsolved == Standing::Locked && !self.was_open(start, progress) => {
+                    Standing::Locked
                 }
-                Ok(_) => std::mem::replace(&mut unsolved, Standing::Locked),
+                Ok(start) if start.is_unsolvable(verdicts) => Standing::Unsolvable,
+                Ok(_) => {
+                    unsolved = Standing::Locked;
+                    Standing::Open
+                }
             }
         };
         Unlocks {
             standings: self.levels.iter().enumerate().map(standing).collect(),
             noun: self.noun(),
         }
+    }
+
+    fn was_open(&self, start: &C, progress: &Progress) -> bool {
+        let is_begun_here = |level: &LevelSession<C>| match (&level.origin, self.source.path()) {
+            (Origin::Pack(path), own) => Some(&**path) == own,
+            (origin, own) => *origin == Origin::Campaign && own.is_none(),
+        };
+        self.is_noted_as_open(start, progress)
+            || progress.unfinished_level(start).is_some_and(is_begun_here)
+    }
+
+    fn is_noted_as_open(&self, start: &C, progress: &Progress) -> bool {
+        let noted = self.source.path().and_then(|path| progress.unlocked.get(path));
+        noted.is_some_and(|open| open.contains(&start.clone().into()))
+    }
+
+    /// Notes the levels that have opened, in a pack that its author may yet change.
+    pub fn newly_open(&self, progress: &Progress, verdicts: &Verdicts) -> Option<Change> {
+        let path = self.source.path().filter(|_| !self.is_own(progress))?;
+        let unlocks = self.unlocks(progress, verdicts);
+        let new = unlocks.open().filter_map(|index| self.start(index));
+        let new = new.filter(|start| !self.is_noted_as_open(start, progress));
+        let new: Vec<_> = new.cloned().map(C::into).collect();
+        (!new.is_empty()).then(|| Change::Unlocked(path.to_owned(), new))
     }
 
     fn is_own(&self, progress: &Progress) -> bool {

@@ -48,6 +48,19 @@ struct LevelEntry {
     par: Option<Value>,
 }
 
+impl File<Vec<ChapterEntry>> {
+    fn has_levels(&self) -> bool {
+        !self.level.is_empty() || self.chapter.iter().any(|chapter| !chapter.level.is_empty())
+    }
+
+    /// A chapter may be empty, but not because the levels below it have the wrong heading.
+    fn level_outside_its_chapter(&self, text: &str) -> Option<usize> {
+        let offset = self.level.last()?.code.span().start;
+        let has_empty_chapter = self.chapter.iter().any(|chapter| chapter.level.is_empty());
+        (has_empty_chapter && text[..offset].contains("[[chapter]]")).then_some(offset)
+    }
+}
+
 /// Whether some line is the heading of a chapter or a level.
 pub fn has_headings(text: &str) -> bool {
     let is_heading = |line: &str| {
@@ -64,15 +77,16 @@ pub fn parse(path: &Path, text: &str, source: Source) -> Result<AnyPack, FileErr
         let cause = reworded(error.message());
         text.error(path, error.span().map_or(0, |span| span.start), cause)
     })?;
+    if let Some(offset) = file.level_outside_its_chapter(text.as_str()) {
+        let cause = "this [[level]] is in no chapter; expected [[chapter.level]]";
+        return Err(FileError::at(path, Some(text.line_number(offset)), cause));
+    }
+    if !file.has_levels() {
+        return Err(FileError::new(path, NO_LEVELS));
+    }
     let unnamed = Some(file.level).filter(|levels| !levels.is_empty());
     let unnamed = unnamed.map(|level| ChapterEntry { level, ..ChapterEntry::default() });
     let chapters: Vec<_> = unnamed.into_iter().chain(file.chapter).collect();
-    if chapters.is_empty() {
-        return Err(FileError::new(path, NO_LEVELS));
-    }
-    if let Some(index) = chapters.iter().position(|chapter| chapter.level.is_empty()) {
-        return Err(FileError::new(path, format!("chapter {} has {NO_LEVELS}", index + 1)));
-    }
     let unnamed = || FileError::new(path, r#"no name; expected name = "..." before any chapter"#);
     let (name, author) = (as_name(file.name).ok_or_else(unnamed)?, as_name(file.author));
 
@@ -85,10 +99,16 @@ pub fn parse(path: &Path, text: &str, source: Source) -> Result<AnyPack, FileErr
     })
 }
 
+/// Whether `text` is a pack, with or without levels.
+pub fn opens(text: &str) -> bool {
+    let path = Path::new("");
+    parse(path, text, Source::File(path.into())).is_ok() || name_if_empty(text).is_some()
+}
+
 /// The name of a pack that is valid but for having no levels.
 pub fn name_if_empty(text: &str) -> Option<Name> {
     let file = read(&TomlText::new(text)).ok()?;
-    as_name(file.name).filter(|_| file.level.is_empty() && file.chapter.is_empty())
+    (!file.has_levels()).then(|| as_name(file.name))?
 }
 
 fn read(text: &TomlText) -> Result<File<Vec<ChapterEntry>>, toml::de::Error> {

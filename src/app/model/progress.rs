@@ -3,6 +3,7 @@
 //! Only changes are ever saved: each is applied to the file as it then stands. So two instances
 //! merge by construction, and neither can bring back what the other has reset.
 
+mod answers;
 mod change;
 mod days;
 mod draft;
@@ -12,9 +13,11 @@ mod revision;
 mod scores;
 mod solves;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 use std::sync::Arc;
 
+pub use answers::Answer;
 use change::MOST_FINISHED;
 pub use change::{Backlog, Change, Steering};
 pub use days::{Day, Days};
@@ -26,6 +29,7 @@ pub use revision::{Revision, Work};
 pub use scores::{Digits, Entry, Medal, ScoreTable, TableKey};
 pub use solves::{Solve, Solves};
 
+use super::code::Code;
 use super::daily::Part;
 use super::job::Job;
 use super::lists::{ListSource, QuestionList};
@@ -37,6 +41,7 @@ use crate::app::settings::theme_name::ThemeName;
 use crate::pipes::Board;
 use crate::push_pop::Score;
 use crate::push_pop::puzzle::Puzzle;
+use crate::stars::Stars;
 
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
@@ -47,6 +52,10 @@ pub struct Progress {
     pub tables: Vec<ScoreTable>,
     pub days: Days,
     pub sprints_begun: BTreeSet<Date>,
+    /// Until an assisted try has been played to its end.
+    pub answers_seen: BTreeSet<Answer>,
+    /// The unsolved levels that have been open in each pack. They stay so, whatever is put before them.
+    pub unlocked: BTreeMap<PathBuf, BTreeSet<Code>>,
     /// The unfinished games, latest first. Only the player removes one.
     pub games: Vec<Arc<Session>>,
     /// The last few games of Push and Pop that were played to their end, latest first.
@@ -136,6 +145,14 @@ impl Progress {
                 self.days.0.insert(*date, old.merged(day));
             }
             Change::SprintBegun(date) => _ = self.sprints_begun.insert(*date),
+            Change::AnswerSeen(answer) => _ = self.answers_seen.insert(answer.clone()),
+            Change::AnswerUsed(answer) => _ = self.answers_seen.remove(answer),
+            Change::Unlocked(pack, levels) => {
+                let mut open = self.unlocked.remove(pack).unwrap_or_default();
+                open.extend(levels.iter().cloned());
+                open.retain(|code| !self.is_solved(code));
+                self.unlocked.insert(pack.clone(), open);
+            }
             Change::Par(board, par) => {
                 self.solves.entry(*board).and_modify(|solve| solve.par = Some(*par));
             }
@@ -168,6 +185,31 @@ impl Progress {
 
     pub fn solve<C: Recorded>(&self, start: &C) -> Option<&Solve<C>> {
         C::solves(self).get(start)
+    }
+
+    fn is_solved(&self, code: &Code) -> bool {
+        match code {
+            Code::Level(board) => self.solves.contains_key(board),
+            Code::Puzzle(puzzle) => self.cleared.contains_key(puzzle),
+        }
+    }
+
+    pub fn has_seen_answer<C: Recorded>(&self, start: &C) -> bool {
+        self.answers_seen.contains(&Answer::To(start.clone().into()))
+    }
+
+    /// The mark for seeing the answer to `start`, unless that would tell the player nothing new.
+    pub fn seeing_answer<C: Recorded>(&self, start: &C) -> Option<Change> {
+        let is_known = self.has_seen_answer(start)
+            || self.solve(start).is_some_and(|solve| solve.stars() == Stars::Three);
+        (!is_known).then(|| Change::AnswerSeen(Answer::To(start.clone().into())))
+    }
+
+    /// The coach's score that the medal of the game with this `id` was won against.
+    pub fn coach_score(&self, id: GameId) -> Option<Score> {
+        let daily = self.days.0.values().filter_map(|day| day.sprint.as_ref());
+        let entries = daily.chain(self.tables.iter().flat_map(|table| &table.entries));
+        entries.filter(|entry| entry.id == id).find_map(|entry| entry.coach)
     }
 
     /// The par that `job` has proven of a level that was solved without one.

@@ -113,6 +113,12 @@ impl Session {
         // The progress remembers by itself which daily sprints have been seen.
         let is_bare_daily = matches!(self, Self::PushPop(game)
             if game.list.day().is_some() && game.history().steps().is_empty());
-        self.is_touched() && !self.is_finished() && !is_bare_daily
+        // Nothing but its session remembers an endless board.
+        let is_endless = match self {
+            Self::Pipes(level) => level.is_endless(),
+            Self::Puzzle(puzzle) => puzzle.is_endless(),
+            Self::PushPop(_) => false,
+        };
+        (self.is_touched() || is_endless) && !self.is_finished() && !is_bare_daily
     }
 }

@@ -1,93 +1,92 @@
-//! Writes what authors make: levels, puzzles and packs.
+//! Writes what authors make: levels, puzzles and packs. Nothing that was not asked for changes.
 
 mod export;
-mod folder;
 mod level;
+mod pack;
 
-use std::fs;
-use std::io::ErrorKind;
-use std::path::Path;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 
 pub use self::export::export;
 pub use self::level::save;
-use super::content::read_outline;
-use crate::app::files::{self, IfExists};
-use crate::app::model::level_names::as_file_name;
-use crate::app::model::outline::{Outline, PackEdit, PackForm};
-use crate::app::model::pack_text::PackText;
-use crate::app::model::typed_path::is_folder_name;
-use crate::app::text::FileError;
+pub use self::pack::{create_pack, create_pack_in, edit_pack, open_pack};
+use crate::app::files::{self, LARGEST_INPUT, Replacing};
+use crate::app::model::pack_change::{FileChange, FileCopy};
+use crate::app::text::{FileError, Name};
 use crate::app::ui::screen::WriteError;
 
-/// A pack file in `folder` that is called after its `name`.
-pub fn create_pack_in(folder: &Path, name: &str) -> Result<Outline, FileError> {
-    fs::create_dir_all(folder).map_err(|error| FileError::io(folder, &error))?;
-    let stem = Some(as_file_name(name)).filter(|stem| !stem.is_empty()).unwrap_or("Pack".into());
-    let stems = [stem.clone()].into_iter().chain((2..=u32::MAX).map(|it| format!("{stem} {it}")));
-    let mut paths = stems.map(|stem| folder.join(stem + ".toml"));
-    create_pack_file(&paths.find(|path| is_free(path)).unwrap_or_default(), name)
+/// Makes `change`, unless its file is no longer as the change found it.
+pub fn apply(change: &FileChange) -> Result<(), WriteError> {
+    match change {
+        FileChange::Rewritten { old, new, .. } if old == new => Ok(()),
+        FileChange::Rewritten { path, old, new } => write(path, new, Replacing::Only(old)),
+        FileChange::Created(path, FileCopy::Bytes(bytes, None)) => {
+            write(path, bytes, Replacing::Nothing)
+        }
+        FileChange::Created(path, FileCopy::Bytes(bytes, Some(permissions))) => {
+            explained(path, files::create_with(path, bytes, permissions.clone()))
+        }
+        FileChange::Created(path, FileCopy::Link(target)) => explained(path, link(target, path)),
+        FileChange::Removed(path, FileCopy::Bytes(bytes, _)) => {
+            explained(path, files::remove(path, Replacing::Only(bytes)))
+        }
+        FileChange::Removed(path, FileCopy::Link(target)) => match path.read_link() {
+            Ok(now) if now == *target => explained(path, files::remove(path, Replacing::Anything)),
+            _ => Err(WriteError::InTheWay(path.clone())),
+        },
+    }
 }
 
-/// An empty folder, if `path` ends as a folder's does, or else a pack file that is named after it.
-pub fn create_pack(path: &Path) -> Result<Outline, FileError> {
-    if !is_folder_name(path) {
-        return create_pack_file(path, &path.file_stem().unwrap_or_default().to_string_lossy());
-    }
-    fs::create_dir_all(path).map_err(|error| FileError::io(path, &error))?;
-    read_outline(path)
-}
-
-fn create_pack_file(path: &Path, name: &str) -> Result<Outline, FileError> {
-    write(path, PackText::new(name).to_string().as_bytes(), IfExists::Keep)?;
-    read_outline(path)
-}
-
-/// `seen` is the pack as its author saw it, and so what `edit` refers to.
-pub fn edit_pack(seen: &Outline, edit: &PackEdit) -> Result<Outline, FileError> {
-    if read_outline(&seen.path)?.entries != seen.entries {
-        return Err(FileError::new(
-            seen.name.as_str().as_ref(),
-            "was changed elsewhere; look again",
-        ));
-    }
-    if let PackEdit::Duplicate(_) = edit {
-        seen.check_room()?;
-    }
-    match seen.form {
-        PackForm::File => edit_pack_file(&seen.path, |text| text.apply(edit))?,
-        PackForm::Folder => folder::edit(seen, edit)?,
-    }
-    read_outline(&seen.path)
-}
-
-fn edit_pack_file(
+/// The change that `edit` would make to the text of a file. It gives `None` if the text is not what
+/// it expected.
+fn rewriting(
     path: &Path,
-    edit: impl FnOnce(&mut PackText) -> Option<()>,
-) -> Result<(), FileError> {
-    let mut is_edited = false;
-    let bytes = files::edited(&files::read_bytes(path)?, |text| {
-        let edited = PackText::parse(text).ok().and_then(|mut text| edit(&mut text).map(|()| text));
-        is_edited = edited.is_some();
-        edited.map(|text| text.to_string()).unwrap_or_default()
-    });
-    if !is_edited {
-        return Err(FileError::new(path, "was changed elsewhere; look again"));
+    edit: impl FnOnce(&str) -> Option<String>,
+) -> Result<FileChange, WriteError> {
+    let (path, old) = (path.to_owned(), files::read_bytes(path)?);
+    if !files::is_unicode(&old) {
+        return Err(WriteError::Undecoded(path));
     }
-    write(path, &bytes, IfExists::Replace)
+    let text = files::decode(&path, &old)?;
+    match edit(&text) {
+        Some(same) if same == text => Ok(FileChange::Rewritten { new: old.clone(), path, old }),
+        Some(text) => Ok(FileChange::Rewritten { new: files::encode_like(&old, &text), path, old }),
+        None => Err(WriteError::InTheWay(path)),
+    }
 }
 
-fn is_free(path: &Path) -> bool {
-    path.symlink_metadata().is_err()
+/// Writes no file that would be too large to open again.
+fn write(path: &Path, bytes: &[u8], replacing: Replacing<'_>) -> Result<(), WriteError> {
+    if bytes.len() as u64 > LARGEST_INPUT {
+        return Err(FileError::new(
+            Name::of(path).as_str().as_ref(),
+            format!("would be {}", files::TOO_LARGE),
+        )
+        .into());
+    }
+    explained(path, files::write(path, bytes, replacing))
 }
 
-fn write(path: &Path, bytes: &[u8], if_exists: IfExists) -> Result<(), FileError> {
-    files::write_atomically(path, bytes, if_exists).map_err(|error| FileError::io(path, &error))
-}
-
-/// Tells a file that is in the way from other failures, so that the author can be asked.
-fn write_or_ask(path: &Path, bytes: &[u8], if_exists: IfExists) -> Result<(), WriteError> {
-    files::write_atomically(path, bytes, if_exists).map_err(|error| match error.kind() {
-        ErrorKind::AlreadyExists => WriteError::Exists(path.to_owned()),
+fn explained(path: &Path, result: io::Result<()>) -> Result<(), WriteError> {
+    result.map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists => WriteError::InTheWay(path.to_owned()),
         _ => FileError::io(path, &error).into(),
     })
 }
+
+/// `path`, or else the first of `NAME 2`, `NAME 3` and on that is not taken.
+fn free_name(path: &Path) -> PathBuf {
+    let numbered = (2..=u32::MAX).map(|number| with_suffix(path, &format!(" {number}")));
+    [path.to_owned()].into_iter().chain(numbered).find(|it| files::is_free(it)).unwrap_or_default()
+}
+
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(suffix);
+    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+}
+
+#[cfg(unix)]
+use std::os::unix::fs::symlink as link;
+#[cfg(windows)]
+use std::os::windows::fs::symlink_file as link;

@@ -23,6 +23,11 @@ impl Clock {
         TimeZone::UTC.to_datetime(Timestamp::now()).date()
     }
 
+    /// The latest date that has begun anywhere. No time zone is ahead of Kiribati's.
+    pub fn latest_date() -> Date {
+        jiff::tz::offset(14).to_datetime(Timestamp::now()).date()
+    }
+
     pub fn now(&self) -> Duration {
         self.started.elapsed()
     }

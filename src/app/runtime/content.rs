@@ -8,7 +8,7 @@ use crate::app::files;
 use crate::app::model::challenge::Challenge;
 use crate::app::model::code::Code;
 use crate::app::model::content::{Content, Found};
-use crate::app::model::level_names::{LevelOrder, has_level_name};
+use crate::app::model::level_names::{LevelOrder, Naming, has_level_name};
 use crate::app::model::outline::{Outline, PackForm};
 use crate::app::model::pack::{AnyPack, MOST_LEVELS, Pack, PackLevel, Source, Unlocking};
 use crate::app::model::pack_file;
@@ -41,6 +41,15 @@ pub fn read_config(named: Option<&Path>) -> Result<Config, FileError> {
 pub fn scan(folder: &Path) -> Result<Vec<(PathBuf, Found)>, FileError> {
     let found = |path: PathBuf| (path.clone(), inspect(&path, &path));
     Ok(in_order(list(folder)?.into_iter().map(found).collect()))
+}
+
+/// Free names for new levels in `folder` that leave its order as it is.
+pub fn names_to_follow(folder: &Path, naming: Naming<'_>) -> impl Iterator<Item = PathBuf> + use<> {
+    let files = scan(folder).unwrap_or_default();
+    let levels = files.iter().filter(|(_, found)| matches!(found, Found::Single(..)));
+    let levels: Vec<_> = levels.map(|(path, _)| path.as_path()).collect();
+    let names = LevelOrder::of(levels.iter().copied()).following(folder, &levels, naming);
+    names.filter(|path| files::is_free(path))
 }
 
 fn list(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
@@ -103,14 +112,23 @@ fn within_limit(levels: usize, path: &Path) -> Result<(), FileError> {
 pub fn read_outline(path: &Path) -> Result<Outline, FileError> {
     // An outline is compared with later ones, so it must not depend on how its path was typed.
     let path = &files::canonical(path).map_err(|error| FileError::io(path, &error))?;
-    read_pack(path).map(|pack| Outline::of(&pack)).or_else(|error| {
-        if error == FileError::new(path, NO_LEVELS) {
-            return Ok(Outline::empty(Name::of(path), PackForm::Folder, path.clone()));
-        }
-        let text = Some(path).filter(|it| it.is_file()).and_then(|it| files::read_text(it).ok());
-        let name = text.and_then(|text| pack_file::name_if_empty(&text)).ok_or(error)?;
-        Ok(Outline::empty(name, PackForm::File, path.clone()))
-    })
+    let outline = read_pack(path).map(|pack| Outline::of(&pack)).or_else(
+        |error| -> Result<_, FileError> {
+            if error == FileError::new(path, NO_LEVELS) {
+                return Ok(Outline::empty(Name::of(path), PackForm::Folder, path.clone()));
+            }
+            let text =
+                Some(path).filter(|it| it.is_file()).and_then(|it| files::read_text(it).ok());
+            let name = text.and_then(|text| pack_file::name_if_empty(&text)).ok_or(error)?;
+            Ok(Outline::empty(name, PackForm::File, path.clone()))
+        },
+    )?;
+    let own = if outline.form == PackForm::File { vec![&**path] } else { outline.paths() };
+    let is_undecoded = |file: &&Path| {
+        file.is_file() && files::read_bytes(file).is_ok_and(|bytes| !files::is_unicode(&bytes))
+    };
+    let undecoded = own.into_iter().filter(is_undecoded).map(Path::to_owned).collect();
+    Ok(Outline { undecoded, ..outline })
 }
 
 /// It is a pack of puzzles if it has some, and no level.

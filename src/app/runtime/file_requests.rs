@@ -4,11 +4,13 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::authoring;
-use super::content::{read_outline, read_pack, read_single};
+use super::content::{names_to_follow, read_outline, read_pack, read_single};
 use crate::app::files;
 use crate::app::model::code::Code;
 use crate::app::model::document::Saving;
-use crate::app::model::progress::{Place, Role};
+use crate::app::model::level_names::Naming;
+use crate::app::model::pack_change::Saved;
+use crate::app::model::progress::Role;
 use crate::app::ui::screen::{FileRequest, Request, WriteError, record};
 use crate::app::ui::shell::Shell;
 
@@ -35,17 +37,23 @@ pub fn serve(shell: &mut Shell, data_folder: Option<&Path>) {
             FileRequest::ReadLevel(path, then) => then(read_single(&path)),
             FileRequest::SuggestPath(beside, code, then) => {
                 let folder = beside.as_deref().and_then(Path::parent).map(Path::to_owned);
-                then(free_path(&or_here(folder.or_else(|| own_for(&code))), code.noun()))
+                let folder = or_here(folder.or_else(|| own_for(&code)));
+                then(
+                    names_to_follow(&folder, Naming::LikeTheLast(code.noun()))
+                        .next()
+                        .unwrap_or_default(),
+                )
             }
             FileRequest::WriteLevel(saving, then) => {
                 own_pack = own_for(&saving.code).filter(|it| saving.to.path().parent() == Some(it));
                 then(save(&saving, own_pack.as_deref()))
             }
-            FileRequest::ReadOutline(path, then) => then(read_outline(&path)),
+            FileRequest::ReadOutline(path, then) => then(authoring::open_pack(&path)),
             FileRequest::CreatePack(name, then) => {
                 then(authoring::create_pack_in(&or_here(own(MY_PACKS)), &name))
             }
             FileRequest::EditPack(seen, edit, then) => then(authoring::edit_pack(&seen, &edit)),
+            FileRequest::ChangePack(change, then) => then(authoring::apply(&change.file)),
             FileRequest::ExportPack(export, then) => then(authoring::export(&export)),
         };
         let outline = own_pack.and_then(|folder| read_outline(&folder).ok());
@@ -55,13 +63,8 @@ pub fn serve(shell: &mut Shell, data_folder: Option<&Path>) {
     }
 }
 
-fn free_path(folder: &Path, noun: &str) -> PathBuf {
-    let mut paths = (1..=u32::MAX).map(|number| folder.join(format!("{noun}{number}.txt")));
-    paths.find(|path| !path.exists()).unwrap_or_default()
-}
-
 /// The player's own pack must exist, and stay small enough to be played.
-fn save(saving: &Saving, own_pack: Option<&Path>) -> Result<Place, WriteError> {
+fn save(saving: &Saving, own_pack: Option<&Path>) -> Result<Saved, WriteError> {
     if let Some(folder) = own_pack.filter(|_| !saving.to.path().exists()) {
         // If this fails, so does the writing, which says why.
         let _ = fs::create_dir_all(folder);

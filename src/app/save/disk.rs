@@ -1,15 +1,14 @@
 //! The save and its spare copy: locking, merging, and recovery from damage.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, ErrorKind};
+use std::mem;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
-use std::{mem, thread};
 
 use super::format::{self, Contents, Unreadable, Version};
 use super::recovery::{Loss, Recovery, salvage};
 use super::report::{Notice, Report, SaveError};
-use crate::app::files::{self, IfExists, UNFINISHED_PREFIX};
+use crate::app::files::{self, Replacing};
 use crate::app::model::progress::{Change, Progress};
 use crate::app::text::Name;
 
@@ -18,8 +17,6 @@ const SPARE: &str = "save.toml.bak";
 const LOCK: &str = "save.lock";
 /// Room for fifty games and as many tables on question lists of the largest size.
 const LARGEST_SAVE: u64 = 64 << 20;
-/// Far longer than a save takes: an instance that holds the lock for this long is stuck.
-const LOCK_PATIENCE: Duration = Duration::from_secs(3);
 
 pub struct Disk {
     folder: Option<PathBuf>,
@@ -75,8 +72,7 @@ impl Disk {
             // The spare goes first: if there is room for only one file, the save stays as it was.
             for name in [SPARE, SAVE] {
                 let path = regular_file(folder, name)?;
-                files::write_atomically(&path, bytes.as_bytes(), IfExists::Replace)
-                    .map_err(failed)?;
+                files::write(&path, bytes.as_bytes(), Replacing::Anything).map_err(failed)?;
             }
             (disk.bytes, disk.progress) = (Some(bytes.into_bytes()), progress);
             report.notices.append(&mut forks);
@@ -196,33 +192,14 @@ fn read(folder: &Path, name: &str) -> Result<Option<Vec<u8>>, SaveError> {
 }
 
 /// Locks a file of its own, since the save is replaced while the lock is held.
-fn lock(folder: &Path) -> Result<File, SaveError> {
+fn lock(folder: &Path) -> Result<Option<File>, SaveError> {
     let path = regular_file(folder, LOCK)?;
     let open = |()| File::options().create(true).write(true).truncate(false).open(path);
     let file =
         fs::create_dir_all(folder).and_then(open).map_err(|error| io_trouble(folder, &error))?;
-    let started = Instant::now();
-    loop {
-        match file.try_lock() {
-            Ok(()) => break sweep(folder),
-            Err(TryLockError::WouldBlock) if started.elapsed() > LOCK_PATIENCE => {
-                return Err(SaveError::Busy);
-            }
-            Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(1)),
-            // Some network drives have no locks, and saving unlocked beats not saving.
-            Err(TryLockError::Error(_)) => break,
-        }
-    }
-    Ok(file)
-}
-
-/// Removes the half-written files of instances that were killed.
-fn sweep(folder: &Path) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().as_encoded_bytes().starts_with(UNFINISHED_PREFIX.as_bytes()) {
-            let _ = fs::remove_file(entry.path());
-        }
-    }
+    let try_lock =
+        || file.try_lock().and_then(|()| file.try_clone().map_err(fs::TryLockError::Error));
+    files::wait_for_lock(try_lock).map_err(|_| SaveError::Busy)
 }
 
 /// Copies a file to a name that nothing else has.
@@ -234,7 +211,7 @@ fn keep(folder: &Path, backup: Backup, bytes: &[u8]) -> io::Result<Name> {
             Backup::Outdated(version) => format!("save.v{version}-{number}.toml"),
         });
         if !path.exists() {
-            files::write_atomically(&path, bytes, IfExists::Keep)?;
+            files::write(&path, bytes, Replacing::Nothing)?;
         }
         if path.is_file() && fs::read(&path).is_ok_and(|kept| kept == bytes) {
             return Ok(Name::of(&path));

@@ -18,13 +18,13 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use toml::de::DeTable;
 
-use self::authoring::{StoredDraft, StoredPack};
+use self::authoring::{StoredDraft, StoredPack, StoredUnlocked};
 use self::games::StoredGame;
 pub use self::migration::Version;
 use self::records::{StoredDay, StoredTable};
-use self::values::Spelled;
+use self::values::{Spelled, Text};
 use crate::app::files;
-use crate::app::model::progress::{Days, Progress, Solves, Steering};
+use crate::app::model::progress::{Answer, Days, Progress, Solves, Steering};
 use crate::app::settings::theme_name::ThemeName;
 
 const HEADING: &str = "# popnroll's saved progress. It is written again after every move.\n\n";
@@ -55,6 +55,8 @@ struct File<Game> {
     holds_gap: bool,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     sprints_begun: BTreeSet<Date>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    answers_seen: Vec<Text<Answer>>,
     solved: Option<String>,
     cleared: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -67,6 +69,8 @@ struct File<Game> {
     draft: Vec<StoredDraft>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pack: Vec<StoredPack>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unlocked: Vec<StoredUnlocked>,
     end: End,
 }
 
@@ -81,6 +85,7 @@ pub fn write(progress: &Progress) -> Result<String, toml::ser::Error> {
         theme: progress.theme,
         holds_gap: progress.steering == Steering::Gap,
         sprints_begun: progress.sprints_begun.clone(),
+        answers_seen: progress.answers_seen.iter().cloned().map(Text).collect(),
         solved: (!progress.solves.is_empty()).then(|| progress.solves.spelling()),
         cleared: (!progress.cleared.is_empty()).then(|| progress.cleared.spelling()),
         table: progress.tables.iter().map(StoredTable::from).collect(),
@@ -93,6 +98,7 @@ pub fn write(progress: &Progress) -> Result<String, toml::ser::Error> {
             .collect(),
         draft: progress.drafts.iter().map(StoredDraft::from).collect(),
         pack: progress.packs.iter().map(StoredPack::from).collect(),
+        unlocked: progress.unlocked.iter().map(StoredUnlocked::from).collect(),
         end: End {},
     };
     Ok(HEADING.to_owned() + &toml::to_string(&file)?)
@@ -135,6 +141,8 @@ fn restore(file: File<toml::Value>) -> Option<Progress> {
         tables: file.table.into_iter().map(StoredTable::restore).collect::<Option<_>>()?,
         days: Days(file.day.into_iter().map(StoredDay::restore).collect()),
         sprints_begun: file.sprints_begun,
+        answers_seen: file.answers_seen.into_iter().map(|answer| answer.0).collect(),
+        unlocked: file.unlocked.into_iter().map(StoredUnlocked::restore).collect(),
         games: Vec::new(),
         finished: Vec::new(),
         drafts: file.draft.into_iter().map(StoredDraft::restore).collect::<Option<_>>()?,

@@ -103,7 +103,7 @@ impl Action {
                 Menus, PushPop, Puzzle, Pipes, Playback, Review, Calendar, Picker, Records, Editor,
                 PackEditor,
             ],
-            Self::Undo | Self::Redo => &[PushPop, Puzzle, Pipes, Editor],
+            Self::Undo | Self::Redo => &[PushPop, Puzzle, Pipes, Editor, PackEditor],
             Self::Restart | Self::Hint | Self::Next | Self::Share => &[PushPop, Puzzle, Pipes],
             Self::Watch => &[PushPop, Puzzle, Pipes, Review],
             Self::Review => &[PushPop, Puzzle, Pipes, Picker, Records],
@@ -140,6 +140,11 @@ impl Action {
             | Self::Save
             | Self::SaveAs => &[Editor],
         }
+    }
+
+    /// Whether another action may have its key in `scope`, as a player's config may have arranged.
+    pub const fn gives_way(self, scope: Scope) -> bool {
+        matches!((self, scope), (Self::Undo | Self::Redo, Scope::PackEditor))
     }
 
     /// Where it slides a tile at once.

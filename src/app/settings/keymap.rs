@@ -21,7 +21,11 @@ impl Keymap {
             if let Some(use_of_key) = reserved(key, action) {
                 return Err(format!("the key {key} {use_of_key}; expected another"));
             }
-            match action.scopes().iter().find_map(|&scope| self.bound_to(key, scope)) {
+            let rival = |&scope: &Scope| {
+                self.bound_to(key, scope)
+                    .filter(|it| !it.gives_way(scope) && !action.gives_way(scope))
+            };
+            match action.scopes().iter().find_map(rival) {
                 None => self.0.push(Binding { action, key }),
                 Some(same) if same == action => {}
                 Some(other) => {
@@ -70,7 +74,12 @@ impl Keymap {
         let fits = |it: &&Binding| it.key == key && it.action.scopes().contains(&scope);
         // The key for a code may be a digit, which in a puzzle must still push.
         let is_taken = scope == Scope::Puzzle && matches!(key.character(), Some('0'..='9' | '-'));
-        self.0.iter().find(fits).filter(|_| !is_taken).map(|binding| binding.action)
+        self.0
+            .iter()
+            .filter(fits)
+            .min_by_key(|it| it.action.gives_way(scope))
+            .filter(|_| !is_taken)
+            .map(|binding| binding.action)
     }
 }
 

@@ -18,9 +18,10 @@ use crate::app::model::document::Saving;
 use crate::app::model::job::{Job, JobResult};
 use crate::app::model::outline::{Export, Outline, PackEdit};
 use crate::app::model::pack::AnyPack;
-use crate::app::model::progress::{Change, Place};
+use crate::app::model::pack_change::{PackChange, Saved};
+use crate::app::model::progress::Change;
 use crate::app::settings::action::{Action, Scope};
-use crate::app::text::FileError;
+use crate::app::text::{FileError, Name};
 use crate::push_pop::Score;
 
 /// The time between two frames of an animation.
@@ -259,22 +260,23 @@ pub enum FileRequest {
     ReadLevel(PathBuf, Then<Result<Code, FileError>>),
     /// A path that is not taken: beside this file, or else among the player's levels or puzzles.
     SuggestPath(Option<PathBuf>, Code, Then<PathBuf>),
-    WriteLevel(Box<Saving>, Then<Result<Place, WriteError>>),
-    /// These three answer with the pack as it then is.
+    WriteLevel(Box<Saving>, Then<Result<Saved, WriteError>>),
     ReadOutline(PathBuf, Then<Result<Outline, FileError>>),
-    CreatePack(String, Then<Result<Outline, FileError>>),
-    EditPack(Box<Outline>, PackEdit, Then<Result<Outline, FileError>>),
+    CreatePack(String, Then<Result<Outline, WriteError>>),
+    EditPack(Box<Outline>, PackEdit, Then<Result<PackChange, WriteError>>),
+    /// Undoes or redoes an edit.
+    ChangePack(Box<PackChange>, Then<Result<(), WriteError>>),
     ExportPack(Box<Export>, Then<Result<(), WriteError>>),
 }
 
+#[derive(Debug, thiserror::Error)]
 pub enum WriteError {
-    /// The file holds something that may not be overwritten.
-    Exists(PathBuf),
-    Failed(FileError),
-}
-
-impl From<FileError> for WriteError {
-    fn from(error: FileError) -> Self {
-        Self::Failed(error)
-    }
+    /// The file is there, and does not hold what was expected.
+    #[error("{} was changed elsewhere; look again", Name::of(.0))]
+    InTheWay(PathBuf),
+    /// The file is in a legacy code page.
+    #[error("{} is not saved as UTF-8, so writing it would lose letters", Name::of(.0))]
+    Undecoded(PathBuf),
+    #[error(transparent)]
+    Failed(#[from] FileError),
 }

@@ -69,7 +69,8 @@ impl Recipe {
         Self { twists: Twists::Any, ..self }
     }
 
-    /// Levels that keep to the [original assignment](crate::pipes::level::is_original).
+    /// Levels that keep to the [original assignment](crate::pipes::level::is_original), and whose
+    /// starter and end open down or left, as its programs assume.
     pub const fn original(par: RangeInclusive<Moves>) -> Self {
         Self { size: Size::STANDARD, par, twists: Twists::Original }
     }
@@ -132,7 +133,7 @@ impl Recipe {
 
     /// Slides change nothing that this looks at, so a finished drawing stands for its starts.
     pub(super) fn allows(&self, drawing: &Board) -> bool {
-        self.twists != Twists::Original || level::is_original(drawing)
+        self.twists != Twists::Original || level::suits_the_course(drawing)
     }
 
     fn banded(size: Size, band: RangeInclusive<u32>) -> Self {

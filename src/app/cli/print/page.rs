@@ -10,6 +10,27 @@ use crate::push_pop::puzzle::{Puzzle, solver};
 
 const STYLE: &str = include_str!("page.css");
 
+const SIGNATURE: &str = "\n<!-- popnroll handout ";
+
+/// With a checksum, by which a later run knows that nobody has changed it.
+pub fn signed(page: Markup) -> String {
+    let page = page.into_string();
+    format!("{page}{SIGNATURE}{:08x} -->\n", adler2::adler32_slice(page.as_bytes()))
+}
+
+/// Whether `bytes` are a handout that nobody has changed since it was written.
+pub fn is_ours(bytes: &[u8]) -> bool {
+    let text = str::from_utf8(bytes).unwrap_or_default();
+    if let Some((page, _)) = text.rsplit_once(SIGNATURE) {
+        return signed(PreEscaped(page.to_owned())) == text;
+    }
+    // Version 0.2 signed none, and named no generator.
+    text.starts_with(
+        r#"<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><meta name="viewport""#,
+    ) && text.contains(r#"<p class="name">Name</p></header><section class="legend">"#)
+        && (text.ends_with("</div></body></html>") || text.ends_with("</section></body></html>"))
+}
+
 pub struct Handout<'a> {
     pub title: Option<Name>,
     pub author: Option<Name>,
@@ -39,6 +60,7 @@ impl Handout<'_> {
             html lang="en" {
                 head {
                     meta charset="utf-8";
+                    meta name="generator" content="popnroll";
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     title { (title) }
                     style { (PreEscaped(STYLE)) }

@@ -6,12 +6,14 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
+use super::answers::Answer;
 use super::days::Day;
 use super::draft::Draft;
 use super::packs::KnownPack;
 use super::revision::Revision;
 use super::scores::ScoreTable;
 use super::solves::Solve;
+use crate::app::model::code::Code;
 use crate::app::model::session::Session;
 use crate::app::settings::theme_name::ThemeName;
 use crate::pipes::{Board, Moves};
@@ -42,6 +44,11 @@ pub enum Change {
     Daily(Date, Box<Day>),
     /// The digits of that day's sprint are no secret any more.
     SprintBegun(Date),
+    AnswerSeen(Answer),
+    /// The try that it assisted has been played to its end.
+    AnswerUsed(Answer),
+    /// These levels of a pack are open.
+    Unlocked(PathBuf, Vec<Code>),
     /// The par of a board that was solved before it was proven.
     Par(Board, Moves),
     /// The same for a puzzle.

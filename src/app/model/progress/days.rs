@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::civil::Date;
 
 use super::Entry;
-use crate::app::model::daily::{Daily, FutureDate, Part, Timing};
+use crate::app::model::daily::{Daily, Part, Timing};
 use crate::app::model::session::Assistance;
 use crate::pipes::Board;
 use crate::push_pop::puzzle::Puzzle;
@@ -56,7 +56,10 @@ impl Day {
             best => best.as_ref().is_none_or(|best| entry.rank() <= best.rank()),
         };
         Self {
-            sprint: later.sprint.clone().filter(replaces).or(self.sprint),
+            sprint: match (later.sprint.clone().filter(replaces), self.sprint) {
+                (Some(later), Some(earlier)) => Some(later.keeping_coach_of(&earlier)),
+                (later, earlier) => later.or(earlier),
+            },
             level: later.level.or(self.level),
             puzzle: later.puzzle.clone().or(self.puzzle),
             timing: self.timing.min(later.timing),
@@ -70,10 +73,13 @@ pub struct Days(pub BTreeMap<Date, Day>);
 
 impl Days {
     /// For a game that is opened `today`. One that was finished on time stays so.
-    pub fn daily(&self, part: Part, date: Date, today: Date) -> Result<Daily, FutureDate> {
+    pub fn daily(&self, part: Part, date: Date, today: Date) -> Daily {
         let was_on_time = |day: &Day| day.has(part) && day.timing_of(part) == Timing::OnTime;
-        let daily = Daily::begun(date, today)?;
-        Ok(if self.0.get(&date).is_some_and(was_on_time) { Daily::on_time(date) } else { daily })
+        if self.0.get(&date).is_some_and(was_on_time) {
+            Daily::on_time(date)
+        } else {
+            Daily::begun(date, today)
+        }
     }
 
     /// The days in a row up to today, or up to yesterday while today is still to be played.

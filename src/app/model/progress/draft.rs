@@ -55,10 +55,8 @@ impl Draft {
 
 impl Work for Draft {
     fn shares_slot_with(&self, other: &Self) -> bool {
-        // In a pack file, another level may have taken the place since.
-        let has_own_file = matches!(self.place, Some(Place::File(_)));
-        self.place == other.place
-            && (self.base == other.base || has_own_file && self.base.noun() == other.base.noun())
+        // Another level may have taken the place since.
+        self.place == other.place && self.base == other.base
     }
 
     fn includes(&self, other: &Self) -> bool {

@@ -54,7 +54,7 @@ impl ScoreTable {
         for entry in &later.entries {
             match self.entries.iter_mut().find(|old| old.id == entry.id) {
                 Some(old) if entry.lags_behind(old) => {}
-                Some(old) => *old = entry.clone(),
+                Some(old) => *old = entry.clone().keeping_coach_of(old),
                 None => self.entries.push(entry.clone()),
             }
         }
@@ -139,6 +139,12 @@ impl Entry {
         self.assistance == Assistance::Unassisted && self.score < earlier.score
     }
 
+    /// A medal stands, whatever a later coach would score on the same list.
+    pub(super) fn keeping_coach_of(self, earlier: &Self) -> Self {
+        let stored = earlier.coach.filter(|_| earlier.id == self.id && earlier.score == self.score);
+        Self { coach: stored.or(self.coach), ..self }
+    }
+
     /// Lower is better.
     pub const fn rank(&self) -> (Assistance, Reverse<Score>) {
         (self.assistance, Reverse(self.score))
@@ -176,14 +182,14 @@ impl Medal {
         }
     }
 
-    /// The least score that earns it. No medal is won with no points.
+    /// The least score that earns it and can be scored. No medal is won with no points.
     pub fn threshold(self, coach: Score) -> Score {
         let percent = match self {
             Self::Bronze => 35,
             Self::Silver => 60,
             Self::Gold => 100,
         };
-        Score::new(coach.get().saturating_mul(percent).div_ceil(100).max(1))
+        Score::new(coach.get().saturating_mul(percent).div_ceil(100).max(1)).rounded_up()
     }
 }
 

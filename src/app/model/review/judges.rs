@@ -106,6 +106,8 @@ impl Reviewed for Puzzle {
 pub struct ListGame {
     pub questions: Questions,
     pub mode: Mode,
+    /// Whether its list is a random or a daily one.
+    pub is_secret: bool,
 }
 
 impl Reviewed for ListGame {

@@ -97,6 +97,10 @@ impl<C: Challenge> LevelSession<C> {
         !self.history.steps().is_empty() || self.assistance == Assistance::Assisted
     }
 
+    pub const fn is_endless(&self) -> bool {
+        matches!(self.origin, Origin::Endless(_))
+    }
+
     /// Whether this has every step of `other`, and its mark of help.
     pub fn includes(&self, other: &Self) -> bool {
         self.history.steps().starts_with(other.history.steps())

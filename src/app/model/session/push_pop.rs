@@ -6,7 +6,7 @@ use super::{Assistance, Session};
 use crate::app::model::lists::QuestionList;
 use crate::app::model::mode::Mode;
 use crate::history::{History, Step};
-use crate::push_pop::{Game, Position, Push, PushError, Score};
+use crate::push_pop::{Game, Position, Push, PushError, Questions, Score};
 
 /// Ties a game to its one entry in the records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub struct PushPopSession {
     pub list: QuestionList,
     pub mode: Mode,
     pub last_played: Date,
-    /// What the coach scores in this sprint, once that is known.
+    /// What the coach scores in this sprint, once that is known. It is then stored, and stands.
     pub coach: Option<Score>,
 }
 
@@ -172,6 +172,11 @@ impl PushPopSession {
         self.attempt().assistance == Assistance::Unassisted && !self.game().is_over()
     }
 
+    /// The list, if this is a sprint whose digits come again, so that the coach's play can be copied.
+    pub fn repeatable_sprint(&self) -> Option<&Questions> {
+        self.list.identity().filter(|_| self.mode.is_sprint())
+    }
+
     /// The score after each push.
     pub fn totals(&self) -> Vec<Score> {
         let mut game = self.history.start().clone();
@@ -182,7 +187,7 @@ impl PushPopSession {
         if self.list.is_secret() { Assistance::Assisted } else { Assistance::Unassisted }
     }
 
-    fn mark_assisted(&mut self) {
+    pub fn mark_assisted(&mut self) {
         let index = self.attempt_index();
         self.attempts[index].assistance = Assistance::Assisted;
     }

@@ -1,6 +1,8 @@
-//! Drafts and known packs, as they are stored.
+//! Drafts, known packs and their open levels, as they are stored.
 
+use std::collections::BTreeSet;
 use std::ops::Not;
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
@@ -83,5 +85,24 @@ impl StoredPack {
         let Self { path, name, own, levels, first } = self;
         let role = if own { Role::Author } else { Role::Player };
         KnownPack { path: path.restore(), name, role, levels, first: first.map(|code| code.0) }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StoredUnlocked {
+    pack: StoredPath,
+    levels: Vec<Text<Code>>,
+}
+
+impl From<(&PathBuf, &BTreeSet<Code>)> for StoredUnlocked {
+    fn from((pack, levels): (&PathBuf, &BTreeSet<Code>)) -> Self {
+        Self { pack: pack.as_path().into(), levels: levels.iter().cloned().map(Text).collect() }
+    }
+}
+
+impl StoredUnlocked {
+    pub fn restore(self) -> (PathBuf, BTreeSet<Code>) {
+        (self.pack.restore(), self.levels.into_iter().map(|code| code.0).collect())
     }
 }

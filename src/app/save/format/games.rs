@@ -17,7 +17,7 @@ use crate::app::text::Name;
 use crate::history::{History, Play, Step};
 use crate::pipes::Board;
 use crate::push_pop::puzzle::Puzzle;
-use crate::push_pop::{Position, Questions, Rules};
+use crate::push_pop::{Position, Questions, Rules, Score};
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -130,6 +130,7 @@ pub struct StoredPushPop {
     moves: Text<Vec<Step<Position>>>,
     undone: usize,
     last_played: Date,
+    coach: Option<Number<Score>>,
     attempt: Vec<StoredAttempt>,
 }
 
@@ -160,6 +161,7 @@ impl From<&PushPopSession> for StoredPushPop {
             moves: Text(session.history().steps().to_vec()),
             undone: undone(session.history()),
             last_played: session.last_played,
+            coach: session.coach.map(Number),
             attempt: session.attempts().iter().map(attempt).collect(),
         }
     }
@@ -181,7 +183,8 @@ impl StoredPushPop {
         };
         let attempts: Vec<_> = self.attempt.iter().map(attempt).collect();
         let cursor = self.moves.0.len().checked_sub(self.undone)?;
-        let fresh = PushPopSession::new(list, mode, attempts.first()?.id, self.last_played);
+        let mut fresh = PushPopSession::new(list, mode, attempts.first()?.id, self.last_played);
+        fresh.coach = self.coach.map(|score| score.0);
         fresh.replayed(self.moves.0, cursor, attempts)
     }
 }

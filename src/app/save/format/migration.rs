@@ -14,10 +14,14 @@ use crate::app::text::{joined, printable};
 type Migration = fn(&mut Table);
 
 /// The first leads from version 1 to 2. Adding one is what raises the version.
-const MIGRATIONS: &[Migration] = &[|document| {
-    list_sprints_begun(document);
-    put_solves_on_lines(document);
-}];
+const MIGRATIONS: &[Migration] = &[
+    |document| {
+        list_sprints_begun(document);
+        put_solves_on_lines(document);
+    },
+    // Version 3 only adds keys.
+    |_| {},
+];
 
 /// What is no list of solves stays as it is, and is then found damaged.
 fn put_solves_on_lines(document: &mut Table) {

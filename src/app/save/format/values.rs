@@ -12,6 +12,7 @@ use crate::app::model::daily::{Part, Timing};
 use crate::app::model::drawing::AnyDrawing;
 use crate::app::model::lists::ListSeed;
 use crate::app::model::mode::Mode;
+use crate::app::model::progress::Answer;
 use crate::app::model::session::{Assistance, GameId};
 use crate::history::{Play, Step};
 use crate::pipes::generator::Difficulty;
@@ -158,6 +159,20 @@ impl Spelled for Questions {
 
     fn read(text: &str) -> Option<Self> {
         Self::new(text.chars().map(Digit::from_char).collect::<Option<Vec<_>>>()?)
+    }
+}
+
+/// A code, or the digits of a list.
+impl Spelled for Answer {
+    fn spell(&self, text: &mut String) {
+        match self {
+            Self::To(code) => code.spell(text),
+            Self::Sprint(list) => list.spell(text),
+        }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Questions::read(text).map(Self::Sprint).or_else(|| Code::read(text).map(Self::To))
     }
 }
 

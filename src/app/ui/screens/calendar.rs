@@ -11,7 +11,7 @@ use ratatui::text::Line;
 use self::month::{FIRST_DAY_ITEM, Month};
 use super::daily;
 use super::help::topics;
-use crate::app::model::daily::{Daily, Part, Timing};
+use crate::app::model::daily::{FutureDate, Part, Timing};
 use crate::app::settings::action::{Action, Scope};
 use crate::app::text::{capitalised, counted};
 use crate::app::ui::context::Context;
@@ -26,29 +26,36 @@ const PANEL: u16 = 21;
 
 pub struct Calendar {
     date: Date,
+    /// The day that it was opened on, which may have begun only in a time zone ahead.
+    opened_on: Date,
     /// Once the day is chosen.
     part: Option<Part>,
 }
 
 impl Calendar {
     pub fn open(date: Date) -> Requests {
-        open(Self { date, part: None })
+        open(Self { date, opened_on: date, part: None })
     }
 
     /// On the games of `date`.
     pub fn open_day(date: Date) -> Requests {
-        open(Self { date, part: Some(Part::Sprint) })
+        open(Self { date, opened_on: date, part: Some(Part::Sprint) })
     }
 
     /// A step past today stops there, and is refused from there.
     fn step(&mut self, span: Span, context: &Context) -> Requests {
         let date = self.date.saturating_add(span);
         self.part = None;
-        self.go_to(if self.date < context.today { date.min(context.today) } else { date }, context)
+        let last = self.last_day(context);
+        self.go_to(if self.date < last { date.min(last) } else { date }, context)
+    }
+
+    fn last_day(&self, context: &Context) -> Date {
+        context.today.max(self.opened_on)
     }
 
     fn go_to(&mut self, date: Date, context: &Context) -> Requests {
-        Daily::begun(date, context.today).map_or_else(refuse, |_| {
+        FutureDate::check(date, self.last_day(context), context.today).map_or_else(refuse, |()| {
             self.date = date;
             Vec::new()
         })
@@ -109,6 +116,9 @@ impl Calendar {
             surface.hotspot(place, Click::Item(part as usize));
         }
         let note = match day.map(|day| day.timing) {
+            _ if self.date > context.today => {
+                "It has begun in a time zone ahead, and counts for its own date."
+            }
             Some(_) if self.date >= context.today => "Your streak is safe for today.",
             None if self.date >= context.today => "Finish any of the three to keep your streak.",
             Some(Timing::OnTime) => "What you begin now is marked as late.",

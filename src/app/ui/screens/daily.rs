@@ -8,17 +8,17 @@ use super::push_pop::PushPopScreen;
 use super::summaries::{solve_summary, sprint_summary};
 use crate::app::model::daily::Part;
 use crate::app::ui::context::Context;
-use crate::app::ui::screen::{Requests, refuse};
+use crate::app::ui::screen::Requests;
 use crate::pipes::Board;
 use crate::push_pop::puzzle::Puzzle;
 
 pub fn play(part: Part, date: Date, context: &Context) -> Requests {
     let daily = context.progress.days.daily(part, date, context.today);
-    daily.map_or_else(refuse, |daily| match part {
+    match part {
         Part::Sprint => PushPopScreen::daily(daily, context),
         Part::Level => Loading::<Board>::daily(daily),
         Part::Puzzle => Loading::<Puzzle>::daily(daily),
-    })
+    }
 }
 
 /// `None` until it is finished.

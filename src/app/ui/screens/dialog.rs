@@ -28,7 +28,7 @@ pub struct Dialog {
 impl Dialog {
     /// The first answer has the focus.
     pub fn asking(heading: &'static str, text: impl Into<String>, answers: Vec<Answer>) -> Self {
-        let text = vec![(Tone::Plain, text.into())];
+        let text = text.into().lines().map(|line| (Tone::Plain, line.to_owned())).collect();
         Self { heading, text, answers, dismissal: "Cancel", focus: Focus::default() }
     }
 

@@ -14,11 +14,13 @@ use super::level;
 use crate::app::model::challenge::Challenge;
 use crate::app::model::document::Document;
 use crate::app::model::drawing::{AnyDrawing, Drawing, StackDrawing, TileDrawing};
+use crate::app::model::pack_change::PackChange;
 use crate::app::model::progress::Draft;
 use crate::app::settings::action::{Action, Scope};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{
-    self, Chrome, Input, Pending, Properties, Request, Requests, Screen, Title, refuse, say,
+    self, Chrome, Input, Pending, Properties, Request, Requests, Screen, Then, Title, record,
+    refuse, say,
 };
 use crate::app::ui::widgets::Surface;
 use crate::app::ui::widgets::key_hint::{KeyHint, Rank};
@@ -28,12 +30,24 @@ struct Editor<C: Canvas> {
     canvas: C,
     /// Where the player was going when asked about unsaved work.
     leaving: Option<Leaving>,
+    /// What its saves have changed, and who is told of that when it closes.
+    changes: Vec<PackChange>,
+    opener: Option<Then<Vec<PackChange>>>,
 }
 
 pub fn open(opened: &Draft, context: &Context) -> Requests {
+    open_for(None, opened, context)
+}
+
+/// The `opener` hears what was saved, so that it can undo that.
+pub fn open_for(
+    opener: Option<Then<Vec<PackChange>>>,
+    opened: &Draft,
+    context: &Context,
+) -> Requests {
     match opened.drawing {
-        AnyDrawing::Tiles(_) => Editor::<TileCanvas>::open(opened, context),
-        AnyDrawing::Stacks(_) => Editor::<StackCanvas>::open(opened, context),
+        AnyDrawing::Tiles(_) => Editor::<TileCanvas>::open(opener, opened, context),
+        AnyDrawing::Stacks(_) => Editor::<StackCanvas>::open(opener, opened, context),
     }
 }
 
@@ -52,7 +66,7 @@ pub fn latest<D: Drawing>(context: &Context) -> Draft {
 }
 
 impl<C: Canvas> Editor<C> {
-    fn open(opened: &Draft, context: &Context) -> Requests {
+    fn open(opener: Option<Then<Vec<PackChange>>>, opened: &Draft, context: &Context) -> Requests {
         let mut document = Document::open(opened, &context.progress);
         let mut requests = Vec::new();
         if document.can_undo() {
@@ -60,7 +74,8 @@ impl<C: Canvas> Editor<C> {
             requests.push(Request::Record(document.record()));
             requests.push(say(format!("Your unsaved drawing is here; {undo} undoes it")));
         }
-        requests.extend(screen::open(Self { document, canvas: C::default(), leaving: None }));
+        let (canvas, leaving, changes) = Default::default();
+        requests.extend(screen::open(Self { document, canvas, leaving, changes, opener }));
         requests
     }
 
@@ -136,6 +151,15 @@ impl<C: Canvas> Screen for Editor<C> {
             Response::Requests(requests) => requests,
             Response::Pass(action) => self.act(action, context),
         }
+    }
+
+    fn update(&mut self, context: &Context) -> Requests {
+        let shown = self.document.drawing().start().ok().filter(|start| {
+            C::SHOWS_ANSWER
+                && self.document.is_as_opened()
+                && start.par(&context.verdicts).is_some()
+        });
+        record(shown.and_then(|start| context.progress.seeing_answer(&start)))
     }
 
     fn pending(&self, context: &Context) -> Pending {

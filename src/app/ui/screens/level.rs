@@ -11,6 +11,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 pub use loading::{Loading, endless};
 pub use opening::{best_solve, in_pack, play_test, resume, single};
+use ratatui::text::Line;
 
 use super::celebration::{Celebration, Occasion};
 use super::focus::Focus;
@@ -20,13 +21,13 @@ use crate::app::model::autosave::Autosave;
 use crate::app::model::challenge::Challenge;
 use crate::app::model::job::{Job, JobOutput};
 use crate::app::model::pack::{AnyPack, LevelIndex, Milestone, Pack};
-use crate::app::model::progress::Recorded;
+use crate::app::model::progress::{Answer, Change, Recorded};
 use crate::app::model::review::Reviewed;
 use crate::app::model::session::{Assistance, LevelSession, Origin};
-use crate::app::settings::action::Scope;
+use crate::app::settings::action::{Action, Scope};
 use crate::app::text::Name;
 use crate::app::ui::context::Context;
-use crate::app::ui::screen::{Requests, Title, close_and, record, refuse};
+use crate::app::ui::screen::{Request, Requests, Title, close_and, record, refuse, say};
 use crate::history::History;
 use crate::seed::Seed;
 
@@ -60,6 +61,13 @@ pub trait Playable: Recorded + Reviewable + Reviewed<State = <Self as Challenge>
 pub fn campaign_with<C: Playable>(start: &C) -> Option<Arc<Pack<C>>> {
     let has_it = |pack: &Arc<Pack<C>>| pack.find(start).is_some();
     Some(C::campaign()).filter(has_it).or_else(|| C::later_campaign().filter(has_it))
+}
+
+/// `opening` shows the answer to `start`, unless it is a refusal.
+pub fn showing_answer<C: Playable>(start: &C, opening: Requests, context: &Context) -> Requests {
+    let is_shown = opening.iter().any(|request| matches!(request, Request::Open(_)));
+    let mark = context.progress.seeing_answer(start).filter(|_| is_shown);
+    record(mark).into_iter().chain(opening).collect()
 }
 
 enum Setting<C: Playable> {
@@ -113,12 +121,46 @@ impl<C: Playable> LevelInPlay<C> {
     }
 
     pub fn review(&self, context: &Context) -> Requests {
-        let session = &self.session;
-        Viewing::Review.open(
-            session.start().clone(),
-            session.name.clone(),
-            session.history(),
+        let (start, name) = (self.session.start().clone(), self.session.name.clone());
+        self.showing_answer(
+            Viewing::Review.open(start, name, self.session.history(), context),
             context,
+        )
+    }
+
+    pub fn showing_answer(&self, opening: Requests, context: &Context) -> Requests {
+        showing_answer(self.session.start(), opening, context)
+    }
+
+    /// Keeps the marks for help and for open levels in step with the progress.
+    pub fn update(&mut self, context: &Context) -> Requests {
+        let (progress, start) = (&context.progress, self.session.start());
+        if self.session.is_solved() {
+            return record(
+                self.place().and_then(|(it, _)| it.newly_open(progress, &context.verdicts)),
+            );
+        }
+        match self.session.assistance() {
+            Assistance::Assisted => record(progress.seeing_answer(start)),
+            Assistance::Unassisted if progress.has_seen_answer(start) && self.is_recorded() => {
+                self.session.mark_assisted();
+                vec![say(format!("You have seen this {}'s answer, so this try is hinted", C::NOUN))]
+            }
+            Assistance::Unassisted => Vec::new(),
+        }
+    }
+
+    /// What the result's review and solution would cost, if anything.
+    pub fn answer_warning(&self, context: &Context) -> Option<Line<'static>> {
+        let is_due = self.session.is_solved() && self.is_recorded();
+        context.progress.seeing_answer(self.session.start()).filter(|_| is_due)?;
+        let [review, watch] =
+            [Action::Review, Action::Watch].map(|it| context.config.keys.label(it, C::SCOPE));
+        Some(
+            context
+                .theme
+                .dim(format!("{review} or {watch} shows the answer, so your next try is hinted"))
+                .into(),
         )
     }
 
@@ -137,7 +179,12 @@ impl<C: Playable> LevelInPlay<C> {
         let celebration = |it| Celebration::after(animation, Occasion::Milestone(it), context);
         self.milestone = milestone.map(|milestone| (milestone, celebration(milestone)));
         self.focus = Focus::default();
-        self.record(context)
+        let is_used = self.session.is_solved()
+            && self.session.assistance() == Assistance::Assisted
+            && self.is_recorded();
+        let used =
+            is_used.then(|| Change::AnswerUsed(Answer::To(self.session.start().clone().into())));
+        self.record(context).into_iter().chain(record(used)).collect()
     }
 
     pub fn title(&self) -> Title {
@@ -181,9 +228,7 @@ impl<C: Playable> LevelInPlay<C> {
             Some(NextLevel::Endless(grade)) => Loading::<C>::endless(grade, context),
             None => return refuse(format!("No further {} is open", C::NOUN)),
         };
-        // A hint alone is kept for the stars' sake, but a skipped endless board never comes again.
-        let is_skipped = matches!(self.session.origin, Origin::Endless(_))
-            && self.session.history().steps().is_empty();
+        let is_skipped = self.session.is_endless() && self.session.history().steps().is_empty();
         let mut requests = record(is_skipped.then(|| self.autosave.forget()));
         requests.extend(close_and(opening));
         requests

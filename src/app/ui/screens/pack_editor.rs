@@ -1,4 +1,5 @@
-//! A pack's levels in a list, to add to, title, reorder and export. Each change is written at once.
+//! A pack's levels in a list, to add to, title, reorder and export. Each change is written at once,
+//! and can be undone.
 
 mod export;
 mod view;
@@ -15,13 +16,14 @@ use crate::app::model::drawing::{AnyDrawing, StackDrawing, TileDrawing};
 use crate::app::model::job::Job;
 use crate::app::model::outline::{Entry, Outline, PackEdit, PackForm};
 use crate::app::model::pack::LevelIndex;
+use crate::app::model::pack_change::PackChange;
 use crate::app::model::progress::{Draft, Place, Role};
 use crate::app::settings::action::{Action, Scope};
 use crate::app::text::{FileError, Name, counted};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{
-    Chrome, FileRequest, Input, Pending, Properties, Request, Requests, Screen, Title, callback,
-    close_and, open, refuse, then,
+    Chrome, FileRequest, Input, Pending, Properties, Request, Requests, Screen, Title, WriteError,
+    callback, close_and, open, record, refuse, then,
 };
 use crate::app::ui::theme::Tone;
 use crate::app::ui::widgets::Surface;
@@ -30,14 +32,24 @@ use crate::app::ui::widgets::key_hint::{KeyHint, Rank};
 pub struct PackEditor {
     pack: Outline,
     chosen: LevelIndex,
-    /// The pack may have changed on disk, and is read again at the next update.
-    is_stale: bool,
+    /// The changes that undo and redo would make, the next one last.
+    undo: Vec<PackChange>,
+    redo: Vec<PackChange>,
+}
+
+/// How a change came to be made.
+#[derive(Clone, Copy)]
+enum Cause {
+    Edit,
+    Undo,
+    Redo,
 }
 
 impl PackEditor {
     pub fn open(pack: Outline, role: Role) -> Requests {
-        let mut requests = vec![note(&pack, role)];
-        requests.extend(open(Self { pack, chosen: LevelIndex::default(), is_stale: false }));
+        let mut requests = record([pack.opened_as(role)]);
+        let (chosen, undo, redo) = Default::default();
+        requests.extend(open(Self { pack, chosen, undo, redo }));
         requests
     }
 
@@ -53,53 +65,121 @@ impl PackEditor {
         self.pack.entries.get(self.chosen.0)
     }
 
-    fn noun(&self) -> &'static str {
-        self.pack.first().map_or("level", Code::noun)
-    }
-
     fn choose(&mut self, index: usize) {
         self.chosen = LevelIndex(index.min(self.pack.entries.len().saturating_sub(1)));
     }
 
-    /// Goes on with `pack` as it now is on disk.
-    fn show(&mut self, pack: Outline, chosen: LevelIndex) -> Requests {
-        let changed = (pack != self.pack).then(|| note(&pack, Role::Author));
-        self.pack = pack;
-        self.choose(chosen.0);
-        changed.into_iter().collect()
+    /// Reads the pack again. `changes` are those that this editor has just made to it.
+    fn reread(&self, changes: Vec<PackChange>) -> Requests {
+        let show = then(move |this: &mut Self, pack: Result<Outline, FileError>, context| {
+            this.pack = match pack {
+                Ok(pack) => pack,
+                Err(why) => return close_and(refuse(why)),
+            };
+            let Some(last) = changes.last() else {
+                this.choose(this.chosen.0);
+                return Vec::new();
+            };
+            this.choose(last.focus(&this.pack).unwrap_or(this.chosen).0);
+            let drafts = last.move_drafts(&this.pack, &context.progress.drafts);
+            record(drafts.into_iter().chain([this.pack.opened_as(Role::Author)]))
+        });
+        vec![Request::File(FileRequest::ReadOutline(self.pack.path.clone(), show))]
     }
 
-    fn change(&self, edit: PackEdit, then_chosen: LevelIndex) -> Requests {
-        let done = then(move |this: &mut Self, pack: Result<Outline, FileError>, _| {
-            this.is_stale = pack.is_err();
-            pack.map_or_else(
-                |why| refuse(format!("Not changed: {why}")),
-                |it| this.show(it, then_chosen),
-            )
-        });
+    fn changed(&mut self, mut changes: Vec<PackChange>, cause: Cause) -> Requests {
+        changes.retain(|change| change.is_in(&self.pack));
+        let reversals = changes.iter().cloned().map(PackChange::reversed);
+        match cause {
+            Cause::Undo => self.redo.extend(reversals),
+            Cause::Redo => self.undo.extend(reversals),
+            Cause::Edit if changes.is_empty() => {}
+            Cause::Edit => {
+                self.redo.clear();
+                self.undo.extend(reversals);
+            }
+        }
+        self.reread(changes)
+    }
+
+    /// `news` is said if it works.
+    fn edit(&self, edit: PackEdit, news: Option<String>) -> Requests {
+        let done =
+            then(|this: &mut Self, change: Result<PackChange, WriteError>, _| match change {
+                Ok(change) => good_news(news, this.changed(vec![change], Cause::Edit)),
+                Err(why) => this.not_changed(&why),
+            });
         vec![Request::File(FileRequest::EditPack(self.pack.clone().into(), edit, done))]
     }
 
-    /// At the edge of a chapter it first changes only chapter, so that its neighbour keeps its own.
-    fn move_past(&self, neighbour: LevelIndex) -> Requests {
-        let [own, other] = [self.chosen, neighbour].map(|it| &self.pack.entries[it.0].chapter);
-        if own == other || self.pack.chapter_of_only(self.chosen).is_some() {
-            return self.change(PackEdit::Swap(self.chosen, neighbour), neighbour);
-        }
-        let news = other.as_ref().map(|name| Request::Say(Tone::Good, format!("Now in {name}")));
-        news.into_iter()
-            .chain(self.change(PackEdit::Join(self.chosen, neighbour), self.chosen))
-            .collect()
+    fn not_changed(&self, why: &WriteError) -> Requests {
+        refuse(format!("Not changed: {why}")).into_iter().chain(self.reread(Vec::new())).collect()
     }
 
-    fn draw_in_editor(&mut self, place: Place, drawing: AnyDrawing, context: &Context) -> Requests {
-        self.is_stale = true;
-        editor::open(&Draft::unchanged(Some(place), drawing), context)
+    const fn steps(&mut self, cause: Cause) -> &mut Vec<PackChange> {
+        if matches!(cause, Cause::Undo) { &mut self.undo } else { &mut self.redo }
+    }
+
+    /// Undoes or redoes the last change.
+    fn travel(&mut self, cause: Cause) -> Requests {
+        let (none, news) = match cause {
+            Cause::Undo => ("Nothing to undo", "Undone"),
+            _ => ("Nothing to redo", "Redone"),
+        };
+        let Some(step) = self.steps(cause).pop() else { return refuse(none) };
+        let request = Box::new(step.clone());
+        let done = then(move |this: &mut Self, result: Result<(), WriteError>, _| match result {
+            Ok(()) => good_news(Some(news.to_owned()), this.changed(vec![step], cause)),
+            Err(why) => {
+                // A file that was changed elsewhere must not bar the way to the other steps.
+                if !matches!(why, WriteError::InTheWay(_)) {
+                    this.steps(cause).push(step);
+                }
+                this.not_changed(&why)
+            }
+        });
+        vec![Request::File(FileRequest::ChangePack(request, done))]
+    }
+
+    fn step(&self, by: isize, at_the_end: &str) -> Requests {
+        match self.pack.step(self.chosen, by) {
+            _ if self.pack.form == PackForm::Folder => export::offer_pack_file(&self.pack),
+            Some(edit @ PackEdit::ToChapter(_, chapter)) => {
+                self.edit(edit, Some(format!("Now in {}", self.pack.chapter_name(chapter))))
+            }
+            Some(edit) => self.edit(edit, None),
+            None => refuse(at_the_end),
+        }
+    }
+
+    /// Whether `action` would write over a file whose letters could not be decoded.
+    fn would_lose_letters(&self, action: Action) -> bool {
+        use Action::{
+            Add, Choose, Duplicate, Erase, Export, MoveDown, MoveUp, PickUp, Rename, Title,
+        };
+        let is_undecoded = |path| self.pack.undecoded.contains(path);
+        match self.pack.form {
+            PackForm::File => {
+                let writes = [
+                    Add, Choose, Duplicate, Erase, Export, MoveDown, MoveUp, PickUp, Rename, Title,
+                ];
+                is_undecoded(&self.pack.path) && writes.contains(&action)
+            }
+            PackForm::Folder if action == Export => !self.pack.to_retype().is_empty(),
+            PackForm::Folder => {
+                action == Title && self.entry().is_some_and(|it| is_undecoded(&it.path))
+            }
+        }
+    }
+
+    fn draw_in_editor(place: Place, drawing: AnyDrawing, context: &Context) -> Requests {
+        let closed = then(|this: &mut Self, changes, _| this.changed(changes, Cause::Edit));
+        editor::open_for(Some(closed), &Draft::unchanged(Some(place), drawing), context)
     }
 
     fn add(&mut self, context: &Context) -> Requests {
         let begin = |this: &mut Self, blank: AnyDrawing, context: &Context| {
-            this.draw_in_editor(Place::EndOfPack(this.pack.path.clone()), blank, context)
+            Self::draw_in_editor(Place::EndOfPack(this.pack.path.clone()), blank, context)
         };
         match (self.pack.check_room(), self.pack.first()) {
             (Err(why), _) => refuse(why),
@@ -126,61 +206,52 @@ impl PackEditor {
             Question { heading, advice, suggestion: self.pack.name.to_string(), button: "Rename" };
         Prompt::ask(question, |this: &mut Self, prompt, _| match prompt.text() {
             "" => prompt.again("A pack needs a name"),
-            name => this.change(PackEdit::Rename(name.to_owned()), this.chosen),
+            name if name == this.pack.name.as_str() => Vec::new(),
+            name => this.edit(PackEdit::Rename(name.to_owned()), None),
         })
     }
 
     fn retitle(&self, entry: &Entry) -> Requests {
+        let old = entry.title.as_ref().map(Name::to_string).unwrap_or_default();
         let question = Question {
-            heading: format!("Title of {} {}", self.noun(), self.chosen),
+            heading: format!("Title of {} {}", self.pack.noun(), self.chosen),
             advice: "Players see it above the board.".into(),
-            suggestion: entry.title.as_ref().map(Name::to_string).unwrap_or_default(),
+            suggestion: old.clone(),
             button: "Save",
         };
-        Prompt::ask(question, |this: &mut Self, prompt, _| {
-            this.change(PackEdit::Retitle(this.chosen, prompt.text().to_owned()), this.chosen)
+        Prompt::ask(question, move |this: &mut Self, prompt, _| match prompt.text() {
+            title if title == old => Vec::new(),
+            title => this.edit(PackEdit::Retitle(this.chosen, title.to_owned()), None),
         })
     }
 
-    fn ask_to_delete(&self, entry: &Entry) -> Requests {
+    fn ask_to_delete(&self, entry: &Entry, context: &Context) -> Requests {
         let what = match (self.pack.form, &entry.title) {
             (PackForm::Folder, _) => format!("The file {}", Name::of(&entry.path)),
             (PackForm::File, Some(title)) => title.to_string(),
             (PackForm::File, None) => format!("Number {}", self.chosen),
         };
-        let chapter = self.pack.chapter_of_only(self.chosen);
-        let also =
-            chapter.map(|name| format!(", and so will its chapter, {name}")).unwrap_or_default();
-        let delete =
-            callback(|this: &mut Self, _| this.change(PackEdit::Delete(this.chosen), this.chosen));
-        open(Dialog::confirming(
-            "Delete it?",
-            format!("{what} will be gone for good{also}."),
-            ("Delete", delete),
-        ))
+        let undo = context.config.keys.label(Action::Undo, Scope::PackEditor);
+        let text =
+            format!("{what} will be deleted.\nUntil you leave this editor, {undo} brings it back.");
+        let delete = callback(|this: &mut Self, _| this.edit(PackEdit::Delete(this.chosen), None));
+        open(Dialog::confirming("Delete it?", text, ("Delete", delete)))
     }
 
-    fn act_on(&mut self, entry: &Entry, action: Action, context: &Context) -> Requests {
-        let (index, next) = (self.chosen, LevelIndex(self.chosen.0 + 1));
+    fn act_on(&self, entry: &Entry, action: Action, context: &Context) -> Requests {
+        let index = self.chosen;
         match (action, &entry.start) {
-            (Action::MoveUp, _) => index
-                .0
-                .checked_sub(1)
-                .map(LevelIndex)
-                .map_or_else(|| refuse("It is first already"), |previous| self.move_past(previous)),
-            (Action::MoveDown, _) if next.0 == self.pack.entries.len() => {
-                refuse("It is last already")
-            }
-            (Action::MoveDown, _) => self.move_past(next),
-            (Action::Duplicate, _) => self.change(PackEdit::Duplicate(index), next),
-            (Action::Erase, _) => self.ask_to_delete(entry),
-            (Action::Export, _) => export::ask(),
+            (Action::MoveUp, _) => self.step(-1, "It is first already"),
+            (Action::MoveDown, _) => self.step(1, "It is last already"),
+            (Action::Duplicate, _) => self.edit(PackEdit::Duplicate(index), None),
+            (Action::Erase, _) => self.ask_to_delete(entry, context),
+            (Action::Export, _) => export::ask(&self.pack),
             (Action::Choose | Action::PickUp | Action::PlayTest | Action::Title, Err(why)) => {
                 refuse(why)
             }
             (Action::Title, Ok(_)) => self.retitle(entry),
             (Action::Choose | Action::PickUp, Ok(code)) => {
-                self.draw_in_editor(self.pack.place(index), code.into(), context)
+                Self::draw_in_editor(self.pack.place(index), code.into(), context)
             }
             (Action::PlayTest, Ok(Code::Level(board))) => level::play_test(*board, context),
             (Action::PlayTest, Ok(Code::Puzzle(puzzle))) => {
@@ -191,8 +262,8 @@ impl PackEditor {
     }
 }
 
-fn note(pack: &Outline, role: Role) -> Request {
-    Request::Record(pack.opened_as(role))
+fn good_news(news: Option<String>, requests: Requests) -> Requests {
+    news.map(|news| Request::Say(Tone::Good, news)).into_iter().chain(requests).collect()
 }
 
 fn search(entry: &Entry, context: &Context) -> Option<Job> {
@@ -208,17 +279,20 @@ impl Screen for PackEditor {
         Properties { scope, help: Some(&topics::PACKS), least_size, ..Properties::PAGE }
     }
 
-    fn chrome(&self, _: &Context) -> Chrome {
+    fn chrome(&self, context: &Context) -> Chrome {
         let has_levels = self.entry().is_some();
         let mut hints = vec![
             KeyHint::group(&[Action::Up, Action::Down], "move", Rank::High).when(has_levels),
             KeyHint::new(Action::Choose, if has_levels { "edit" } else { "add" }, Rank::High),
+            KeyHint::new(Action::Undo, "undo", Rank::High).when(!self.undo.is_empty()),
+            KeyHint::new(Action::Redo, "redo", Rank::High).when(!self.redo.is_empty()),
         ];
         hints.extend(
             view::TOOLS.map(|(action, label)| KeyHint::new(action, label, Rank::Unavailable)),
         );
-        let aside = counted(self.pack.entries.len(), self.noun());
-        Chrome::new(Title::new("Pack editor", &self.pack.name, aside), hints)
+        let aside = counted(self.pack.entries.len(), self.pack.noun());
+        let status = export::retyping_advice(&self.pack).map(|it| context.theme.gold(it).into());
+        Chrome { status, ..Chrome::new(Title::new("Pack editor", &self.pack.name, aside), hints) }
     }
 
     fn draw(&self, surface: &mut Surface, context: &Context) {
@@ -240,27 +314,15 @@ impl Screen for PackEditor {
             (Action::Down, _) => self.choose(self.chosen.0 + 1),
             (Action::Left | Action::Right, _) => {}
             (Action::Back, _) => return vec![Request::Close],
+            (Action::Undo, _) => return self.travel(Cause::Undo),
+            (Action::Redo, _) => return self.travel(Cause::Redo),
+            _ if self.would_lose_letters(action) => return export::offer_utf8_copy(&self.pack),
             (Action::Rename, _) => return self.rename(),
             (Action::Add, _) | (Action::Choose | Action::PickUp, None) => return self.add(context),
             (_, Some(entry)) => return self.act_on(&entry, action, context),
             (_, None) => return refuse("Add a level or a puzzle first"),
         }
         Vec::new()
-    }
-
-    fn update(&mut self, _: &Context) -> Requests {
-        if !std::mem::take(&mut self.is_stale) {
-            return Vec::new();
-        }
-        let reread = then(|this: &mut Self, pack: Result<Outline, FileError>, _| match pack {
-            Ok(pack) => {
-                let added =
-                    pack.entries.iter().rposition(|new| !this.pack.paths().contains(&&*new.path));
-                this.show(pack, added.map_or(this.chosen, LevelIndex))
-            }
-            Err(why) => close_and(refuse(why)),
-        });
-        vec![Request::File(FileRequest::ReadOutline(self.pack.path.clone(), reread))]
     }
 
     fn pending(&self, context: &Context) -> Pending {

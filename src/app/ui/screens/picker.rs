@@ -180,10 +180,16 @@ impl<C: Pickable> Screen for Picker<C> {
         let aside = format!("{} of {} solved   ★ {}", tally.solved, tally.levels, tally.stars);
         let solve = self.pack.start(self.chosen).and_then(|start| context.progress.solve(start));
         let is_kept = solve.is_some_and(|solve| solve.moves.is_some());
+        let is_a_hint = |start| context.progress.seeing_answer(start).is_some();
+        let review = if self.pack.start(self.chosen).is_some_and(is_a_hint) {
+            "review (a hint)"
+        } else {
+            "review"
+        };
         let hints = vec![
             KeyHint::group(&Action::ARROWS, "move", Rank::High),
             KeyHint::new(Action::Choose, "play", Rank::High),
-            KeyHint::new(Action::Review, "review", Rank::Middle).when(is_kept),
+            KeyHint::new(Action::Review, review, Rank::Middle).when(is_kept),
             KeyHint::new(Action::Replay, "replay", Rank::Middle).when(is_kept),
             KeyHint::new(Action::Edit, "edit", Rank::Middle).when(self.is_editable()),
             KeyHint::new(Action::EditPack, "edit pack", Rank::Middle).when(self.is_editable()),
@@ -216,7 +222,8 @@ impl<C: Pickable> Screen for Picker<C> {
         let visible = usize::from(page.height / pitch.height);
         let shown = rows.iter().skip(scroll_to(chosen_row, visible, rows.len())).take(visible);
         for (row, strip) in shown.zip(grid.rows().step_by(pitch.height.into())) {
-            let chapter = self.pack.chapters.iter().find(|it| it.levels.start == row.start);
+            let chapter =
+                self.pack.chapter(LevelIndex(row.start)).filter(|it| it.levels.start == row.start);
             if let Some(name) =
                 chapter.and_then(|it| it.name.as_ref()).filter(|_| names + above > 0)
             {
@@ -275,7 +282,7 @@ impl<C: Pickable> Screen for Picker<C> {
             self.chosen = opened.or_else(onward).copied().unwrap_or(self.chosen);
         }
         self.open = open;
-        Vec::new()
+        record(self.pack.newly_open(&context.progress, &context.verdicts))
     }
 
     fn pending(&self, context: &Context) -> Pending {

@@ -94,7 +94,8 @@ impl Playable for Board {
     fn open(level: LevelInPlay<Self>, context: &Context) -> Requests {
         let mut screen = PipesScreen::new(level, context);
         // A level that starts solved rolls at once.
-        let solved = if screen.is_solved() { screen.stepped(None, context) } else { Vec::new() };
+        let starts_solved = screen.level.session.start().is_solved();
+        let solved = if starts_solved { screen.stepped(None, context) } else { Vec::new() };
         open(screen).into_iter().chain(solved).collect()
     }
 }
@@ -287,7 +288,10 @@ impl PipesScreen {
     fn watch(&self, context: &Context) -> Requests {
         match self.level.session.shortest_solution(&context.verdicts) {
             _ if !self.is_solved() => refuse("Solve the level first, or take a hint"),
-            Some(slides) => Replay::of_solution(*self.level.session.start(), slides, context),
+            Some(slides) => {
+                let opening = Replay::of_solution(*self.level.session.start(), slides, context);
+                self.level.showing_answer(opening, context)
+            }
             None => refuse("There is no shortest solution to show yet"),
         }
     }
@@ -304,6 +308,9 @@ impl Screen for PipesScreen {
 
     fn chrome(&self, context: &Context) -> Chrome {
         let status = self.layout(context).1.is_none().then(|| self.in_one_line(context));
+        let warning =
+            self.level.answer_warning(context).filter(|_| self.phase(context) == Phase::Result);
+        let status = warning.or(status);
         let (hints, back) = self.key_hints(context);
         Chrome { title: self.level.title(), status, hints, back }
     }
@@ -345,11 +352,10 @@ impl Screen for PipesScreen {
 
     fn update(&mut self, context: &Context) -> Requests {
         self.cursor.let_go_unless_on(self.layout(context).0);
-        if self.level.session.learn(&context.verdicts) {
-            self.level.record(context)
-        } else {
-            self.follow_hint(context)
-        }
+        let is_hinted = self.level.session.learn(&context.verdicts);
+        let mut marks = if is_hinted { self.level.record(context) } else { Vec::new() };
+        marks.extend(self.level.update(context));
+        if marks.is_empty() { self.follow_hint(context) } else { marks }
     }
 
     fn pending(&self, context: &Context) -> Pending {

@@ -20,7 +20,7 @@ use crate::app::model::daily::Daily;
 use crate::app::model::job::{Job, JobOutput, JobResult};
 use crate::app::model::lists::{ListSource, QuestionList};
 use crate::app::model::mode::{Mode, Visibility};
-use crate::app::model::progress::{Medal, TableKey};
+use crate::app::model::progress::{Answer, Medal, TableKey};
 use crate::app::model::review::ListGame;
 use crate::app::model::session::{Assistance, GameId, PushPopSession, running_totals};
 use crate::app::settings::action::{Action, Scope};
@@ -114,7 +114,8 @@ impl PushPopScreen {
         open(Self::new(session, context)).into_iter().chain(greeting).collect()
     }
 
-    fn new(session: PushPopSession, context: &Context) -> Self {
+    fn new(mut session: PushPopSession, context: &Context) -> Self {
+        session.coach = context.progress.coach_score(session.attempt().id).or(session.coach);
         let last = session.history().moves().last().unwrap_or_default();
         let cursor = StackCursor::new(last, session.game().rules(), context);
         let (cascade, focus) = Default::default();
@@ -165,7 +166,11 @@ impl PushPopScreen {
             }
             Action::Review => {
                 let (list, mode) = (&self.session.list, self.session.mode);
-                let start = ListGame { questions: list.questions.clone(), mode };
+                let start = ListGame {
+                    questions: list.questions.clone(),
+                    mode,
+                    is_secret: list.is_secret(),
+                };
                 Viewing::Review.open(start, list.name.clone(), self.session.history(), context)
             }
             Action::Share => ShareDialog::open(&self.session.snapshot(), context),
@@ -278,12 +283,23 @@ impl Screen for PushPopScreen {
 
     fn update(&mut self, context: &Context) -> Requests {
         if let Some(Ok(pushes)) = self.awaited_pace(context) {
-            let total = self.pace.insert(running_totals(pushes.to_vec())).last().copied();
-            if std::mem::replace(&mut self.session.coach, total) != total
-                && self.session.game().is_over()
-            {
+            let pace = running_totals(pushes.to_vec());
+            let (stored, total) = (self.session.coach, pace.last().copied());
+            // The pace of today's coach would not lead to a score that another one set.
+            self.pace = Some(if stored.is_none() || stored == total { pace } else { Vec::new() });
+            self.session.coach = stored.or(total);
+            if stored.is_none() && self.session.game().is_over() {
                 return self.record(context);
             }
+        }
+        let answer = self.session.repeatable_sprint().cloned().map(Answer::Sprint);
+        if self.session.is_unspoilt()
+            && answer.is_some_and(|it| context.progress.answers_seen.contains(&it))
+        {
+            self.session.mark_assisted();
+            return vec![say(
+                "You have watched the coach play this list, so this sprint is assisted",
+            )];
         }
         if !context.progress.push_pop_games().any(|other| self.session.learn_from(other)) {
             return Vec::new();

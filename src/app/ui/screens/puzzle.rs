@@ -163,7 +163,8 @@ impl PuzzleScreen {
                 Vec::new()
             }
             Action::Watch if session.is_solved() => {
-                review::watch_best(session.history().start(), context)
+                let opening = review::watch_best(session.history().start(), context);
+                self.level.showing_answer(opening, context)
             }
             Action::Watch => refuse("Clear the board first, or take a hint"),
             Action::Review | Action::Share if !session.game().is_over() => {
@@ -220,6 +221,7 @@ impl Screen for PuzzleScreen {
         let prompt = self.cursor.prompt().map(|prompt| context.theme.gold(prompt).into());
         let is_shown = self.phase(context) != Phase::Result;
         let status = prompt.or_else(|| self.view(context).status(context).filter(|_| is_shown));
+        let status = status.or_else(|| self.level.answer_warning(context).filter(|_| !is_shown));
         Chrome { status, ..Chrome::new(self.level.title(), self.hints(context)) }
     }
 
@@ -250,8 +252,11 @@ impl Screen for PuzzleScreen {
     }
 
     fn update(&mut self, context: &Context) -> Requests {
-        if self.level.session.learn(&context.verdicts) {
-            return self.level.record(context);
+        let is_hinted = self.level.session.learn(&context.verdicts);
+        let mut marks = if is_hinted { self.level.record(context) } else { Vec::new() };
+        marks.extend(self.level.update(context));
+        if !marks.is_empty() {
+            return marks;
         }
         let to_play = match self.hint(context) {
             Some(PuzzleHint::Awaits(_)) => None,

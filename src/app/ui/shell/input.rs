@@ -25,6 +25,8 @@ impl Shell {
         match *event {
             Event::Key(key) => match self.context.config.keys.action(key.into(), scope) {
                 Some(Action::Next | Action::Restart | Action::Edit) => true,
+                // Its edits move drafts.
+                Some(_) if scope == Scope::PackEditor => true,
                 Some(Action::Choose | Action::PickUp | Action::Right | Action::Erase) => is_menu,
                 _ => false,
             },

@@ -23,6 +23,8 @@ pub trait Canvas: Default + 'static {
     const CODE: &str;
     const HELP: &Topic;
     const LEAST_SIZE: Size;
+    /// Whether its verdict includes a best solution.
+    const SHOWS_ANSWER: bool = false;
 
     fn hints() -> Vec<KeyHint>;
 

@@ -6,6 +6,7 @@ use super::Editor;
 use super::canvas::{Canvas, Start};
 use crate::app::model::challenge::Challenge;
 use crate::app::model::document::{Overwrite, Saving};
+use crate::app::model::pack_change::Saved;
 use crate::app::model::progress::Place;
 use crate::app::model::typed_path;
 use crate::app::text::Name;
@@ -84,8 +85,15 @@ impl<C: Canvas> Editor<C> {
         let done = then(|this: &mut Self, result, _| {
             let reopened = prompt.clone().into_iter().flat_map(open);
             match result {
-                Ok(place) => this.saved(place),
-                Err(WriteError::Exists(path)) => {
+                Ok(saved) => this.saved(saved, &saving),
+                Err(why @ WriteError::Undecoded(_)) => {
+                    let text =
+                        format!("{why}. It is left as it is, and your drawing can go into a copy.");
+                    let again = Saving { may_copy: true, ..saving };
+                    let copy = callback(|_: &mut Self, _| Self::write(again, prompt));
+                    open(Dialog::asking("Save a UTF-8 copy?", text, vec![("Save a copy", copy)]))
+                }
+                Err(WriteError::InTheWay(path)) => {
                     let text = format!("{} exists, and holds something else.", Name::of(&path));
                     let again = Saving { overwrite: Overwrite::Always, ..saving };
                     let overwrite = callback(|_: &mut Self, _| Self::write(again, prompt));
@@ -101,25 +109,33 @@ impl<C: Canvas> Editor<C> {
         vec![Request::File(FileRequest::WriteLevel(request, done))]
     }
 
-    fn saved(&mut self, place: Place) -> Requests {
+    fn saved(&mut self, Saved { place, change }: Saved, saving: &Saving) -> Requests {
         let name = Name::of(place.path());
         let news = match (&place, place.path().parent()) {
             (Place::InPackFile(_, index), _) => format!("Saved as number {index} in {name}"),
             (_, Some(folder)) => format!("Saved as {name} in {}", Name::of(folder)),
             (_, None) => format!("Saved as {name}"),
         };
-        let requests =
-            vec![Request::Record(self.document.forget_draft()), Request::Say(Tone::Good, news)];
+        let advice = if saving.may_copy { "; titles that show \u{fffd} need retyping" } else { "" };
+        let requests = vec![
+            Request::Record(self.document.forget_draft()),
+            Request::Say(Tone::Good, news + advice),
+        ];
+        self.changes.push(change);
         self.document.note_saved(place);
         self.and_leave(requests)
     }
 
     /// After `requests`, goes where the player was going, if anywhere.
     fn and_leave(&mut self, mut requests: Requests) -> Requests {
-        requests.extend(self.leaving.take().map(|leaving| match leaving {
-            Leaving::Back => Request::Close,
-            Leaving::Quit => Request::Quit(None),
-        }));
+        match self.leaving.take() {
+            Some(Leaving::Back) => {
+                let report = self.opener.take().map(|then| then(std::mem::take(&mut self.changes)));
+                requests.extend([Request::Close].into_iter().chain(report.map(Request::Call)));
+            }
+            Some(Leaving::Quit) => requests.push(Request::Quit(None)),
+            None => {}
+        }
         requests
     }
 }

@@ -78,6 +78,7 @@ impl Canvas for StackCanvas {
     const CODE: &str = "Puzzle code";
     const HELP: &Topic = &topics::PUZZLE_EDITOR;
     const LEAST_SIZE: Size = view::LEAST_SIZE;
+    const SHOWS_ANSWER: bool = true;
 
     fn hints() -> Vec<KeyHint> {
         vec![

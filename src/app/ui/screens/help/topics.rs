@@ -48,7 +48,7 @@ Push the digits of the question in order, so that the last one leaves the board 
  the same             5 5 5      10 points
  a run, up or down    3 4 5      30 points
 
-One top can serve two lines at once. Buried digits show beside a top, the nearest first or highest. What is uncovered may pop too: wave 2 scores double, wave 3 triple, and so on.
+One top can serve two lines at once. Buried digits show beside or under a top, the nearest first. What is uncovered may pop too: wave 2 scores double, wave 3 triple, and so on.
 
 The best score earns three stars, and half of it two. Undo and restart are free; a hint costs the third star.",
     picture: None,
@@ -171,7 +171,7 @@ pub const PACKS: Topic = Topic {
     text: "\
 A pack is up to 100 levels or puzzles: one pack file, or a folder with a file for each.
 
-The pack editor writes every change at once. In a folder it renumbers files to reorder them, and a title is a comment on the first line.
+The pack editor writes every change at once, and undo takes it back. It never renames a file, so to reorder a folder it offers to make a pack file of it.
 
 Export makes a copy: one file to send, or a folder of files as the course has them.
 

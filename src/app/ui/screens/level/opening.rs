@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::{LevelInPlay, Playable, Setting, campaign_with};
+use super::{LevelInPlay, Playable, Setting, campaign_with, showing_answer};
 use crate::app::model::pack::{AnyPack, LevelIndex, Pack, Source};
-use crate::app::model::session::{LevelSession, Origin};
+use crate::app::model::session::{Assistance, LevelSession, Origin};
 use crate::app::text::{FileError, Name};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{FileRequest, Request, Requests, Screen, refuse, say, then};
@@ -47,7 +47,12 @@ pub fn best_solve<C: Playable>(start: &C, viewing: Viewing, context: &Context) -
         return refuse(format!("Solve the {} first", C::NOUN));
     };
     let history = solve.replay(start);
-    history.map_or_else(refuse, |it| viewing.open(start.clone(), solve.name.clone(), &it, context))
+    let opening = history
+        .map_or_else(refuse, |it| viewing.open(start.clone(), solve.name.clone(), &it, context));
+    match (viewing, solve.assistance()) {
+        (Viewing::Replay, Assistance::Unassisted) => opening,
+        _ => showing_answer(start, opening, context),
+    }
 }
 
 /// A daily that is solved opens on its result, unless another try is under way.
@@ -104,10 +109,12 @@ pub(super) fn take_up<C: Playable>(
     setting: Setting<C>,
     context: &Context,
 ) -> Requests {
-    match context.progress.resume_level(&fresh) {
-        Some(saved) => resumed(saved, setting, context),
-        None => C::open(LevelInPlay::new(fresh, setting), context),
+    if let Some(saved) = context.progress.resume_level(&fresh) {
+        return resumed(saved, setting, context);
     }
+    let mut level = LevelInPlay::new(fresh, setting);
+    let kept = if level.session.is_endless() { level.record(context) } else { Vec::new() };
+    kept.into_iter().chain(C::open(level, context)).collect()
 }
 
 pub(super) fn resumed<C: Playable>(

@@ -248,8 +248,12 @@ impl Item {
             Self::Play(mode, bundled) => list(bundled, context)
                 .map_or_else(refuse, |list| PushPopScreen::open(list, mode, context)),
             Self::Watch(bundled) => list(bundled, context).map_or_else(refuse, |list| {
-                let game = Mode::Sprint.start(list.questions);
-                CoachShow::open(game, list.name, Mode::Sprint.visibility(), context)
+                CoachShow::open(
+                    Mode::Sprint.start(list.questions.clone()),
+                    &list,
+                    Mode::Sprint,
+                    context,
+                )
             }),
             Self::NextPuzzle => play_on::<Puzzle>(context),
             Self::Puzzles => Picker::open(Puzzle::campaign()),

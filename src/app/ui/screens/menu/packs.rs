@@ -8,7 +8,7 @@ use crate::app::model::progress::Role;
 use crate::app::model::typed_path;
 use crate::app::text::FileError;
 use crate::app::ui::context::Context;
-use crate::app::ui::screen::{FileRequest, Request, Requests, refuse, then};
+use crate::app::ui::screen::{FileRequest, Request, Requests, WriteError, refuse, then};
 use crate::app::ui::screens::pack_editor::PackEditor;
 use crate::app::ui::screens::picker;
 use crate::app::ui::screens::prompt::{Prompt, Question};
@@ -49,7 +49,7 @@ pub fn ask_for_name() -> Requests {
         if name.is_empty() {
             return prompt.again("A pack needs a name");
         }
-        let created = then(|_: &mut Menu, pack: Result<Outline, FileError>, _| match pack {
+        let created = then(|_: &mut Menu, pack: Result<Outline, WriteError>, _| match pack {
             Ok(pack) => PackEditor::open(pack, Role::Author),
             Err(why) => prompt.again(format!("Not created: {why}")),
         });

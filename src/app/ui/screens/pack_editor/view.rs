@@ -69,7 +69,7 @@ impl PackEditor {
 
         let place = match self.pack.form {
             PackForm::Folder => Some(Name::of(&chosen.path)),
-            PackForm::File => chosen.chapter.clone(),
+            PackForm::File => chosen.chapter.and_then(|it| self.pack.chapters[it.0].clone()),
         };
         let [head, rest] =
             Layout::vertical([Length(place.is_some().into()), Fill(1)]).areas(preview);
@@ -121,6 +121,7 @@ fn verdict(entry: &Entry, context: &Context) -> Span<'static> {
         }
     }
     match &entry.start {
+        _ if entry.needs_retyping() => context.theme.gold("retype"),
         _ if search(entry, context).is_some() => context.theme.dim('…'),
         Ok(Code::Level(board)) => of(board, "par", context),
         Ok(Code::Puzzle(puzzle)) => of(&**puzzle, "best", context),

@@ -7,10 +7,12 @@ use ratatui::text::Line;
 use super::commentary::{count, show_advice};
 use super::properties;
 use crate::app::model::job::{Job, JobOutput};
-use crate::app::model::mode::Visibility;
+use crate::app::model::lists::QuestionList;
+use crate::app::model::mode::{Mode, Visibility};
+use crate::app::model::progress::{Answer, Change};
 use crate::app::text::Name;
 use crate::app::ui::context::Context;
-use crate::app::ui::screen::{Properties, Requests, Title, open};
+use crate::app::ui::screen::{Properties, Requests, Title, open, record};
 use crate::app::ui::screens::playback::{Animating, Playback, Sequel, Show};
 use crate::app::ui::screens::stacks::{CascadeAnimation, NAME, View};
 use crate::app::ui::widgets::Surface;
@@ -27,9 +29,13 @@ pub struct CoachShow {
 }
 
 impl CoachShow {
-    pub fn open(game: Game, list: Name, visibility: Visibility, context: &Context) -> Requests {
+    pub fn open(game: Game, list: &QuestionList, mode: Mode, context: &Context) -> Requests {
+        let answer = list.identity().filter(|_| mode.is_sprint()).cloned().map(Answer::Sprint);
         let (advice, cascade) = Default::default();
-        open(Playback::new(Self { list, visibility, advice, cascade }, History::new(game), context))
+        let show = Self { list: list.name.clone(), visibility: mode.visibility(), advice, cascade };
+        let mut requests = record(answer.map(Change::AnswerSeen));
+        requests.extend(open(Playback::new(show, History::new(game), context)));
+        requests
     }
 
     fn view<'a>(&'a self, history: &'a History<Game>, context: &Context) -> View<'a> {

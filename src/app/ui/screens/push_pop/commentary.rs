@@ -72,6 +72,9 @@ impl PushPopScreen {
             }
             None => emblem::label(Medal::Gold, theme) + theme.dim(" is yours"),
         };
+        if pace.is_empty() {
+            return Some(vec![medals]);
+        }
         let pushes = self.session.game().pushes().get() as usize;
         let coach = pace.iter().take(pushes).next_back().copied().unwrap_or_default();
         let lead = match score.get().abs_diff(coach.get()) {

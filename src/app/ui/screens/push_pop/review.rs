@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::{CoachShow, PushPopScreen, Stakes, properties};
 use crate::app::model::job::Job;
-use crate::app::model::lists::QuestionList;
+use crate::app::model::lists::{ListSource, QuestionList};
 use crate::app::model::review::ListGame;
 use crate::app::model::session::{Assistance, GameId, PushPopSession};
 use crate::app::text::{Name, counted};
@@ -86,7 +86,9 @@ impl Reviewable for ListGame {
     }
 
     fn watch(&self, game: &Game, name: &Name, context: &Context) -> Requests {
-        CoachShow::open(game.clone(), name.clone(), self.mode.visibility(), context)
+        let source = if self.is_secret { ListSource::Random(None) } else { ListSource::Chosen };
+        let list = QuestionList { name: name.clone(), source, questions: self.questions.clone() };
+        CoachShow::open(game.clone(), &list, self.mode, context)
     }
 
     fn replay(&self, history: History<Game>, name: &Name, context: &Context) -> Requests {

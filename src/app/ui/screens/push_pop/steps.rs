@@ -2,8 +2,8 @@
 
 use super::{CoachHint, CoachShow, PushPopScreen, fresh};
 use crate::app::model::lists::QuestionList;
-use crate::app::model::progress::Medal;
-use crate::app::model::session::{GameId, PushPopSession};
+use crate::app::model::progress::{Answer, Change, Medal};
+use crate::app::model::session::{Assistance, GameId, PushPopSession};
 use crate::app::settings::action::{Action, Scope};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{Requests, callback, close_and, open, record, refuse, say};
@@ -34,7 +34,10 @@ impl PushPopScreen {
         }
         (self.hint, self.previous, self.focus) = (CoachHint::Unasked, None, Focus::default());
         self.session.last_played = context.today;
-        self.record(context)
+        let is_used = is_over && self.session.attempt().assistance == Assistance::Assisted;
+        let used = self.session.repeatable_sprint().filter(|_| is_used).cloned();
+        let used = record(used.map(|list| Change::AnswerUsed(Answer::Sprint(list))));
+        self.record(context).into_iter().chain(used).collect()
     }
 
     pub(super) fn push(&mut self, position: Position, context: &Context) -> Requests {
@@ -123,8 +126,7 @@ impl PushPopScreen {
 
     pub(super) fn watch(&mut self, context: &Context) -> Requests {
         let (game, mut requests) = self.consult_coach(context);
-        let (name, visibility) = (self.session.list.name.clone(), self.session.mode.visibility());
-        requests.extend(CoachShow::open(game, name, visibility, context));
+        requests.extend(CoachShow::open(game, &self.session.list, self.session.mode, context));
         requests
     }
 

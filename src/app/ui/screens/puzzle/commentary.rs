@@ -19,7 +19,7 @@ use crate::app::ui::widgets::{Surface, concat};
 use crate::push_pop::Rules;
 use crate::stars::Stars;
 
-const USUAL_TIP: &str = "Buried digits show beside each top, the nearest first.";
+const USUAL_TIP: &str = "Buried digits show beside or under each top, the nearest first.";
 
 impl PuzzleScreen {
     pub(super) fn view(&self, context: &Context) -> View<'_> {
@@ -105,6 +105,9 @@ impl PuzzleScreen {
             concat([theme.stars(stars), theme.field(" for ", stars.threshold(best))])
         };
         match self.level.session.assistance() {
+            Assistance::Unassisted if Stars::Two.threshold(best) >= best => {
+                vec![target(Stars::Three), target(Stars::Two) + theme.dim(" if hinted")]
+            }
             Assistance::Unassisted => vec![target(Stars::Three), target(Stars::Two)],
             Assistance::Assisted => {
                 vec![target(Stars::Two), theme.dim("Hinted: ★★ at most").into()]

@@ -44,7 +44,12 @@ impl KeptGame {
                 return refuse("This game can still be taken up again; finish or delete it first");
             }
             entry.replay(&key).map_or_else(refuse, |(questions, history)| {
-                viewing.open(ListGame { questions, mode: key.mode }, name, &history, context)
+                viewing.open(
+                    ListGame { questions, mode: key.mode, is_secret: key.questions.is_none() },
+                    name,
+                    &history,
+                    context,
+                )
             })
         }))
     }

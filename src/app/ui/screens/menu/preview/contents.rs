@@ -252,9 +252,9 @@ fn list(mode: Option<Mode>, bundled: Option<&Bundled>, context: &Context) -> Pre
         let digits: Line<'_> = questions.digits().iter().take(16).map(digit).collect();
         [digits + theme.dim('…'), Line::default()]
     });
-    preview.and(
-        digits.chain(best(context, |key| Some(key.mode) == mode && key.questions == questions)),
-    )
+    let best = best(context, |key| Some(key.mode) == mode && key.questions == questions);
+    let cost = theme.dim("Your next sprint on this list will count as assisted.").into();
+    preview.and(digits.chain(best).chain((mode.is_none() && bundled.is_some()).then_some(cost)))
 }
 
 fn levels(context: &Context) -> Preview {
