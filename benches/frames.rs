@@ -2,18 +2,15 @@
 
 use divan::Bencher;
 use jiff::civil::Date;
-use popnroll::app::model::campaign::{campaign, puzzles};
-use popnroll::app::model::lists::QuestionList;
-use popnroll::app::model::mode::Mode;
-use popnroll::app::model::pack::LevelIndex;
-use popnroll::app::settings::config::Config;
+use popnroll::app::model::content::LevelIndex;
+use popnroll::app::model::content::campaign::{self, puzzles};
+use popnroll::app::model::play::{Mode, QuestionList};
+use popnroll::app::settings::{Config, ThemeName};
 use popnroll::app::ui::context::Context;
-use popnroll::app::ui::screen::Requests;
-use popnroll::app::ui::screens::level;
-use popnroll::app::ui::screens::picker::Picker;
-use popnroll::app::ui::screens::push_pop::PushPopScreen;
+use popnroll::app::ui::screen::{Launch, Requests, launch};
+use popnroll::app::ui::screens::browse::Picker;
 use popnroll::app::ui::shell::Shell;
-use popnroll::app::ui::theme::{Depth, Environment, Theme, ThemeName};
+use popnroll::app::ui::theme::{Depth, Environment, Theme};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
@@ -31,8 +28,8 @@ fn draw(bencher: Bencher, size: Size, depth: Depth, opening: fn(&Context) -> Req
     bencher.bench_local(|| shell.render());
 }
 
-fn last_level(context: &Context) -> Requests {
-    level::in_pack(campaign(), LevelIndex(99), context)
+fn last_level(_: &Context) -> Requests {
+    launch(Launch::InPack(campaign::levels(), LevelIndex(99)))
 }
 
 #[divan::bench(args = SIZES)]
@@ -48,7 +45,7 @@ fn menu(bencher: Bencher, size: Size) {
 
 #[divan::bench(args = SIZES)]
 fn picker(bencher: Bencher, size: Size) {
-    draw(bencher, size, Depth::Millions, |_| Picker::open(campaign()));
+    draw(bencher, size, Depth::Millions, |_| Picker::open(campaign::levels()));
 }
 
 #[divan::bench(args = SIZES)]
@@ -64,20 +61,18 @@ fn pipes_in_256_colours(bencher: Bencher, size: Size) {
 #[divan::bench(args = SIZES)]
 fn classic(bencher: Bencher, size: Size) {
     draw(bencher, size, Depth::Millions, |context| {
-        PushPopScreen::open(QuestionList::random(0), Mode::Classic(context.config.rules), context)
+        launch(Launch::List(QuestionList::random(0), Mode::Classic(context.config.rules)))
     });
 }
 
 #[divan::bench(args = SIZES)]
 fn puzzle(bencher: Bencher, size: Size) {
-    draw(bencher, size, Depth::Millions, |context| {
-        level::in_pack(puzzles(), LevelIndex(59), context)
-    });
+    draw(bencher, size, Depth::Millions, |_| launch(Launch::InPack(puzzles(), LevelIndex(59))));
 }
 
 #[divan::bench(args = SIZES)]
 fn sprint(bencher: Bencher, size: Size) {
-    draw(bencher, size, Depth::Millions, |context| {
-        PushPopScreen::open(QuestionList::random(0), Mode::Sprint, context)
+    draw(bencher, size, Depth::Millions, |_| {
+        launch(Launch::List(QuestionList::random(0), Mode::Sprint))
     });
 }

@@ -9,14 +9,13 @@ use std::time::{Duration, Instant};
 
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
-use popnroll::app::model::autosave::Autosave;
-use popnroll::app::model::daily::Daily;
-use popnroll::app::model::lists::QuestionList;
-use popnroll::app::model::mode::Mode;
-use popnroll::app::model::progress::{Change, Progress};
-use popnroll::app::model::session::{GameId, Origin, PipesSession, PushPopSession, Session};
+use popnroll::app::model::content::{Challenge, Measure};
+use popnroll::app::model::play::{
+    AnySession, Assistance, ChallengeInfo, Daily, GameId, ListSession, Mode, QuestionList, Session,
+};
+use popnroll::app::model::progress::{Autosave, Change, Progress};
 use popnroll::app::save::Disk;
-use popnroll::app::text::Name;
+use popnroll::app::text::{Name, joined};
 use popnroll::pipes::generator::{Difficulty, Recipe, Seed, generate};
 use popnroll::pipes::solver::{Budget, Cancel, solve};
 use popnroll::pipes::{Board, Moves, Size};
@@ -125,6 +124,11 @@ fn timed(work: impl FnOnce()) -> Duration {
     started.elapsed()
 }
 
+fn unplayed(board: Board, name: Name, par: Option<Moves>) -> AnySession {
+    let info = ChallengeInfo::single(Challenge::Level(board), name);
+    AnySession::of(ChallengeInfo { par: par.map(Measure::Moves), ..info })
+}
+
 /// One game of `pushes`, after `solved` different boards.
 fn long_career(pushes: usize, solved: usize) -> Vec<Change> {
     let level = |number: usize| {
@@ -132,20 +136,15 @@ fn long_career(pushes: usize, solved: usize) -> Vec<Change> {
             .map(|place| ["x", "v", "h", "j", "l", "q"][number / 6_usize.pow(place) % 6])
             .collect();
         let board: Board = format!("SE../..../..../{}:rl", filler.concat()).parse().unwrap();
-        Session::Pipes(Box::new(PipesSession::new(
-            board,
-            Name::new("level.txt"),
-            Origin::Single,
-            Some(Moves::new(0)),
-        )))
+        unplayed(board, Name::new("level.txt"), Some(Moves::new(0)))
     };
     let list = QuestionList::chosen(Name::new("fives.txt"), "5".parse().unwrap());
     let mut game =
-        PushPopSession::new(list, Mode::Classic(Rules::STANDARD), GameId(1), Date::default());
+        ListSession::new(list, Mode::Classic(Rules::STANDARD), GameId(1), Date::default());
     for position in (0..3).cycle().take(pushes) {
-        game.push(Position::new(position)).unwrap();
+        game.play(Position::new(position)).unwrap();
     }
-    let sessions = (0..solved).map(level).chain([Session::PushPop(Box::new(game))]);
+    let sessions = (0..solved).map(level).chain([AnySession::List(Box::new(game))]);
     sessions.flat_map(|session| Autosave::default().record(session, &Progress::default())).collect()
 }
 
@@ -155,20 +154,15 @@ fn kept_games() -> Vec<Change> {
     let level = |seed| {
         let start = *generate(&recipe, Seed::new(seed), &Cancel::default()).unwrap().board();
         let verdict = solve(&start, &Budget::default());
-        let mut level = PipesSession::new(
-            start,
-            Name::new(format!("Level {seed}")),
-            Origin::Single,
-            verdict.par(),
-        );
-        verdict.solution().unwrap().iter().for_each(|&slide| level.play(slide).unwrap());
-        Session::Pipes(Box::new(level))
+        let moves = joined(verdict.solution().unwrap(), " ");
+        let level = unplayed(start, Name::new(format!("Level {seed}")), verdict.par());
+        level.with_moves(&moves, Assistance::Unassisted).unwrap()
     };
     let sprint = |(date, id)| {
         let list = QuestionList::daily(Daily::on_time(date));
-        let mut game = PushPopSession::new(list, Mode::Daily, GameId(id), date);
-        coach::play(game.game().clone()).for_each(|push| _ = game.push(push.position()).unwrap());
-        Session::PushPop(Box::new(game))
+        let mut game = ListSession::new(list, Mode::Daily, GameId(id), date);
+        coach::play(game.game().clone()).for_each(|push| _ = game.play(push.position()).unwrap());
+        AnySession::List(Box::new(game))
     };
     let sprints = date(2026, 1, 1).series(1.day()).zip(0..100).map(sprint);
     let sessions = (0..1000).map(level).chain(sprints);

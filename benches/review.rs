@@ -7,11 +7,9 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use popnroll::app::model::campaign::campaign;
-use popnroll::app::model::job::Job;
-use popnroll::app::model::mode::Mode;
-use popnroll::app::model::review::{Judgement, ListGame, Review, Reviewed};
-use popnroll::app::model::verdicts::Verdicts;
+use popnroll::app::model::analysis::{AnalysisCache, Job};
+use popnroll::app::model::content::campaign;
+use popnroll::app::model::play::{Judgement, LevelSession, ListSession, Mode, Review, Reviewed};
 use popnroll::app::runtime::jobs;
 use popnroll::history::History;
 use popnroll::pipes::solver::{Budget, Cancel, solve};
@@ -38,12 +36,12 @@ fn main() {
 }
 
 /// With each job on a thread, as in the program.
-fn review<R: Reviewed>(history: &History<R::State>) -> Review<R> {
-    let (mut review, mut verdicts) = (Review::of(history), Verdicts::default());
+fn review<R: Reviewed>(history: &History<R::Game>) -> Review<R> {
+    let (mut review, mut analysis) = (Review::of(history), AnalysisCache::default());
     let (sender, results) = mpsc::channel();
     let mut running: Vec<Job> = Vec::new();
     while !review.is_complete() {
-        for job in review.jobs(0, &verdicts) {
+        for job in review.jobs(0, &analysis) {
             if !running.contains(&job) {
                 running.push(job.clone());
                 let sender = sender.clone();
@@ -52,8 +50,8 @@ fn review<R: Reviewed>(history: &History<R::State>) -> Review<R> {
         }
         let result = results.recv().unwrap();
         running.retain(|job| *job != result.job);
-        verdicts.learn(&result);
-        review.learn(&verdicts);
+        analysis.learn(&result);
+        review.learn(&analysis);
     }
     review
 }
@@ -80,9 +78,12 @@ fn speed() {
     println!("The baseline is one solve of the start, or the coach's own sprint.");
     let level = |start: Board| {
         let history = wander(start);
-        (timed(|| review::<Board>(&history)), timed(|| solve(&start, &Budget::default())))
+        (timed(|| review::<LevelSession>(&history)), timed(|| solve(&start, &Budget::default())))
     };
-    report("campaign", campaign().levels.iter().filter_map(|it| it.start.clone().ok()).map(level));
+    report(
+        "campaign",
+        campaign::levels().starts().filter_map(|(_, it)| it.to_string().parse().ok()).map(level),
+    );
     let solvable = BOARDS.split_whitespace().filter_map(|field| field.parse().ok());
     let solvable = solvable
         .filter(|board| solve(board, &Budget::default()).par().is_some_and(|par| par.get() > 0));
@@ -91,7 +92,7 @@ fn speed() {
         "sprints",
         sprints().into_iter().map(|start| {
             let history = played(start.clone(), greedy);
-            (timed(|| review::<ListGame>(&history)), timed(|| coach::play(start).count()))
+            (timed(|| review::<ListSession>(&history)), timed(|| coach::play(start).count()))
         }),
     );
 }
@@ -162,7 +163,7 @@ fn played_on(game: &Game) -> f64 {
 /// For each marked push: its estimated cost, and what the coach's push gains, with the coach playing
 /// on: over the push that was made, likewise played on, and over the game as it went.
 fn gains(history: &History<Game>) -> Vec<[f64; 3]> {
-    let review = review::<ListGame>(history);
+    let review = review::<ListSession>(history);
     let gain = |(turn, _)| {
         let loss =
             coach::assess(&Knowledge::of(review.position(turn)), review.choice(turn)?)?.loss();
@@ -175,7 +176,7 @@ fn gains(history: &History<Game>) -> Vec<[f64; 3]> {
 
 fn estimate() {
     let own = |start| {
-        let review = review::<ListGame>(&played(start, coached));
+        let review = review::<ListSession>(&played(start, coached));
         (0..review.end()).filter(|&turn| review.judgement(turn) != Some(Judgement::Best)).count()
     };
     let losses: usize = sprints().into_par_iter().map(own).sum();

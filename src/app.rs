@@ -3,9 +3,11 @@
 
 pub mod cli;
 pub mod files;
+pub mod marking;
 pub mod model;
 pub mod runtime;
 pub mod save;
 pub mod settings;
+pub mod solving;
 pub mod text;
 pub mod ui;

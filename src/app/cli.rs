@@ -10,7 +10,6 @@ mod output;
 mod plain;
 mod play;
 mod print;
-mod searching;
 mod solve;
 mod verify;
 
@@ -22,7 +21,8 @@ use color_eyre::Result;
 
 use self::args::{Args, Command};
 use self::output::Status;
-use super::runtime::{content, environment};
+use super::files::content;
+use super::runtime::environment;
 use super::settings::config;
 use super::text::printable;
 
@@ -55,7 +55,7 @@ fn run(args: Args) -> Result<Status> {
         Command::Verify(claim) => verify::run(&claim, out),
         Command::Print(handout) => print::run(&handout, out),
         Command::Generate(batch) => generate::run(&batch, out),
-        Command::Edit(level) => play::editor(level, &options),
+        Command::Edit(level) => play::edit(level, &options),
         Command::Coach(sprint) => coach::run(&sprint, options.load_config()?.rules, out),
         Command::Config => write_out(config::DEFAULT_TEXT.as_bytes()),
         Command::Completions { shell } => {

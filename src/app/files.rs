@@ -1,5 +1,8 @@
 //! Reads people's text files, and writes files safely.
 
+pub mod authoring;
+pub mod content;
+mod folders;
 mod writing;
 
 use std::fs::File;
@@ -8,6 +11,7 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8};
 
+pub use self::folders::{data_folder, home};
 pub use self::writing::{
     Replacing, create_all, create_with, is_free, remove, tidy, wait_for_lock, write,
 };

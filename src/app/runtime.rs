@@ -1,8 +1,5 @@
 //! All that touches the machine: the terminal, signals, the clock, threads and people's files.
 
-pub mod authoring;
-mod clock;
-pub mod content;
 pub mod environment;
 mod event;
 mod event_loop;
@@ -13,8 +10,8 @@ mod job_control;
 pub mod jobs;
 #[cfg_attr(not(unix), path = "runtime/no_signals.rs")]
 mod signals;
-pub mod terminal;
+mod terminal;
 
-pub use clock::Clock;
-pub use event_loop::{Launch, Opening, note_save, run};
-pub use signals::Interruption;
+pub use self::event_loop::{Opening, Startup, note_save, run_game};
+pub use self::signals::Interruption;
+pub use self::terminal::Guard;

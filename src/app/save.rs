@@ -2,7 +2,6 @@
 
 mod disk;
 pub mod format;
-mod recovery;
 mod report;
 
 use std::path::Path;
@@ -10,10 +9,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 use std::{mem, thread};
 
-pub use disk::Disk;
-pub use report::{Notice, Report, SaveError};
-
-use crate::app::model::progress::Backlog;
+pub use self::disk::Disk;
+pub use self::report::{Notice, Report, SaveError};
+use super::model::progress::Backlog;
 
 enum Order {
     Load,

@@ -1,8 +1,11 @@
 //! What a player can set: the config file, and the actions, keys and themes that it names.
 
-pub mod action;
+mod action;
 pub mod config;
-pub mod key;
-pub mod keymap;
-pub mod numbering;
-pub mod theme_name;
+mod key;
+mod keymap;
+
+pub use self::action::{Action, Scope};
+pub use self::config::{Config, Motion, Numbering, ThemeName};
+pub use self::key::Key;
+pub use self::keymap::Keymap;

@@ -6,5 +6,6 @@ pub mod context;
 pub mod screen;
 pub mod screens;
 pub mod shell;
+pub mod summaries;
 pub mod theme;
 pub mod widgets;

@@ -2,11 +2,11 @@
 
 use std::fs;
 
-use popnroll::app::model::drawing::AnyDrawing;
-use popnroll::app::model::mode::Mode;
+use popnroll::app::model::content::AnyDrawing;
+use popnroll::app::model::play::Mode;
 use popnroll::app::model::progress::Draft;
-use popnroll::app::ui::screens::editor;
-use popnroll::app::ui::screens::records::Records;
+use popnroll::app::ui::screens::browse::Records;
+use popnroll::app::ui::screens::edit::editor;
 use popnroll::push_pop::Questions;
 
 use crate::player::{Player, ROOMY};
@@ -24,7 +24,9 @@ fn shared(player: &mut Player) -> String {
 
 #[test]
 fn a_puzzle_that_is_copied_from_its_answer_is_assisted() {
-    let ways: [fn(&mut Player) -> &mut Player; 5] = [
+    let ways: [fn(&mut Player) -> &mut Player; 7] = [
+        |it| it.press("w esc u 0 r"),
+        |it| it.press("w esc u").relaunch().on_puzzle(CHOICES).press("y r"),
         |it| it.press("w esc r"),
         |it| it.press("v esc r"),
         |it| it.press("w esc u u u u u"),
@@ -86,6 +88,7 @@ fn watching_the_coach_on_a_list_assists_the_next_sprint_on_it() {
     player.on_list_in(&list, Mode::Sprint).push_blindly().press("w esc").relaunch();
     player.on_list_in(&list, Mode::Sprint).sees("(assisted)").press("0 r").sees("(assisted)");
     player.push_blindly().press("n").misses("(assisted)");
+    player.push_blindly().press("w esc u y").look().press("n").sees("(assisted)");
 }
 
 #[test]

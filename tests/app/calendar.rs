@@ -1,9 +1,8 @@
 //! The calendar, late games, and dailies that are finished.
 
 use jiff::civil::{Date, date};
-use popnroll::app::model::daily::Part;
-use popnroll::app::ui::screens::calendar::Calendar;
-use popnroll::app::ui::screens::records::Records;
+use popnroll::app::model::play::Part;
+use popnroll::app::ui::screens::browse::{Calendar, Records};
 
 use crate::daily::shown_board;
 use crate::player::Player;

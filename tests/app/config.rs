@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::Path;
 
-use popnroll::app::runtime::content::read_config;
-use popnroll::app::settings::config::{Config, DEFAULT_TEXT, Motion};
-use popnroll::app::ui::screens::editor;
-use popnroll::app::ui::theme::ThemeName;
+use popnroll::app::files::content::read_config;
+use popnroll::app::settings::config::DEFAULT_TEXT;
+use popnroll::app::settings::{Config, Motion, ThemeName};
+use popnroll::app::ui::screens::edit::editor;
 use popnroll::push_pop::Rules;
 
 use crate::player::Setup;

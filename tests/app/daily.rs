@@ -1,14 +1,9 @@
 //! The daily puzzles and endless levels.
 
 use jiff::civil::date;
-use popnroll::app::model::daily::Daily;
-use popnroll::app::model::lists::QuestionList;
-use popnroll::app::model::mode::Mode;
-use popnroll::app::model::session::Session;
+use popnroll::app::model::play::{AnySession, Daily, Mode, Part, QuestionList};
 use popnroll::app::text::joined;
-use popnroll::app::ui::screens::level::Loading;
-use popnroll::app::ui::screens::push_pop::PushPopScreen;
-use popnroll::app::ui::screens::records::Records;
+use popnroll::app::ui::screens::browse::Records;
 use popnroll::pipes::Board;
 use popnroll::push_pop::coach;
 
@@ -21,19 +16,12 @@ pub fn shown_board(player: &mut Player) -> Board {
 }
 
 fn solve_daily_level(player: &mut Player) {
-    let board =
-        shown_board(player.open(|context| Loading::<Board>::daily(Daily::on_time(context.today))));
+    let board = shown_board(player.on_daily(Part::Level));
     player.solve(&board).sees("Perfect!").press("esc");
 }
 
 fn open_daily_sprint(player: &mut Player) -> &mut Player {
-    player.open(|context| {
-        PushPopScreen::open(
-            QuestionList::daily(Daily::on_time(context.today)),
-            Mode::Daily,
-            context,
-        )
-    })
+    player.on_daily(Part::Sprint)
 }
 
 #[test]
@@ -49,13 +37,7 @@ fn the_puzzles_of_a_date_are_pinned_whatever_the_config() {
             .sees(&format!("QUESTION: [{}]", joined(&digits[..3], " ")))
             .sees("0-8 push")
             .resize(80, 24);
-        format!(
-            "{} {}",
-            joined(digits, ""),
-            shown_board(
-                player.open(|context| Loading::<Board>::daily(Daily::on_time(context.today)))
-            )
-        )
+        format!("{} {}", joined(digits, ""), shown_board(player.on_daily(Part::Level)))
     });
     let pinned = [
         "941484764241 rvqx/.lQq/VSJx/lE.x:rl",
@@ -91,7 +73,7 @@ fn no_way_back_to_the_start_sheds_the_mark_of_having_seen_the_digits() {
         |player, _| player.press("w left enter esc r").text(),
         |player, keys| player.press("t").press(&keys.join(" ")).press("n").text(),
         |player, keys| {
-            open_daily_sprint(player.press("t").press(&keys.join(" ")).relaunch()).text()
+            open_daily_sprint(player.press("t").press(&keys.join(" ")).relaunch()).press("n").text()
         },
         |player, _| {
             player.press("4 esc").on_list("1").press("4").relaunch();
@@ -185,7 +167,9 @@ fn an_endless_level_resumes_is_recorded_and_leads_to_another() {
     player.press("down enter down down down enter enter enter enter").sees("Endless 3x3 easy");
     let first = shown_board(&mut player);
     player.press("t esc enter").sees("Resumed").relaunch().press("enter").sees("Endless 3x3 easy");
-    assert!(matches!(&*player.progress().games[0], Session::Pipes(level) if level.par.is_some()));
+    assert!(
+        matches!(&*player.progress().games[0], AnySession::Level(level) if level.info.par.is_some())
+    );
     player.solve(&first).look().press("enter").sees("Moves: 0");
     assert_ne!(shown_board(&mut player), first);
     player

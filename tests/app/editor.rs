@@ -4,7 +4,7 @@ use std::fs;
 
 use crossterm::event::Event;
 use popnroll::app::model::progress::{Draft, Place};
-use popnroll::app::ui::screens::editor;
+use popnroll::app::ui::screens::edit::editor;
 use popnroll::app::ui::shell::RuntimeRequest;
 use popnroll::pipes::level;
 

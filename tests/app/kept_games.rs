@@ -2,10 +2,9 @@
 
 use std::fs;
 
-use popnroll::app::model::lists::ListSeed;
-use popnroll::app::model::mode::Mode;
+use popnroll::app::model::play::{ListSeed, Mode};
 use popnroll::app::text::joined;
-use popnroll::app::ui::screens::records::Records;
+use popnroll::app::ui::screens::browse::Records;
 use popnroll::push_pop::coach;
 
 use crate::player::{Player, ROOMY};

@@ -4,12 +4,11 @@ use std::fs;
 use std::path::Path;
 
 use crossterm::event::Event;
-use popnroll::app::model::outline::{Outline, PackEdit};
-use popnroll::app::model::pack::LevelIndex;
+use popnroll::app::files::{authoring, content};
+use popnroll::app::model::authoring::PackEdit;
+use popnroll::app::model::content::{LevelIndex, Pack};
 use popnroll::app::model::progress::Role;
-use popnroll::app::runtime::{authoring, content};
-use popnroll::app::ui::screens::editor;
-use popnroll::app::ui::screens::pack_editor::PackEditor;
+use popnroll::app::ui::screens::edit::{PackEditor, editor};
 use popnroll::pipes::level;
 
 use crate::editor::DRAW_A_PATH;
@@ -38,7 +37,7 @@ impl Player {
     }
 
     pub fn editing_pack(&mut self, path: &Path) -> &mut Self {
-        self.open(|_| PackEditor::open(content::read_outline(path).unwrap(), Role::Player))
+        self.open(|_| PackEditor::open(content::read_for_editing(path).unwrap(), Role::Player))
     }
 
     pub fn editing_pack_file(&mut self, text: &str) -> &mut Self {
@@ -53,7 +52,8 @@ impl Player {
 
     /// Each level's title and code.
     fn levels_in(&self, name: &str) -> Vec<String> {
-        let Outline { entries, .. } = content::read_outline(&self.folder().join(name)).unwrap();
+        let Pack { levels: entries, .. } =
+            content::read_for_editing(&self.folder().join(name)).unwrap();
         let titled = entries.into_iter().map(|it| (it.title.map(|it| it.to_string()), it.start));
         titled
             .map(|(title, code)| format!("{} {}", title.unwrap_or_default(), code.unwrap()))
@@ -317,7 +317,7 @@ fn of_two_editors_at_once_each_edit_is_either_made_or_refused() {
     let file = folder.path().join("pack.toml");
     fs::write(&file, ANNOTATED).unwrap();
     let duplicate = || {
-        let seen = content::read_outline(&file).unwrap();
+        let seen = content::read_for_editing(&file).unwrap();
         authoring::edit_pack(&seen, &PackEdit::Duplicate(LevelIndex(0))).is_ok()
     };
     let made: usize = std::thread::scope(|scope| {
@@ -325,7 +325,7 @@ fn of_two_editors_at_once_each_edit_is_either_made_or_refused() {
         editors.map(|editor| editor.join().unwrap()).iter().sum()
     });
     assert!(made >= 20);
-    assert_eq!(content::read_outline(&file).unwrap().entries.len(), 2 + made);
+    assert_eq!(content::read_for_editing(&file).unwrap().levels.len(), 2 + made);
 }
 
 #[test]

@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use popnroll::app::model::outline::{Outline, PackEdit};
-use popnroll::app::model::pack::{LevelIndex, Source};
-use popnroll::app::model::{pack_file, pack_text};
+use popnroll::app::model::authoring::{PackEdit, pack_text};
+use popnroll::app::model::content::{LevelIndex, Pack, pack_file};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -36,13 +35,12 @@ fn filled_in(layout: &str, line_end: &str) -> String {
     layout.chars().enumerate().map(fill).collect()
 }
 
-fn outline(text: &str) -> Option<Outline> {
-    let path = Path::new("p.toml");
-    pack_file::parse(path, text, Source::File(path.into())).ok().map(|pack| Outline::of(&pack))
+fn outline(text: &str) -> Option<Pack> {
+    pack_file::parse(Path::new("p.toml"), text).ok()
 }
 
 fn levels(text: &str) -> Vec<(Option<String>, String)> {
-    let entries = outline(text).into_iter().flat_map(|pack| pack.entries);
+    let entries = outline(text).into_iter().flat_map(|pack| pack.levels);
     entries.map(|it| (it.title.map(|it| it.to_string()), it.start.unwrap().to_string())).collect()
 }
 
@@ -56,7 +54,7 @@ fn notes(text: &str) -> Vec<&str> {
 fn edit_for(text: &str, kind: u8, place: usize) -> Option<PackEdit> {
     let new = code(9000 + place).parse().unwrap();
     let Some(pack) = outline(text) else { return Some(PackEdit::Append(new)) };
-    let index = LevelIndex(place % pack.entries.len());
+    let index = LevelIndex(place % pack.levels.len());
     Some(match kind {
         0 => PackEdit::Retitle(index, "It's \"#1\"".into()),
         1 => PackEdit::Retitle(index, String::new()),

@@ -1,12 +1,11 @@
 //! Folders of levels: their order, their locks, and records that follow a board's content.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use popnroll::app::model::pack::{AnyPack, Pack, Standing};
-use popnroll::app::runtime::content::read_pack;
-use popnroll::app::text::FileError;
-use popnroll::pipes::{Board, level};
+use popnroll::app::files::content::read_pack;
+use popnroll::app::model::progress::Standing;
+use popnroll::pipes::level;
 
 use crate::player::{LEVEL_ONE, Player, ROOMY};
 
@@ -26,13 +25,8 @@ fn write_pack(player: &Player, files: &[(&str, &str)]) -> PathBuf {
     folder
 }
 
-fn read_folder(folder: &Path) -> Result<Pack<Board>, FileError> {
-    let AnyPack::Pipes(pack) = read_pack(folder)? else { panic!("it is a pack of puzzles") };
-    Ok(pack)
-}
-
 fn standings(player: &Player) -> Vec<Standing> {
-    player.shell.context().unlocks(&read_folder(&player.folder().join("pack")).unwrap()).standings
+    player.shell.context().unlocks(&read_pack(&player.folder().join("pack")).unwrap()).standings
 }
 
 #[test]
@@ -129,8 +123,8 @@ fn a_pack_of_over_a_hundred_levels_is_refused() {
     let player = Player::new();
     let names: Vec<_> = (0..=100).map(|number| format!("{number}.txt")).collect();
     let files: Vec<_> = names.iter().map(|name| (name.as_str(), SMALL)).collect();
-    assert_eq!(read_folder(&write_pack(&player, &files[1..])).unwrap().levels.len(), 100);
-    let error = read_folder(&write_pack(&player, &files)).unwrap_err().to_string();
+    assert_eq!(read_pack(&write_pack(&player, &files[1..])).unwrap().levels.len(), 100);
+    let error = read_pack(&write_pack(&player, &files)).unwrap_err().to_string();
     assert!(error.ends_with("more than 100 levels, the most that a pack may have"), "{error}");
 }
 

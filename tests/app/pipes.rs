@@ -1,17 +1,15 @@
 //! Roll the Ball: its controls, hints, stars and animation.
 
 use crossterm::event::{MouseButton, MouseEventKind};
-use popnroll::app::model::campaign::campaign;
-use popnroll::app::model::job::{Job, TimeLimit};
-use popnroll::app::model::pack::LevelIndex;
-use popnroll::app::ui::screens::level;
+use popnroll::app::model::analysis::{Job, TimeLimit};
+use popnroll::app::model::content::{LevelIndex, campaign};
+use popnroll::app::model::progress::Change;
+use popnroll::app::ui::screen::Launch;
 use popnroll::app::ui::shell::RuntimeRequest;
 use popnroll::pipes::Stars;
 use ratatui::layout::Position;
 
-use popnroll::app::model::progress::Change;
-
-use crate::player::{LEVEL_ONE, Player, ROOMY, Setup, THEMES, key_event, level};
+use crate::player::{LEVEL_ONE, Player, ROOMY, Setup, THEMES, board_of, key_event, level};
 
 fn stars(player: &Player) -> Stars {
     player.progress().solves[&LEVEL_ONE.parse().unwrap()].stars()
@@ -186,11 +184,12 @@ fn a_par_that_comes_after_the_solve_still_gives_its_stars() {
 
 #[test]
 fn enter_after_a_hint_plays_it_however_soon_it_comes() {
-    for (index, board) in campaign().starts().take(12) {
+    for (index, board) in campaign::levels().starts().take(12) {
         for follow in [Player::press, Player::rush] {
-            let (mut player, par) = (Player::new(), campaign().levels[index.0].par.unwrap());
-            player.open(level(*board));
-            for _ in 0..par.get() {
+            let (mut player, par) =
+                (Player::new(), campaign::levels().levels[index.0].par.unwrap());
+            player.open(level(*board_of(board)));
+            for _ in 0..par.number() {
                 follow(player.misses("Solved"), "t enter");
             }
             player.sees("Solved").wait(50).press("enter").sees("Solved");
@@ -214,10 +213,10 @@ fn watching_a_shortest_solution_changes_no_record() {
 
 #[test]
 fn the_whole_campaign_can_be_played_at_par_in_order() {
-    let (mut player, campaign) = (Player::new(), campaign());
-    player.open(|context| level::in_pack(campaign.clone(), LevelIndex(0), context));
+    let (mut player, campaign) = (Player::new(), campaign::levels());
+    player.launch(Launch::InPack(campaign.clone(), LevelIndex(0)));
     for (index, board) in campaign.starts() {
-        player.sees(&format!("Level {index} of 100")).solve(board).sees("★★★");
+        player.sees(&format!("Level {index} of 100")).solve(board_of(board)).sees("★★★");
         if index.0 == 99 {
             player.sees("Every level is solved!");
         }

@@ -8,24 +8,22 @@ use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use jiff::civil::{Date, date};
-use popnroll::app::model::lists::{ListSeed, QuestionList};
-use popnroll::app::model::mode::Mode;
+use popnroll::app::files::content;
+use popnroll::app::model::content::Challenge;
+use popnroll::app::model::play::{AnySession, ListSeed, Mode, Part, QuestionList};
 use popnroll::app::model::progress::Progress;
-use popnroll::app::model::session::Session;
-use popnroll::app::runtime::{content, file_requests, jobs, note_save};
+use popnroll::app::runtime::{file_requests, jobs, note_save};
 use popnroll::app::save::Disk;
-use popnroll::app::settings::config::{Config, Motion};
+use popnroll::app::settings::{Config, Motion, ThemeName};
 use popnroll::app::text::Name;
 use popnroll::app::ui::context::Context;
-use popnroll::app::ui::screen::Requests;
-use popnroll::app::ui::screens::push_pop::PushPopScreen;
-use popnroll::app::ui::screens::{level, picker};
+use popnroll::app::ui::screen::{Launch, Requests, launch};
+use popnroll::app::ui::screens::browse::picker;
 use popnroll::app::ui::shell::{RuntimeRequest, Shell};
-use popnroll::app::ui::theme::{Depth, Environment, Theme, ThemeName};
+use popnroll::app::ui::theme::{Depth, Environment, Theme};
 use popnroll::app::ui::widgets::board::BoardLayout;
 use popnroll::pipes::solver::{Budget, Cancel, solve};
 use popnroll::pipes::{self, Board, Cell};
-use popnroll::push_pop::puzzle::Puzzle;
 use ratatui::layout::{Position, Size};
 use tempfile::TempDir;
 
@@ -142,6 +140,14 @@ impl Player {
         self.begin(opening).work()
     }
 
+    pub fn launch(&mut self, game: Launch) -> &mut Self {
+        self.open(|_| launch(game))
+    }
+
+    pub fn on_daily(&mut self, part: Part) -> &mut Self {
+        self.launch(Launch::Daily(part, self.shell.context().today))
+    }
+
     pub fn on_board(&mut self, code: &str) -> &mut Self {
         self.open(level(code.parse().unwrap()))
     }
@@ -157,8 +163,7 @@ impl Player {
     }
 
     pub fn on_puzzle(&mut self, code: &str) -> &mut Self {
-        let puzzle: Puzzle = code.parse().unwrap();
-        self.open(|context| level::single(puzzle, Name::new("Shared puzzle"), context))
+        self.launch(Launch::Single(code.parse().unwrap(), Name::new("Shared puzzle")))
     }
 
     pub fn on_pack(&mut self, folder: &Path) -> &mut Self {
@@ -176,14 +181,12 @@ impl Player {
     }
 
     pub fn on_seed(&mut self, seed: u64) -> &mut Self {
-        self.open(|context| {
-            PushPopScreen::open(QuestionList::shared(ListSeed(seed)), Mode::Sprint, context)
-        })
+        self.launch(Launch::List(QuestionList::shared(ListSeed(seed)), Mode::Sprint))
     }
 
     pub fn on_list_in(&mut self, digits: &str, mode: Mode) -> &mut Self {
         let list = QuestionList::chosen(Name::new("list.txt"), digits.parse().unwrap());
-        self.open(|context| PushPopScreen::open(list, mode, context))
+        self.launch(Launch::List(list, mode))
     }
 
     /// Runs the background jobs to their end.
@@ -301,7 +304,7 @@ impl Player {
     /// The code of the level that was played last.
     pub fn board(&self) -> String {
         match self.progress().games.first().map(|game| &**game) {
-            Some(Session::Pipes(level)) => level.board().to_string(),
+            Some(AnySession::Level(level)) => level.board().to_string(),
             _ => "no level is under way".to_owned(),
         }
     }
@@ -324,7 +327,7 @@ impl Player {
 }
 
 pub fn level(board: Board) -> impl FnOnce(&Context) -> Requests {
-    move |context| level::single(board, Name::new("level.txt"), context)
+    move |_| launch(Launch::Single(Challenge::Level(board), Name::new("level.txt")))
 }
 
 pub fn key_event(name: &str) -> Event {
@@ -332,4 +335,9 @@ pub fn key_event(name: &str) -> Event {
         Ok(character) => KeyEvent::from(KeyCode::Char(character)),
         Err(_) => crokey::parse(name).unwrap().into(),
     })
+}
+
+pub fn board_of(level: &Challenge) -> &Board {
+    let Challenge::Level(board) = level else { panic!("{level} is a puzzle") };
+    board
 }

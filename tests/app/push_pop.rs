@@ -1,6 +1,6 @@
 //! Push and Pop: its controls, the coach and sprints.
 
-use popnroll::app::model::mode::Mode;
+use popnroll::app::model::play::Mode;
 use popnroll::app::model::progress::Medal;
 use popnroll::app::ui::shell::RuntimeRequest;
 use popnroll::push_pop::{Score, coach};

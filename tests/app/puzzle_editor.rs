@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use popnroll::app::ui::screens::editor;
+use popnroll::app::ui::screens::edit::editor;
 
 use crate::player::{Player, TRAPDOOR};
 

@@ -2,13 +2,13 @@
 
 use crossterm::event::{MouseButton, MouseEventKind};
 use jiff::civil::date;
-use popnroll::app::model::campaign::puzzles;
-use popnroll::app::model::daily::Daily;
-use popnroll::app::model::pack::LevelIndex;
+use popnroll::app::model::content::LevelIndex;
+use popnroll::app::model::content::campaign::puzzles;
+use popnroll::app::model::play::Part;
 use popnroll::app::model::progress::Solve;
 use popnroll::app::text::joined;
-use popnroll::app::ui::screens::level::{self, Loading};
-use popnroll::app::ui::screens::records::Records;
+use popnroll::app::ui::screen::Launch;
+use popnroll::app::ui::screens::browse::Records;
 use popnroll::app::ui::shell::RuntimeRequest;
 use popnroll::push_pop::Score;
 use popnroll::push_pop::puzzle::solver::{Budget, solve};
@@ -36,7 +36,7 @@ fn clear(player: &mut Player) -> &mut Player {
 }
 
 fn stars(player: &Player, code: &str) -> Option<Stars> {
-    player.progress().cleared.get(&code.parse().unwrap()).map(Solve::stars)
+    player.progress().solves.get(&code.parse().unwrap()).map(Solve::stars)
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn the_campaign_is_played_through_with_a_trophy_for_each_chapter() {
         player.press("enter");
     }
     player.sees("60 of 60 solved   ★ 180").relaunch().open(Records::open).press("down down");
-    player.sees("★ 180 of 180").open(|context| level::in_pack(puzzles(), LevelIndex(59), context));
+    player.sees("★ 180 of 180").launch(Launch::InPack(puzzles(), LevelIndex(59)));
     clear(&mut player).sees("Perfect!").misses("complete!");
 }
 
@@ -148,7 +148,7 @@ fn every_tip_and_title_is_shown_whole() {
         let tip = level.tip.as_ref().or(idea).unwrap().to_string();
         for size in [(80, 24), (60, 18)] {
             let mut player = Setup { size, ..Setup::default() }.start();
-            player.open(|context| level::in_pack(puzzles(), LevelIndex(index), context));
+            player.launch(Launch::InPack(puzzles(), LevelIndex(index)));
             player.sees(&level.title.as_ref().unwrap().to_string()).sees("Size");
             tip.split(' ').for_each(|word| _ = player.sees(word));
         }
@@ -181,9 +181,7 @@ fn the_puzzle_of_a_date_is_pinned_and_keeps_the_streak() {
     let codes = dates.map(|today| {
         let config = "push_pop = { size = 5, depth = 2 }";
         let mut player = Setup { config, today, ..Setup::default() }.start();
-        let puzzle = shown_puzzle(
-            player.open(|context| Loading::<Puzzle>::daily(Daily::on_time(context.today))),
-        );
+        let puzzle = shown_puzzle(player.on_daily(Part::Puzzle));
         clear(&mut player).relaunch().sees("Daily: 1 day").press("down down").sees("Puzzle: ★★★");
         puzzle.to_string()
     });

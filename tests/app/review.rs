@@ -1,8 +1,8 @@
 //! The review of a finished game, and retries from it.
 
 use crossterm::event::{MouseButton, MouseEventKind};
-use popnroll::app::model::job::{JobOutput, JobResult};
-use popnroll::app::model::mode::Mode;
+use popnroll::app::model::analysis::{JobOutput, JobResult};
+use popnroll::app::model::play::Mode;
 use popnroll::app::model::progress::Progress;
 use popnroll::app::save::format;
 use popnroll::app::text::joined;
@@ -120,7 +120,7 @@ fn a_puzzle_marks_the_first_push_that_lost_the_best_clearing() {
     player.sees("After push 1, the best clearing was out of reach.").sees("Best in reach: 30");
     player.press("right").sees("No clearing is in reach").sees("too late");
     player.press("left enter 7").sees("Right!").press("4").sees("Cleared");
-    assert!(player.progress().cleared.is_empty());
+    assert!(player.progress().solves.is_empty());
     player.relaunch().on_puzzle(LOOK_AHEAD).sees("Hinted");
 }
 

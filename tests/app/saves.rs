@@ -2,12 +2,12 @@
 
 use std::fs;
 
-use popnroll::app::model::mode::Mode;
+use popnroll::app::model::play::Mode;
 use popnroll::app::model::progress::Progress;
 use popnroll::app::save::format::{self, Unreadable};
-use popnroll::app::ui::screens::editor;
-use popnroll::app::ui::screens::records::Records;
-use popnroll::app::ui::theme::ThemeName;
+use popnroll::app::settings::ThemeName;
+use popnroll::app::ui::screens::browse::Records;
+use popnroll::app::ui::screens::edit::editor;
 use proptest::prelude::*;
 
 use crate::player::{LEVEL_ONE, Player, ROOMY};

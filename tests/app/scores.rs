@@ -1,7 +1,7 @@
 //! What is entered in the tables of best scores, and when.
 
-use popnroll::app::model::session::Assistance::{self, Assisted, Unassisted};
-use popnroll::app::ui::screens::records::Records;
+use popnroll::app::model::play::Assistance;
+use popnroll::app::ui::screens::browse::Records;
 
 use crate::player::{Player, Setup};
 
@@ -25,27 +25,34 @@ fn quitting_only_suspends_a_game() {
 fn a_restart_enters_the_game_once_even_if_it_is_undone() {
     let mut player = Player::new();
     player.on_list("1 2 3").press(THIRTY).press("r");
-    assert_eq!(entries(&player), [(30, Unassisted)]);
+    assert_eq!(entries(&player), [(30, Assistance::Unassisted)]);
     player.relaunch().press("enter u").press(THIRTY).press("r");
-    assert_eq!(entries(&player), [(60, Unassisted)]);
+    assert_eq!(entries(&player), [(60, Assistance::Unassisted)]);
     player.press(THIRTY).press("r 4 r");
-    assert_eq!(entries(&player), [(60, Unassisted), (30, Unassisted)], "zero is not entered");
+    assert_eq!(
+        entries(&player),
+        [(60, Assistance::Unassisted), (30, Assistance::Unassisted)],
+        "zero is not entered"
+    );
 }
 
 #[test]
 fn an_undone_push_ranks_a_game_below_all_unassisted_ones() {
     let mut player = Player::new();
     player.on_list("1 2 3").press(&THIRTY.repeat(3)).press("u y r").press(THIRTY).press("r");
-    assert_eq!(entries(&player), [(30, Unassisted), (90, Assisted)]);
+    assert_eq!(entries(&player), [(30, Assistance::Unassisted), (90, Assistance::Assisted)]);
 }
 
 #[test]
 fn a_game_that_ends_twice_has_one_entry() {
     let mut player = Setup { config: "push_pop.depth = 1", ..Setup::default() }.start();
     player.on_list("1 1 1 0 2 4 6 8 0 3 5 7").press("0 1 2 0 1 2 3 4 5 6 7 8").sees("Game over");
-    assert_eq!((entries(&player), player.progress().games.len()), (vec![(10, Unassisted)], 0));
+    assert_eq!(
+        (entries(&player), player.progress().games.len()),
+        (vec![(10, Assistance::Unassisted)], 0)
+    );
     player.press("u 8 n").sees("SCORE: 0");
-    assert_eq!(entries(&player), [(10, Assisted)]);
+    assert_eq!(entries(&player), [(10, Assistance::Assisted)]);
 }
 
 #[test]
@@ -58,7 +65,7 @@ fn a_restart_begins_an_unassisted_game_even_before_the_first_push() {
         .press("y")
         .sees("Nothing to redo");
     player.press(THIRTY).press("r").relaunch();
-    assert_eq!(entries(&player), [(30, Unassisted)]);
+    assert_eq!(entries(&player), [(30, Assistance::Unassisted)]);
 }
 
 #[test]
@@ -70,7 +77,7 @@ fn only_the_ten_best_are_kept() {
     }
     assert_eq!(
         entries(&player),
-        (3..=12).rev().map(|lines| (30 * lines, Unassisted)).collect::<Vec<_>>()
+        (3..=12).rev().map(|lines| (30 * lines, Assistance::Unassisted)).collect::<Vec<_>>()
     );
 }
 
@@ -84,7 +91,10 @@ fn no_number_of_games_drops_one_and_deleting_one_asks_and_enters_it() {
     player.relaunch().press("right up up x enter").relaunch();
     assert_eq!((entries(&player), player.progress().games.len()), (vec![], 61));
     player.press("right up up x left enter").relaunch();
-    assert_eq!((entries(&player), player.progress().games.len()), (vec![(30, Unassisted)], 60));
+    assert_eq!(
+        (entries(&player), player.progress().games.len()),
+        (vec![(30, Assistance::Unassisted)], 60)
+    );
 }
 
 #[test]
@@ -114,7 +124,7 @@ fn each_rule_set_has_its_own_game_and_table() {
 fn a_reset_asks_first() {
     let mut player = Player::new();
     player.on_list("1 2 3").press(THIRTY).press("r esc").open(Records::open).press("x enter");
-    assert_eq!(entries(&player), [(30, Unassisted)]);
+    assert_eq!(entries(&player), [(30, Assistance::Unassisted)]);
     player.press("x left enter").save().sees("Progress is reset").relaunch().misses("Continue");
     assert_eq!(entries(&player), []);
 }

@@ -1,11 +1,11 @@
 //! The lines that a result is shared in.
 
-use popnroll::app::model::lists::{self, QuestionList};
-use popnroll::app::model::mode::Mode;
+use popnroll::app::model::content::lists;
+use popnroll::app::model::play::{Mode, QuestionList};
+use popnroll::app::settings::ThemeName;
 use popnroll::app::text::Name;
-use popnroll::app::ui::screens::calendar::Calendar;
-use popnroll::app::ui::screens::push_pop::PushPopScreen;
-use popnroll::app::ui::theme::ThemeName;
+use popnroll::app::ui::screen::Launch;
+use popnroll::app::ui::screens::browse::Calendar;
 
 use crate::player::{LEVEL_ONE, Player, ROOMY, Setup, TRAPDOOR};
 
@@ -68,7 +68,7 @@ fn a_friends_list_leaves_ones_own_game_alone() {
 #[test]
 fn other_lists_are_named_as_the_command_line_knows_them() {
     let own = QuestionList::chosen(Name::new("my $list.txt"), "1 5 9 0".parse().unwrap());
-    let bundled = || lists::ALL[4].open().unwrap();
+    let bundled = || QuestionList::bundled(&lists::ALL[4]).unwrap();
     let config = "push_pop.depth = 1";
     let classic =
         Mode::Classic(Setup { config, ..Setup::default() }.start().shell.context().config.rules);
@@ -77,9 +77,7 @@ fn other_lists_are_named_as_the_command_line_knows_them() {
         (bundled(), classic, "popnroll --classic q5"),
         (own, classic, "popnroll './my $list.txt'"),
     ] {
-        let lines = shared(
-            Player::new().open(|context| PushPopScreen::open(list, mode, context)).push_blindly(),
-        );
+        let lines = shared(Player::new().launch(Launch::List(list, mode)).push_blindly());
         assert_eq!((lines[3].as_str(), lines[0].contains("depth 1")), (command, mode == classic));
     }
 }

@@ -1,10 +1,10 @@
 //! Every screen and dialog, with its styles.
 
-use popnroll::app::model::mode::Mode;
-use popnroll::app::settings::config::Motion;
-use popnroll::app::ui::screens::editor;
-use popnroll::app::ui::screens::records::Records;
-use popnroll::app::ui::theme::{Depth, ThemeName};
+use popnroll::app::model::play::Mode;
+use popnroll::app::settings::{Motion, ThemeName};
+use popnroll::app::ui::screens::browse::Records;
+use popnroll::app::ui::screens::edit::editor;
+use popnroll::app::ui::theme::Depth;
 
 use crate::picture;
 use crate::player::{COMBO_KEYS, COMBO_LIST, LEVEL_ONE, Player, ROOMY, Setup, THEMES, TRAPDOOR};

@@ -1,6 +1,7 @@
 //! Open stacks in a sprint, the race for a medal, celebrations, and watching the coach.
 
-use popnroll::app::model::mode::Mode;
+use popnroll::app::model::content::lists;
+use popnroll::app::model::play::Mode;
 use popnroll::app::text::joined;
 use popnroll::push_pop::{Push, Questions, coach};
 
@@ -112,7 +113,7 @@ fn watching_pauses_steps_back_and_changes_speed() {
     player.press("- - - enter").sees("speed ×0.5").wait(1599).sees("Pushes: 2 of");
     player.wait(1).sees("Pushes: 3 of");
 
-    let questions = popnroll::app::model::lists::FIRST.open().unwrap().questions;
+    let questions = lists::FIRST.questions().unwrap();
     let total: u64 = coach_pushes(&questions).iter().map(|push| push.points().get()).sum();
     player.press(&joined(["right"; 100], " ")).sees(&format!("finished with {total} points"));
     player.press("enter").sees("Pushes: 0 of");

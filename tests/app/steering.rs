@@ -1,21 +1,21 @@
 //! Sliding tiles into a held gap, and the hint that shows only the route.
 
-use popnroll::app::model::campaign::campaign;
-use popnroll::app::model::pack::LevelIndex;
+use popnroll::app::model::content::{LevelIndex, campaign};
+use popnroll::app::settings::ThemeName;
 use popnroll::app::text::joined;
-use popnroll::app::ui::screens::level;
-use popnroll::app::ui::theme::ThemeName;
+use popnroll::app::ui::screen::Launch;
 use popnroll::pipes::solver::{Budget, solve};
 
-use crate::player::{LEVEL_ONE, Player, ROOMY, Setup};
+use crate::player::{LEVEL_ONE, Player, ROOMY, Setup, board_of};
 
 fn on_level(player: &mut Player, number: usize) -> &mut Player {
-    player.open(|context| level::in_pack(campaign(), LevelIndex(number - 1), context))
+    player.launch(Launch::InPack(campaign::levels(), LevelIndex(number - 1)))
 }
 
 #[test]
 fn level_70_takes_tab_and_19_arrows() {
-    let verdict = solve(campaign().start(LevelIndex(69)).unwrap(), &Budget::default());
+    let verdict =
+        solve(board_of(campaign::levels().start(LevelIndex(69)).unwrap()), &Budget::default());
     let arrows = joined(verdict.solution().unwrap().iter().map(|slide| slide.towards()), " ");
     let mut player = Player::new();
     on_level(&mut player, 70).sees("tab hold gap").press("tab").sees("esc let go");

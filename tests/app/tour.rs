@@ -1,8 +1,8 @@
 //! Every mode by the mouse alone, and the keys that all screens share.
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use popnroll::app::settings::ThemeName;
 use popnroll::app::ui::shell::RuntimeRequest;
-use popnroll::app::ui::theme::ThemeName;
 use ratatui::layout::{Offset, Position};
 
 use crate::player::{LEVEL_ONE, Player, Setup, THEMES};

@@ -2,16 +2,16 @@
 
 use std::collections::HashSet;
 
-use popnroll::app::model::campaign::twists;
-use popnroll::app::model::pack::LevelIndex;
-use popnroll::app::ui::screens::editor;
-use popnroll::app::ui::screens::level;
-use popnroll::app::ui::screens::records::Records;
-use popnroll::app::ui::theme::ThemeName;
+use popnroll::app::model::content::LevelIndex;
+use popnroll::app::model::content::campaign::twists;
+use popnroll::app::settings::ThemeName;
+use popnroll::app::ui::screen::Launch;
+use popnroll::app::ui::screens::browse::Records;
+use popnroll::app::ui::screens::edit::editor;
 use popnroll::app::ui::widgets::board::BoardLayout;
 use popnroll::pipes::{Board, Cell, Size};
 
-use crate::player::{Player, Setup, THEMES};
+use crate::player::{Player, Setup, THEMES, board_of};
 
 /// With a plain tile, a pipe and a bolted one, to tell the twists from.
 pub const EVERY_TWIST: &str = "SX%h%H/cC@hP/P.hx/HxxE:dllr";
@@ -66,7 +66,7 @@ fn the_campaign_is_open_from_the_start_and_is_played_through() {
         player
             .sees(&format!("Twist {index} of 60"))
             .sees(&pack.levels[index.0].title.as_ref().unwrap().to_string());
-        let text = player.solve(start).look().text();
+        let text = player.solve(board_of(start)).look().text();
         assert_eq!(text.contains("complete!"), index.0 % 10 == 9, "{text}");
         player.press("enter");
     }
@@ -77,12 +77,12 @@ fn the_campaign_is_open_from_the_start_and_is_played_through() {
 #[test]
 fn a_twist_resumes_in_its_campaign_and_every_tip_is_shown_whole() {
     let mut player = Player::new();
-    player.open(|context| level::in_pack(twists(), LevelIndex(11), context)).press("t enter");
+    player.launch(Launch::InPack(twists(), LevelIndex(11))).press("t enter");
     player.relaunch().press("enter").sees("Twist 12 of 60").sees("Moves: 1");
 
     for (index, level) in twists().levels.iter().enumerate() {
         let mut player = Player::new();
-        player.open(|context| level::in_pack(twists(), LevelIndex(index), context));
+        player.launch(Launch::InPack(twists(), LevelIndex(index)));
         let tip = level.tip.as_ref().map(ToString::to_string).unwrap_or_default();
         tip.split_whitespace().for_each(|word| _ = player.sees(word));
     }

@@ -1,8 +1,8 @@
 //! Hints and the editor on a board whose par is not proven in time.
 
-use popnroll::app::model::job::{Job, JobOutput, JobResult};
+use popnroll::app::model::analysis::{Job, JobOutput, JobResult};
 use popnroll::app::model::progress::Draft;
-use popnroll::app::ui::screens::editor;
+use popnroll::app::ui::screens::edit::editor;
 use popnroll::pipes::Board;
 use popnroll::pipes::solver::{Bounds, Budget, solve, solve_reporting};
 

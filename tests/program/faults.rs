@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::time::Duration;
 
-use popnroll::app::model::session::Session;
+use popnroll::app::model::play::{AnySession, Session};
 use popnroll::app::save::format;
 use rand::{Rng, SeedableRng};
 use rustix::process::Signal;
@@ -24,7 +24,7 @@ pub fn playing(sandbox: &Sandbox, before: &str) -> Pty {
 
 pub fn saved_pushes(sandbox: &Sandbox) -> u32 {
     let progress = format::read(sandbox.read(SAVE).as_bytes()).unwrap().progress;
-    let Session::PushPop(session) = &*progress.games[0] else { panic!("another game") };
+    let AnySession::List(session) = &*progress.games[0] else { panic!("another game") };
     session.game().pushes().get()
 }
 

@@ -9,13 +9,11 @@ use clap::{Parser, Subcommand, ValueHint, value_parser};
 use color_eyre::eyre::{Result, ensure};
 use jiff::civil::Date;
 
-use crate::app::model::code::Code;
-use crate::app::model::daily;
-use crate::app::model::lists::{self, ListSeed, QuestionList};
-use crate::app::runtime::content;
-use crate::app::runtime::jobs::Limits;
-use crate::app::settings::config::{Config, Motion};
-use crate::app::settings::theme_name::ThemeName;
+use crate::app::files::content;
+use crate::app::model::content::{Challenge, lists};
+use crate::app::model::play::{ListSeed, QuestionList, daily};
+use crate::app::settings::{Config, Motion, ThemeName};
+use crate::app::solving::Limits;
 use crate::pipes::generator::Difficulty;
 use crate::pipes::{Moves, Size, Twist};
 
@@ -38,7 +36,7 @@ pub struct Target {
     pub path: Option<PathBuf>,
     /// Play a code, such as Sxxx/vxxx/vhxx/l.HE:dl or .,3,5/.,25,./.,1,.:5
     #[arg(long, conflicts_with_all = ["path", "plain"])]
-    pub code: Option<Code>,
+    pub code: Option<Challenge>,
     /// Play a sprint on the random list with this number, or on one of q1 to q5
     #[arg(long, value_name = "SEED", value_parser = list, conflicts_with_all = ["path", "code", "plain"])]
     pub sprint: Option<QuestionList>,
@@ -243,7 +241,7 @@ pub struct EditArgs {
     pub file: Option<PathBuf>,
     /// Start from the code of a level or a puzzle
     #[arg(long)]
-    pub code: Option<Code>,
+    pub code: Option<Challenge>,
 }
 
 #[derive(Debug, clap::Args)]
@@ -274,7 +272,7 @@ fn page(text: &str) -> Result<PathBuf, &'static str> {
 fn list(text: &str) -> Result<QuestionList, String> {
     if let Some(list) = lists::ALL.iter().find(|list| list.short_name().eq_ignore_ascii_case(text))
     {
-        return list.open().map_err(|error| error.to_string());
+        return QuestionList::bundled(list).map_err(|error| error.to_string());
     }
     let seed = text
         .parse()

@@ -1,6 +1,5 @@
 //! `popnroll check`
 
-mod finding;
 mod json;
 mod text;
 mod totals;
@@ -9,15 +8,19 @@ use std::io::{self, Write};
 
 use color_eyre::Result;
 
-use self::finding::Finding;
 use self::totals::Totals;
 use super::args::CheckArgs;
 use super::inputs::{Subject, Walk};
-use super::output::{self, Status};
-use super::searching::Searcher;
-use crate::app::model::content::Content;
-use crate::app::text::printable;
-use crate::app::ui::theme::ThemeName;
+use super::output::{self, Outcome, Status};
+use crate::app::model::analysis::EndpointFix;
+use crate::app::model::content::{Challenge, Content, has_level_name, is_hidden};
+use crate::app::settings::{Config, ThemeName};
+use crate::app::solving::Searcher;
+use crate::app::text::{FileError, printable};
+use crate::pipes::Board;
+use crate::pipes::solver::Verdict;
+use crate::push_pop::Questions;
+use crate::push_pop::puzzle::{self, Puzzle};
 
 pub fn run(check: &CheckArgs, theme: ThemeName, out: &mut impl Write) -> Result<Status> {
     let walk = Walk { has_questions: true, is_recursive: check.recursive, is_strict: check.strict };
@@ -82,4 +85,75 @@ fn report(
         _ => {}
     }
     Ok(())
+}
+
+pub enum Finding<'a> {
+    Level(&'a Board, Verdict, Option<EndpointFix>),
+    Puzzle(&'a Puzzle, puzzle::solver::Verdict),
+    Questions(&'a Questions),
+    Config(&'a Config),
+    Failed(&'a FileError),
+    PassedOver(Unread),
+}
+
+/// Why something in a folder was not checked.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub enum Unread {
+    #[error("it is hidden")]
+    Hidden,
+    #[error("it is an empty folder")]
+    EmptyFolder,
+    #[error("it is a folder")]
+    Folder,
+    #[error("its name does not end in .txt or .csv")]
+    Name,
+    #[error("it is no level or question list")]
+    Content,
+}
+
+impl Unread {
+    fn of(Subject { path, folder, .. }: &Subject) -> Self {
+        match folder {
+            _ if is_hidden(path) => Self::Hidden,
+            Some(folder) if folder == path => Self::EmptyFolder,
+            _ if path.is_dir() => Self::Folder,
+            _ if !has_level_name(path) => Self::Name,
+            _ => Self::Content,
+        }
+    }
+}
+
+impl<'a> Finding<'a> {
+    pub fn of(subject: &'a Subject, searcher: &Searcher) -> Self {
+        match &subject.content {
+            Some(Ok(Content::Single(Challenge::Level(board), _))) => {
+                let verdict = searcher.level(board);
+                let endpoint_fix = searcher.endpoint_fix(board, &verdict);
+                Self::Level(board, verdict, endpoint_fix)
+            }
+            Some(Ok(Content::Single(Challenge::Puzzle(start), _))) => {
+                Self::Puzzle(start, searcher.puzzle(start))
+            }
+            Some(Ok(Content::Questions(list))) => Self::Questions(list),
+            Some(Ok(Content::Config(config))) => Self::Config(config),
+            Some(Err(error)) => Self::Failed(error),
+            Some(Ok(Content::Pack(_))) | None => Self::PassedOver(Unread::of(subject)),
+        }
+    }
+
+    /// Of a level or a puzzle.
+    pub const fn outcome(&self) -> Option<Outcome> {
+        match self {
+            Self::Level(_, verdict, _) => Some(Outcome::of(verdict)),
+            Self::Puzzle(_, verdict) => Some(Outcome::of_puzzle(verdict)),
+            _ => None,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        match self {
+            Self::Failed(_) => Status::BadInput,
+            _ => self.outcome().map_or(Status::Success, |outcome| outcome.status()),
+        }
+    }
 }

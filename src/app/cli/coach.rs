@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::args::CoachArgs;
 use super::output::{self, Status};
-use crate::app::runtime::content;
+use crate::app::files::content;
 use crate::app::text::counted;
 use crate::push_pop::{Game, Pushes, Rules, Score, coach};
 

@@ -12,12 +12,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use self::search::Search;
 use super::args::{GenerateArgs, Pars};
 use super::output::{self, Status};
-use crate::app::files;
-use crate::app::model::content::Found;
-use crate::app::model::level_names::Naming;
-use crate::app::model::pack::MOST_LEVELS;
+use crate::app::files::{self, content};
+use crate::app::model::content::{Challenge, Found, MOST_LEVELS, Naming};
+use crate::app::runtime::Interruption;
 use crate::app::runtime::environment::entropy;
-use crate::app::runtime::{Interruption, content};
 use crate::app::text::{FileError, counted, printable};
 use crate::pipes::generator::{Level, Recipe, Seed};
 use crate::pipes::solver::Cancel;
@@ -102,7 +100,10 @@ fn recipe(batch: &GenerateArgs) -> Result<Recipe> {
 fn boards_in(folder: &Path) -> Result<Vec<Board>, FileError> {
     let code = |(_, found)| if let Found::Single(Ok(code), _) = found { Some(code) } else { None };
     let codes: Vec<_> = content::scan(folder)?.into_iter().filter_map(code).collect();
-    let boards: Vec<_> = codes.iter().filter_map(|it| it.canonical().into_level()).collect();
+    let board = |it: &Challenge| {
+        if let Challenge::Level(board) = it { Some(board.canonical()) } else { None }
+    };
+    let boards: Vec<_> = codes.iter().filter_map(board).collect();
     if boards.is_empty() && !codes.is_empty() {
         return Err(FileError::new(
             folder,

@@ -1,18 +1,15 @@
 //! Turns paths and codes into things to report on.
 
-mod strays;
-
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::args::Inputs;
-use crate::app::files;
-use crate::app::model::content::{Content, Found, has_pack_name};
-use crate::app::model::level_names::is_hidden;
-use crate::app::model::outline::{Entry, Outline};
-use crate::app::model::pack_file;
-use crate::app::runtime::content;
+use crate::app::files::{self, content};
+use crate::app::model::content::{
+    Content, Found, PackLevel, has_level_name, has_pack_name, is_hidden, pack_file,
+};
 use crate::app::text::FileError;
+use crate::pipes::level;
 
 pub struct Subject {
     /// The file, the place in a pack file, or the code.
@@ -89,7 +86,7 @@ impl Walk {
             Found::Questions(list) => self.has_questions.then(|| list.map(Content::Questions)),
             Found::Other if is_hidden(path) => None,
             Found::Other if self.is_recursive && is_pack_file(path) => Some(content::read(path)),
-            Found::Other => self.is_strict.then(|| strays::fault(path)).flatten().map(Err),
+            Found::Other => self.is_strict.then(|| stray_fault(path)).flatten().map(Err),
         }
     }
 }
@@ -103,7 +100,7 @@ pub fn read(path: &Path) -> Result<Content, FileError> {
         return content::read(path);
     };
     let entries = match content::read(file)? {
-        Content::Pack(pack) => Outline::of(&pack).entries,
+        Content::Pack(pack) => pack.levels,
         other => return Err(other.mistaken(file, "pack")),
     };
     let cause = format!("no such level; expected a number from 1 to {}", entries.len());
@@ -117,18 +114,16 @@ pub fn of_code(code: &str) -> Result<Content, FileError> {
         .map_err(|why| FileError::new(code.as_ref(), why))
 }
 
-fn content_of(Entry { start, title, .. }: Entry) -> Result<Content, FileError> {
+fn content_of(PackLevel { start, title, .. }: PackLevel) -> Result<Content, FileError> {
     start.map(|code| Content::Single(code, title))
 }
 
 fn named(path: &Path, content: Result<Content, FileError>) -> Vec<Subject> {
     let subject = |path, content| Subject { path, folder: None, content: Some(content) };
     match content {
-        Ok(Content::Pack(pack)) => Outline::of(&pack)
-            .entries
-            .into_iter()
-            .map(|it| subject(it.path.clone(), content_of(it)))
-            .collect(),
+        Ok(Content::Pack(pack)) => {
+            pack.levels.into_iter().map(|it| subject(it.path.clone(), content_of(it))).collect()
+        }
         single => vec![subject(path.to_owned(), single)],
     }
 }
@@ -143,4 +138,49 @@ fn is_pack_file(path: &Path) -> bool {
     has_pack_name(path)
         && path.is_file()
         && files::read_text(path).is_ok_and(|it| pack_file::has_headings(&it))
+}
+
+const MISNAMED: &str =
+    "is a level, but its folder would pass it over; expected a name that ends in .txt or .csv";
+/// What an editor or a spreadsheet may save a level as, and what is only a backup.
+const DOCUMENTS: [&str; 7] = ["rtf", "doc", "docx", "odt", "xls", "xlsx", "ods"];
+const BACKUPS: [&str; 3] = ["~", ".bak", ".orig"];
+
+/// What is wrong with a file that its folder passes over, though it seems meant as a level.
+fn stray_fault(path: &Path) -> Option<FileError> {
+    let fault = |cause: &str| Some(FileError::new(path, cause));
+    let is_named = is_named_as_a_level(path);
+    if !path.is_file() {
+        return fault("is no regular file").filter(|_| is_named && has_level_name(path));
+    }
+    if BACKUPS.iter().any(|ending| path.to_string_lossy().ends_with(ending)) {
+        return None;
+    }
+    let text = match files::read_text(path) {
+        Ok(text) => text,
+        Err(error) => return is_named.then(|| files::foreign_kind(path).unwrap_or(error)),
+    };
+    match level::parse(&text) {
+        Ok(_) => fault(MISNAMED),
+        Err(_) if path.extension().is_none() && level::is_level(&text) => fault(MISNAMED),
+        Err(_) if !is_named => None,
+        Err(_) if text.trim().is_empty() => fault("is empty; expected a level"),
+        Err(error) => {
+            files::foreign_kind(path).or_else(|| Some(FileError::at(path, error.line(), error)))
+        }
+    }
+}
+
+/// Such as `level5.txt`, `5.csv`, `level5` and `level5.docx`, but not `Level5.java` or `level5.png`.
+fn is_named_as_a_level(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let (has_number, says_level) =
+        (name.contains(|c: char| c.is_ascii_digit()), name.contains("level"));
+    if has_level_name(path) {
+        return (has_number || says_level) && !name.contains("readme");
+    }
+    let may_hold_text = path
+        .extension()
+        .is_none_or(|it| DOCUMENTS.iter().any(|known| it.eq_ignore_ascii_case(known)));
+    may_hold_text && has_number && says_level
 }

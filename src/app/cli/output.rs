@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::app::model::verdicts::ParRange;
+use crate::app::model::analysis::ParRange;
 use crate::app::text::{counted, is_unprintable, printable};
 use crate::pipes::solver::{Limit, Verdict};
 use crate::push_pop::Push;

@@ -10,25 +10,21 @@ use jiff::civil::Date;
 use super::args::{EditArgs, Options, Target};
 use super::output::{self, Status};
 use super::plain::{self, Echo};
-use crate::app::files;
-use crate::app::model::code::Code;
-use crate::app::model::content::{Content, has_pack_name};
-use crate::app::model::daily::FutureDate;
-use crate::app::model::drawing::{AnyDrawing, TileDrawing};
-use crate::app::model::lists::{self, QuestionList};
-use crate::app::model::mode::Mode;
-use crate::app::model::pack::AnyPack;
+use crate::app::files::{self, authoring, content};
+use crate::app::model::authoring::typed_path::is_folder_name;
+use crate::app::model::content::{
+    AnyDrawing, Challenge, Content, Kind, TileDrawing, has_pack_name, lists,
+};
+use crate::app::model::play::{FutureDate, Mode, QuestionList};
 use crate::app::model::progress::{Draft, Place, Role};
-use crate::app::model::typed_path::is_folder_name;
-use crate::app::runtime::{self, Clock, Launch, Opening, authoring, content, environment};
-use crate::app::settings::config::Config;
+use crate::app::runtime::environment::Clock;
+use crate::app::runtime::{self, Opening, Startup};
+use crate::app::settings::Config;
 use crate::app::text::{FileError, Name};
 use crate::app::ui::context::Context;
-use crate::app::ui::screen::Requests;
-use crate::app::ui::screens::calendar::Calendar;
-use crate::app::ui::screens::pack_editor::PackEditor;
-use crate::app::ui::screens::push_pop::PushPopScreen;
-use crate::app::ui::screens::{editor, level, picker};
+use crate::app::ui::screen::{Launch, Requests, launch};
+use crate::app::ui::screens::browse::{Calendar, picker};
+use crate::app::ui::screens::edit::{PackEditor, editor};
 use crate::push_pop::Game;
 
 /// What the command line names.
@@ -36,7 +32,7 @@ fn named(target: &Target) -> Result<Option<(Content, Name)>, FileError> {
     let Some(path) = &target.path else {
         return Ok(target.code.clone().map(|code| {
             let name =
-                if matches!(code, Code::Level(_)) { "Shared board" } else { "Shared puzzle" };
+                if matches!(code, Challenge::Level(_)) { "Shared board" } else { "Shared puzzle" };
             (Content::Single(code, None), Name::new(name))
         }));
     };
@@ -44,7 +40,7 @@ fn named(target: &Target) -> Result<Option<(Content, Name)>, FileError> {
         Content::Pack(content::read_pack(path)?)
     } else {
         match content::read(path)? {
-            Content::Pack(pack) => Content::Pack(content::for_play(pack, path)?),
+            Content::Pack(pack) => Content::Pack(content::for_play(pack)?),
             config @ Content::Config(_) => return Err(config.mistaken(path, "level or a list")),
             single => single,
         }
@@ -54,12 +50,11 @@ fn named(target: &Target) -> Result<Option<(Content, Name)>, FileError> {
 
 fn open((content, name): (Content, Name), context: &Context) -> Requests {
     match content {
-        Content::Questions(questions) => {
-            let list = QuestionList::chosen(name, questions);
-            PushPopScreen::open(list, Mode::Classic(context.config.rules), context)
-        }
-        Content::Single(Code::Level(board), _) => level::single(board, name, context),
-        Content::Single(Code::Puzzle(puzzle), _) => level::single(*puzzle, name, context),
+        Content::Questions(questions) => launch(Launch::List(
+            QuestionList::chosen(name, questions),
+            Mode::Classic(context.config.rules),
+        )),
+        Content::Single(challenge, _) => launch(Launch::Single(challenge, name)),
         Content::Config(_) => Vec::new(),
         Content::Pack(pack) => picker::open_read(Ok(pack)),
     }
@@ -71,7 +66,7 @@ pub fn game(target: &Target, options: &Options) -> Result<Status> {
     let on_list = target.sprint.clone().map(|list| (list, Mode::Sprint)).or(classic);
     if has_screen() && !target.plain {
         let opening = |context: &Context| match on_list {
-            Some((list, mode)) => PushPopScreen::open(list, mode, context),
+            Some((list, mode)) => launch(Launch::List(list, mode)),
             None => named.map_or_else(Vec::new, |it| open(it, context)),
         };
         return full_screen(Box::new(opening), config, options);
@@ -80,10 +75,11 @@ pub fn game(target: &Target, options: &Options) -> Result<Status> {
     let questions = match named.map(|(content, _)| content) {
         None if target.sprint.is_some() => bail!("a sprint {NEEDS_SCREEN}"),
         None if let Some(list) = &target.classic => list.questions.clone(),
-        None => lists::FIRST.open()?.questions,
+        None => lists::FIRST.questions()?,
         Some(Content::Questions(questions)) => questions,
         _ if target.plain => bail!("plain mode plays question lists only, not levels"),
-        Some(Content::Single(Code::Puzzle(_), _) | Content::Pack(AnyPack::Puzzles(_))) => {
+        Some(Content::Single(Challenge::Puzzle(_), _)) => bail!("a puzzle {NEEDS_SCREEN}"),
+        Some(Content::Pack(pack)) if pack.kind() == Kind::Puzzle => {
             bail!("a puzzle {NEEDS_SCREEN}")
         }
         _ => bail!("Roll the Ball {NEEDS_SCREEN}"),
@@ -104,7 +100,7 @@ pub fn calendar(date: Option<Date>, options: &Options) -> Result<Status> {
     full_screen(Box::new(opening), config, options)
 }
 
-pub fn editor(level: EditArgs, options: &Options) -> Result<Status> {
+pub fn edit(level: EditArgs, options: &Options) -> Result<Status> {
     let config = options.load_config()?;
     let needs_screen =
         || has_screen().then_some(()).ok_or_else(|| eyre!("the editor {NEEDS_SCREEN}"));
@@ -158,8 +154,8 @@ fn has_screen() -> bool {
 }
 
 fn full_screen(opening: Opening, config: Config, options: &Options) -> Result<Status> {
-    let data_folder = options.data_dir.clone().or_else(environment::data_folder);
-    let ending = runtime::run(Launch { opening, config, theme: options.theme, data_folder })?;
+    let data_folder = options.data_dir.clone().or_else(files::data_folder);
+    let ending = runtime::run_game(Startup { opening, config, theme: options.theme, data_folder })?;
     ending.remarks.iter().for_each(output::remark);
     if let Some(signal) = ending.signal {
         signal.die();

@@ -13,18 +13,15 @@ use self::page::{Exercise, Handout, Problem};
 use super::args::PrintArgs;
 use super::inputs::{Subject, Walk};
 use super::output::{self, Outcome, Status};
-use super::searching::Searcher;
-use crate::app::files::{self, Replacing};
-use crate::app::model::code::Code;
-use crate::app::model::content::Content;
-use crate::app::model::outline::Outline;
-use crate::app::runtime::content;
+use crate::app::files::{self, Replacing, content};
+use crate::app::model::content::{Challenge, Content, Pack};
+use crate::app::solving::Searcher;
 use crate::app::text::{FileError, Name, counted, printable};
 
 struct Titled {
     file: String,
     title: Option<Name>,
-    code: Code,
+    code: Challenge,
 }
 
 pub fn run(handout: &PrintArgs, out: &mut impl Write) -> Result<Status> {
@@ -45,8 +42,8 @@ pub fn run(handout: &PrintArgs, out: &mut impl Write) -> Result<Status> {
     let (searcher, mut exercises) =
         (Searcher::parallel(handout.limits.get(), levels.len()), Vec::new());
     let solve = |level: &Titled| match &level.code {
-        Code::Level(board) => Problem::Level(*board, searcher.level(board)),
-        Code::Puzzle(start) => Problem::Puzzle(start.clone(), searcher.puzzle(start)),
+        Challenge::Level(board) => Problem::Level(*board, searcher.level(board)),
+        Challenge::Puzzle(start) => Problem::Puzzle(start.clone(), searcher.puzzle(start)),
     };
     searcher.in_order(&levels, solve, |Titled { file, title, .. }, problem| {
         let (outcome, summary) = match &problem {
@@ -108,10 +105,10 @@ fn titled(Subject { path, content, .. }: Subject) -> Option<Result<Titled, FileE
     }))
 }
 
-fn only_pack(handout: &PrintArgs) -> Option<Outline> {
+fn only_pack(handout: &PrintArgs) -> Option<Pack> {
     let ([path], []) = (&handout.inputs.paths[..], &handout.inputs.code[..]) else { return None };
     // A pipe cannot be read twice.
     Some(path)
         .filter(|it| it.is_dir() || it.is_file())
-        .and_then(|it| content::read_outline(it).ok())
+        .and_then(|it| content::read_for_editing(it).ok())
 }

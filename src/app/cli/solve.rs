@@ -8,8 +8,8 @@ use serde::Serialize;
 use super::args::SearchArgs;
 use super::inputs::{Subject, Walk};
 use super::output::{self, Outcome, Status};
-use super::searching::Searcher;
-use crate::app::model::code::Code;
+use crate::app::model::content::Challenge;
+use crate::app::solving::Searcher;
 use crate::app::text::{FileError, printable};
 use crate::pipes::{Board, Cell, Slide};
 use crate::push_pop::puzzle::Puzzle;
@@ -48,10 +48,10 @@ pub fn run(search: &SearchArgs, out: &mut impl Write) -> Result<Status> {
     let subjects = Walk::FOR_LEVELS.subjects(&search.inputs);
     let written = subjects.into_iter().try_for_each(|Subject { path, content, .. }| {
         let file = &path.to_string_lossy();
-        worst = worst.max(match content.map(|it| it.and_then(|it| it.into_code(&path))) {
+        worst = worst.max(match content.map(|it| it.and_then(|it| it.into_challenge(&path))) {
             None => Status::Success,
-            Some(Ok(Code::Level(board))) => level(file, &board, &searcher, search, out)?,
-            Some(Ok(Code::Puzzle(start))) => puzzle(file, &start, &searcher, search, out)?,
+            Some(Ok(Challenge::Level(board))) => level(file, &board, &searcher, search, out)?,
+            Some(Ok(Challenge::Puzzle(start))) => puzzle(file, &start, &searcher, search, out)?,
             Some(Err(error)) => failure(file, &error, search, out)?,
         });
         Ok(())
@@ -85,8 +85,8 @@ fn level(
             )?;
         }
     }
-    if let Some(reopening) = searcher.reopening(board, &verdict) {
-        output::remark(format_args!("{file}: {reopening}"));
+    if let Some(endpoint_fix) = searcher.endpoint_fix(board, &verdict) {
+        output::remark(format_args!("{file}: {endpoint_fix}"));
     }
     Ok(outcome.status())
 }

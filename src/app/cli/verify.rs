@@ -1,37 +1,19 @@
 //! `popnroll verify`
 
-mod moves;
-mod replay;
-mod transcript;
-
 use std::io::{self, Write};
 use std::path::Path;
 
 use color_eyre::Result;
 use serde::Serialize;
 
-use self::replay::Replayed;
 use super::args::VerifyArgs;
 use super::inputs;
 use super::output::{self, Status};
 use crate::app::files;
-use crate::app::model::code::Code;
-use crate::app::model::content::Content;
+use crate::app::marking::{Fault, Replayed, moves, replay, transcript};
+use crate::app::model::content::{Challenge, Content};
 use crate::app::text::{FileError, printable};
 use crate::push_pop::{Game, Rules};
-
-/// Why a claim gets no mark but a failure.
-enum Fault {
-    /// It was understood, and breaks the rules.
-    Wrong(String),
-    BadInput(String),
-}
-
-impl From<FileError> for Fault {
-    fn from(error: FileError) -> Self {
-        Self::BadInput(error.to_string())
-    }
-}
 
 #[derive(Serialize)]
 struct JsonLine<'a> {
@@ -66,10 +48,10 @@ fn mark(content: Content, path: &Path, claim: &VerifyArgs) -> Result<Replayed, F
     let text = || claim.moves.clone().map_or_else(files::read_standard_input, Ok);
     let (limits, name) = (claim.limits.get(), &printable(&path.to_string_lossy()));
     match content {
-        Content::Single(Code::Level(board), _) => {
+        Content::Single(Challenge::Level(board), _) => {
             replay::level(board, moves::slides(&text()?, name)?, limits)
         }
-        Content::Single(Code::Puzzle(puzzle), _) => {
+        Content::Single(Challenge::Puzzle(puzzle), _) => {
             replay::puzzle(&puzzle, moves::pushes(&text()?, name)?, limits)
         }
         Content::Questions(list) => replay::list(list, moves::pushes(&text()?, name)?),

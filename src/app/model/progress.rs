@@ -3,110 +3,69 @@
 //! Only changes are ever saved: each is applied to the file as it then stands. So two instances
 //! merge by construction, and neither can bring back what the other has reset.
 
-mod answers;
+mod authored;
+mod autosave;
 mod change;
 mod days;
-mod draft;
-mod moves;
-mod packs;
 mod revision;
 mod scores;
+pub mod share;
 mod solves;
+mod unlocking;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-pub use answers::Answer;
-use change::MOST_FINISHED;
-pub use change::{Backlog, Change, Steering};
-pub use days::{Day, Days};
-pub use draft::{Draft, Place};
 use jiff::civil::Date;
-pub use moves::{MoveList, NoReplay};
-pub use packs::{KnownPack, Role};
-pub use revision::{Revision, Work};
-pub use scores::{Digits, Entry, Medal, ScoreTable, TableKey};
-pub use solves::{Solve, Solves};
 
-use super::code::Code;
-use super::daily::Part;
-use super::job::Job;
-use super::lists::{ListSource, QuestionList};
-use super::session::{
-    Assistance, GameId, LevelSession, Origin, PushPopSession, Resumable, Session,
+pub use self::authored::{Draft, KnownPack, Place, Role};
+pub use self::autosave::{Autosave, abandon};
+use self::change::MOST_FINISHED;
+pub use self::change::{Backlog, Change, Steering};
+pub use self::days::{Day, Days};
+pub use self::revision::{Revision, Work};
+pub use self::scores::{Digits, Entry, Medal, ScoreTable, TableKey};
+pub use self::solves::{MoveList, Solve, Solves};
+pub use self::unlocking::{Milestone, Standing, Tally, Unlocks};
+use super::analysis::{AnalysisCache, Job};
+use super::content::{Challenge, Kind, Measure};
+use super::play::{
+    Answer, AnySession, Assistance, ChallengeInfo, GameId, ListSession, Mode, QuestionList, Session,
 };
-use super::verdicts::Verdicts;
-use crate::app::settings::theme_name::ThemeName;
-use crate::pipes::Board;
+use crate::app::settings::ThemeName;
 use crate::push_pop::Score;
-use crate::push_pop::puzzle::Puzzle;
 use crate::stars::Stars;
 
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
     pub theme: Option<ThemeName>,
     pub steering: Steering,
-    pub solves: Solves<Board>,
-    pub cleared: Solves<Puzzle>,
+    pub solves: Solves,
     pub tables: Vec<ScoreTable>,
     pub days: Days,
     pub sprints_begun: BTreeSet<Date>,
-    /// Until an assisted try has been played to its end.
+    /// Until an assisted try has made use of it.
     pub answers_seen: BTreeSet<Answer>,
     /// The unsolved levels that have been open in each pack. They stay so, whatever is put before them.
-    pub unlocked: BTreeMap<PathBuf, BTreeSet<Code>>,
+    pub unlocked: BTreeMap<PathBuf, BTreeSet<Challenge>>,
     /// The unfinished games, latest first. Only the player removes one.
-    pub games: Vec<Arc<Session>>,
+    pub games: Vec<Arc<AnySession>>,
     /// The last few games of Push and Pop that were played to their end, latest first.
-    pub finished: Vec<Arc<Session>>,
+    pub finished: Vec<Arc<AnySession>>,
     /// The editor's unsaved drawings, latest first.
     pub drafts: Vec<Draft>,
     /// Latest first.
     pub packs: Vec<KnownPack>,
 }
 
-/// A challenge whose solves are kept.
-pub trait Recorded: Resumable {
-    const PART: Part;
-
-    fn solves(progress: &Progress) -> &Solves<Self>;
-
-    /// The change that merges `solve` into its record.
-    fn solved(self, solve: Solve<Self>) -> Change;
-}
-
-impl Recorded for Board {
-    const PART: Part = Part::Level;
-
-    fn solves(progress: &Progress) -> &Solves<Self> {
-        &progress.solves
-    }
-
-    fn solved(self, solve: Solve<Self>) -> Change {
-        Change::Solved(self, solve)
-    }
-}
-
-impl Recorded for Puzzle {
-    const PART: Part = Part::Puzzle;
-
-    fn solves(progress: &Progress) -> &Solves<Self> {
-        &progress.cleared
-    }
-
-    fn solved(self, solve: Solve<Self>) -> Change {
-        Change::Cleared(Box::new(self), solve)
-    }
-}
-
-impl Work for Arc<Session> {
+impl Work for Arc<AnySession> {
     fn shares_slot_with(&self, other: &Self) -> bool {
-        Session::shares_slot_with(self, other)
+        AnySession::shares_slot_with(self, other)
     }
 
     fn includes(&self, other: &Self) -> bool {
-        Self::ptr_eq(self, other) || Session::includes(self, other)
+        Self::ptr_eq(self, other) || AnySession::includes(self, other)
     }
 }
 
@@ -125,8 +84,8 @@ pub enum Placing {
 impl Progress {
     pub fn apply(&mut self, change: &Change) {
         match change {
-            Change::Played(revision) => revision.apply(&mut self.games),
-            Change::Drew(revision) => revision.apply(&mut self.drafts),
+            Change::GameChanged(revision) => revision.apply(&mut self.games),
+            Change::DraftChanged(revision) => revision.apply(&mut self.drafts),
             Change::Finished(game) => {
                 self.finished.retain(|old| !old.is_same_attempt_as(game));
                 self.finished.insert(0, Arc::clone(game));
@@ -138,8 +97,7 @@ impl Progress {
                     None => self.tables.push(scores.clone()),
                 }
             }
-            Change::Solved(board, solve) => solve.enter(board, &mut self.solves),
-            Change::Cleared(puzzle, solve) => solve.enter(puzzle, &mut self.cleared),
+            Change::Solved(challenge, solve) => solve.enter(challenge, &mut self.solves),
             Change::Daily(date, day) => {
                 let old = self.days.0.remove(date).unwrap_or_else(|| (**day).clone());
                 self.days.0.insert(*date, old.merged(day));
@@ -150,14 +108,11 @@ impl Progress {
             Change::Unlocked(pack, levels) => {
                 let mut open = self.unlocked.remove(pack).unwrap_or_default();
                 open.extend(levels.iter().cloned());
-                open.retain(|code| !self.is_solved(code));
+                open.retain(|challenge| !self.solves.contains_key(challenge));
                 self.unlocked.insert(pack.clone(), open);
             }
-            Change::Par(board, par) => {
-                self.solves.entry(*board).and_modify(|solve| solve.par = Some(*par));
-            }
-            Change::Best(puzzle, best) => {
-                self.cleared.entry((**puzzle).clone()).and_modify(|solve| solve.par = Some(*best));
+            Change::Par(challenge, par) => {
+                self.solves.entry(challenge.clone()).and_modify(|solve| solve.par = Some(*par));
             }
             Change::Theme(theme) => self.theme = Some(*theme),
             Change::Steering(steering) => self.steering = *steering,
@@ -173,8 +128,8 @@ impl Progress {
     /// Whether `change` would leave two versions of a game or a drawing.
     pub fn is_forked_by(&self, change: &Change) -> bool {
         match change {
-            Change::Played(revision) => revision.forks(&self.games),
-            Change::Drew(revision) => revision.forks(&self.drafts),
+            Change::GameChanged(revision) => revision.forks(&self.games),
+            Change::DraftChanged(revision) => revision.forks(&self.drafts),
             _ => false,
         }
     }
@@ -183,26 +138,15 @@ impl Progress {
         self.tables.iter().find(|table| table.key == *key)
     }
 
-    pub fn solve<C: Recorded>(&self, start: &C) -> Option<&Solve<C>> {
-        C::solves(self).get(start)
+    pub fn solve(&self, challenge: &Challenge) -> Option<&Solve> {
+        self.solves.get(challenge)
     }
 
-    fn is_solved(&self, code: &Code) -> bool {
-        match code {
-            Code::Level(board) => self.solves.contains_key(board),
-            Code::Puzzle(puzzle) => self.cleared.contains_key(puzzle),
-        }
-    }
-
-    pub fn has_seen_answer<C: Recorded>(&self, start: &C) -> bool {
-        self.answers_seen.contains(&Answer::To(start.clone().into()))
-    }
-
-    /// The mark for seeing the answer to `start`, unless that would tell the player nothing new.
-    pub fn seeing_answer<C: Recorded>(&self, start: &C) -> Option<Change> {
-        let is_known = self.has_seen_answer(start)
-            || self.solve(start).is_some_and(|solve| solve.stars() == Stars::Three);
-        (!is_known).then(|| Change::AnswerSeen(Answer::To(start.clone().into())))
+    /// The mark for seeing `answer`, unless that would tell the player nothing new.
+    pub fn seeing(&self, answer: Answer) -> Option<Change> {
+        let is_perfect = matches!(&answer, Answer::To(challenge)
+            if self.solve(challenge).is_some_and(|solve| solve.stars() == Stars::Three));
+        (!is_perfect && !self.answers_seen.contains(&answer)).then_some(Change::AnswerSeen(answer))
     }
 
     /// The coach's score that the medal of the game with this `id` was won against.
@@ -213,82 +157,69 @@ impl Progress {
     }
 
     /// The par that `job` has proven of a level that was solved without one.
-    pub fn par_from(&self, job: &Job, verdicts: &Verdicts) -> Option<Change> {
-        match job {
-            Job::Solve(board, _) => Some(Change::Par(*board, self.new_par(board, verdicts)?)),
-            Job::SolvePuzzle(puzzle) => {
-                Some(Change::Best(puzzle.clone(), self.new_par(&**puzzle, verdicts)?))
-            }
-            _ => None,
+    pub fn par_from(&self, job: &Job, analysis: &AnalysisCache) -> Option<Change> {
+        let challenge = Challenge::searched_by(job)?;
+        let par =
+            self.solve(&challenge).filter(|it| it.par.is_none()).and(challenge.par(analysis))?;
+        Some(Change::Par(challenge, par))
+    }
+
+    pub fn unfinished(&self, challenge: &Challenge) -> Option<&ChallengeInfo> {
+        self.games.iter().filter_map(|game| game.info()).find(|info| info.challenge == *challenge)
+    }
+
+    /// The latest unfinished game in the slot of `fresh`, under the name that it now has.
+    pub fn resume(&self, fresh: &AnySession) -> Option<AnySession> {
+        let saved = self.games.iter().find(|game| AnySession::shares_slot_with(game, fresh))?;
+        Some((**saved).clone().reopened_as(fresh))
+    }
+
+    /// A daily level or puzzle that was begun or solved, and its par. It stays what it was, whatever
+    /// the generator would now make of its date.
+    pub fn played_daily(&self, kind: Kind, date: Date) -> Option<(Challenge, Option<Measure>)> {
+        if let Some(solved) = self.days.0.get(&date).and_then(|day| day.solved.get(&kind)) {
+            return Some((solved.clone(), self.solve(solved).and_then(|solve| solve.par)));
         }
+        let is_it = |info: &&ChallengeInfo| {
+            info.challenge.kind() == kind && info.daily().is_some_and(|daily| daily.date == date)
+        };
+        let begun = self.games.iter().filter_map(|game| game.info()).find(is_it)?;
+        Some((begun.challenge.clone(), begun.par))
     }
 
-    fn new_par<C: Recorded>(&self, start: &C, verdicts: &Verdicts) -> Option<C::Par> {
-        self.solve(start).filter(|solve| solve.par.is_none()).and(start.par(verdicts))
-    }
-
-    pub fn unfinished_level<C: Resumable>(&self, start: &C) -> Option<&LevelSession<C>> {
-        self.games.iter().filter_map(|game| C::level_in(game)).find(|level| level.start() == start)
-    }
-
-    /// The unfinished game on the same start as `fresh`, under the name that it now has.
-    pub fn resume_level<C: Resumable>(&self, fresh: &LevelSession<C>) -> Option<LevelSession<C>> {
-        let saved = self.unfinished_level(fresh.start())?;
-        let mut level = fresh.clone().with_history(saved.history().clone(), saved.assistance());
-        level.par = level.par.or(saved.par);
-        // A daily that was begun on its date stays on time.
-        if let (Origin::Daily(begun), Origin::Daily(now)) = (&saved.origin, &fresh.origin)
-            && begun.date == now.date
-        {
-            (level.origin, level.name) = (saved.origin.clone(), saved.name.clone());
+    /// A new game on `list`, which is assisted if the player has seen some of its secret digits.
+    pub fn new_game(&self, list: QuestionList, mode: Mode, id: GameId, today: Date) -> ListSession {
+        let is_seen = self.has_seen(&list);
+        let mut game = ListSession::new(list, mode, id, today);
+        if is_seen {
+            game.mark_assisted();
         }
-        Some(level)
+        game
     }
 
-    /// The latest unfinished game in the slot of `fresh`, under the name that its list now has.
-    pub fn resume_list(&self, fresh: &PushPopSession) -> Option<PushPopSession> {
-        let mut saved = self.games.iter().find_map(|game| match &**game {
-            Session::PushPop(game) if game.shares_slot_with(fresh) => Some((**game).clone()),
-            _ => None,
-        })?;
-        if fresh.list.source == ListSource::Chosen {
-            saved.list.name = fresh.list.name.clone();
-        }
-        Some(saved)
-    }
-
-    /// Whether the player has seen some of the digits of a secret `list`, as far as is remembered.
-    pub fn has_seen(&self, list: &QuestionList) -> bool {
+    fn has_seen(&self, list: &QuestionList) -> bool {
         if let Some(date) = list.day() {
             return self.sprints_begun.contains(&date);
         }
         let Some(seed) = list.seed() else { return false };
         let mut entries = self.tables.iter().flat_map(|table| &table.entries);
-        self.push_pop_games().any(|game| game.list.seed() == Some(seed))
+        self.list_games().any(|game| game.list.seed() == Some(seed))
             || entries.any(|entry| entry.digits == Some(Digits::Seed(seed)))
     }
 
     /// Whether an undo could still lead back into the game with this `id`, unassisted.
     pub fn can_be_resumed(&self, id: GameId) -> bool {
-        let unfinished = self.push_pop_games().filter(|game| !game.game().is_over());
-        let mut attempts = unfinished.flat_map(PushPopSession::attempts);
+        let unfinished = self.list_games().filter(|game| !game.game().is_over());
+        let mut attempts = unfinished.flat_map(ListSession::attempts);
         attempts.any(|attempt| attempt.id == id && attempt.assistance == Assistance::Unassisted)
     }
 
     /// Unfinished and finished alike.
-    pub fn push_pop_games(&self) -> impl Iterator<Item = &PushPopSession> {
-        self.games.iter().chain(&self.finished).filter_map(|game| match &**game {
-            Session::PushPop(game) => Some(&**game),
-            Session::Pipes(_) | Session::Puzzle(_) => None,
-        })
+    pub fn list_games(&self) -> impl Iterator<Item = &ListSession> {
+        self.games.iter().chain(&self.finished).filter_map(|game| game.as_list())
     }
 
-    pub fn unfinished_endless<C: Resumable>(&self, grade: C::Grade) -> Option<&LevelSession<C>> {
-        let mut levels = self.games.iter().filter_map(|game| C::level_in(game));
-        levels.find(|level| level.origin == Origin::Endless(grade))
-    }
-
-    pub fn placing(&self, game: &PushPopSession) -> Placing {
+    pub fn placing(&self, game: &ListSession) -> Placing {
         let is_own = |entry: &Entry| entry.id == game.attempt().id;
         if let Some(date) = game.list.day() {
             let sprint = self.days.0.get(&date).and_then(|day| day.sprint.as_ref());

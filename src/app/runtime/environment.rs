@@ -1,14 +1,15 @@
-//! What the process is told from outside: folders, the terminal's kind, and randomness.
+//! What the process is told from outside: the terminal's kind, randomness and the time.
 
+use std::cell::LazyCell;
 use std::env;
 use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
-use etcetera::{BaseStrategy, choose_base_strategy};
+use jiff::Timestamp;
+use jiff::civil::{Date, Time};
+use jiff::tz::TimeZone;
 
 use crate::app::ui::theme::Environment;
-
-const NAME: &str = "popnroll";
 
 /// A number that differs at every call. All of the program's randomness starts here.
 pub fn entropy() -> u64 {
@@ -19,24 +20,40 @@ pub fn terminal() -> Environment {
     Environment::read(|name| env::var(name).ok())
 }
 
-pub fn home() -> Option<PathBuf> {
-    // Whoever unsets HOME does not expect files in the home that the user database names.
-    if cfg!(unix) { folder_in("HOME") } else { env::home_dir() }
+pub struct Clock {
+    started: Instant,
+    zone: LazyCell<TimeZone>,
 }
 
-pub fn config_folder() -> Option<PathBuf> {
-    Some(folder_in("XDG_CONFIG_HOME").or_else(|| Some(usual()?.config_dir()))?.join(NAME))
-}
+impl Clock {
+    pub fn start() -> Self {
+        Self { started: Instant::now(), zone: LazyCell::new(TimeZone::system) }
+    }
 
-pub fn data_folder() -> Option<PathBuf> {
-    Some(folder_in("XDG_DATA_HOME").or_else(|| Some(usual()?.data_dir()))?.join(NAME))
-}
+    /// Stands in for [`Self::today`] in the first frame, which must not wait the milliseconds that
+    /// it takes to find the time zone.
+    pub fn today_in_utc() -> Date {
+        TimeZone::UTC.to_datetime(Timestamp::now()).date()
+    }
 
-fn folder_in(variable: &str) -> Option<PathBuf> {
-    env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute() && cfg!(unix))
-}
+    /// The latest date that has begun anywhere. No time zone is ahead of Kiribati's.
+    pub fn latest_date() -> Date {
+        jiff::tz::offset(14).to_datetime(Timestamp::now()).date()
+    }
 
-/// It needs a home even for a folder that a variable names.
-fn usual() -> Option<impl BaseStrategy> {
-    home().and(choose_base_strategy().ok())
+    pub fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    pub fn today(&self) -> Date {
+        self.zone.to_datetime(Timestamp::now()).date()
+    }
+
+    /// How long `date` can be trusted to be today: until its midnight, but no more than a minute,
+    /// since timers stand still while a laptop sleeps.
+    pub fn until_date_check(&self, date: Date) -> Duration {
+        let left =
+            self.zone.to_datetime(Timestamp::now()).duration_until(date.to_datetime(Time::MAX));
+        left.try_into().unwrap_or(Duration::ZERO).min(Duration::from_mins(1))
+    }
 }

@@ -3,7 +3,7 @@
 
 use crossterm::event::Event as TerminalEvent;
 
-use crate::app::model::job::JobResult;
+use crate::app::model::analysis::JobResult;
 
 pub enum Event {
     /// Everything that arrived together, to be answered with one frame.

@@ -8,23 +8,24 @@ use std::{io, iter, mem, thread};
 use color_eyre::eyre::{Result, WrapErr, bail};
 use crossterm::event::Event as TerminalEvent;
 
-use super::clock::Clock;
+use super::environment::{self, Clock};
 use super::event::{Event, Signal};
 #[cfg(unix)]
 use super::job_control;
 use super::jobs::Pool;
 use super::signals::Listener;
 use super::terminal::{self, Guard};
-use super::{environment, file_requests, input};
-use crate::app::model::campaign::campaign;
-use crate::app::model::job::JobOutput;
+use super::{file_requests, input};
+use crate::app::files;
+use crate::app::model::analysis::JobOutput;
+use crate::app::model::content::campaign;
 use crate::app::save::{Notice, Report, SaveError, Store};
-use crate::app::settings::config::Config;
+use crate::app::settings::{Config, ThemeName};
 use crate::app::text::joined;
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::Requests;
 use crate::app::ui::shell::{RuntimeRequest, Shell};
-use crate::app::ui::theme::{Theme, ThemeName};
+use crate::app::ui::theme::Theme;
 use crate::push_pop::Score;
 
 /// A disk that takes longer than this over one save is stuck.
@@ -37,7 +38,7 @@ const LAST_KEYS: Duration = Duration::from_millis(20);
 /// What to open over the menu.
 pub type Opening = Box<dyn FnOnce(&Context) -> Requests>;
 
-pub struct Launch {
+pub struct Startup {
     pub opening: Opening,
     pub config: Config,
     pub theme: Option<ThemeName>,
@@ -73,7 +74,7 @@ struct Loop {
     shared: Vec<String>,
 }
 
-pub fn run(launch: Launch) -> Result<Ending> {
+pub fn run_game(startup: Startup) -> Result<Ending> {
     let (sender, events) = mpsc::channel();
     let post = || {
         let sender = sender.clone();
@@ -81,19 +82,19 @@ pub fn run(launch: Launch) -> Result<Ending> {
     };
     let [after_save, after_job, after_write, after_panic] = [(); 4].map(|()| post());
     let (store, loaded) =
-        Store::open(launch.data_folder.as_deref(), move || after_save(Event::Stored));
+        Store::open(startup.data_folder.as_deref(), move || after_save(Event::Stored));
     let listener = Listener::start(sender.clone()).wrap_err("cannot listen for signals")?;
 
     let saved_theme = loaded.progress.as_ref().and_then(|progress| progress.theme);
     let theme =
-        Theme::new(launch.theme.or(saved_theme).or(launch.config.theme), environment::terminal());
+        Theme::new(startup.theme.or(saved_theme).or(startup.config.theme), environment::terminal());
     let mut context =
-        Context::new(launch.config, theme, Clock::today_in_utc(), environment::entropy());
-    context.home = environment::home();
+        Context::new(startup.config, theme, Clock::today_in_utc(), environment::entropy());
+    context.home = files::home();
     let size = terminal::size();
     let mut shell = Shell::new(context, size);
     note_save(&mut shell, loaded);
-    shell.carry_out((launch.opening)(shell.context()));
+    shell.carry_out((startup.opening)(shell.context()));
 
     let guard = Guard::take(
         move |outcome| {
@@ -103,12 +104,12 @@ pub fn run(launch: Launch) -> Result<Ending> {
     );
     let guard = guard.wrap_err("cannot use the terminal")?;
     let (pool, clock) = (Pool::new(move |result| after_job(Event::Job(result))), Clock::start());
-    let (data_folder, shared) = (launch.data_folder, Vec::new());
+    let (data_folder, shared) = (startup.data_folder, Vec::new());
     let mut game = Loop { shell, guard, store, pool, events, clock, data_folder, shared };
     game.guard.show(game.shell.render());
     input::read_terminal(sender.clone(), size).wrap_err("cannot read the terminal")?;
     // Slow the first time. Done now, it holds up neither the first frame nor a key.
-    thread::spawn(campaign);
+    thread::spawn(campaign::levels);
     let exit = game.serve();
     game.end(exit, &listener)
 }

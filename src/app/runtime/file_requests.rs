@@ -3,15 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use super::authoring;
-use super::content::{names_to_follow, read_outline, read_pack, read_single};
-use crate::app::files;
-use crate::app::model::code::Code;
-use crate::app::model::document::Saving;
-use crate::app::model::level_names::Naming;
-use crate::app::model::pack_change::Saved;
-use crate::app::model::progress::Role;
-use crate::app::ui::screen::{FileRequest, Request, WriteError, record};
+use crate::app::files::content::{names_to_follow, read_for_editing, read_pack, read_single};
+use crate::app::files::{self, authoring};
+use crate::app::model::authoring::{Saved, Saving, WriteError};
+use crate::app::model::content::{Challenge, Naming};
+use crate::app::model::progress::{Change, Role};
+use crate::app::ui::screen::{FileRequest, Request, record};
 use crate::app::ui::shell::Shell;
 
 /// Where the editors keep what was given no folder.
@@ -22,8 +19,9 @@ const MY_PACKS: &str = "My packs";
 /// Answers every request that `shell` has, and any that the answers lead to.
 pub fn serve(shell: &mut Shell, data_folder: Option<&Path>) {
     let own = |name| files::resolve(&data_folder?.join(name)).ok();
-    let own_for =
-        |code: &Code| own(if matches!(code, Code::Level(_)) { MY_LEVELS } else { MY_PUZZLES });
+    let own_for = |code: &Challenge| {
+        own(if matches!(code, Challenge::Level(_)) { MY_LEVELS } else { MY_PUZZLES })
+    };
     let or_here =
         |folder: Option<PathBuf>| folder.or_else(|| env::current_dir().ok()).unwrap_or_default();
     while let Some(request) = shell.take_file_request() {
@@ -48,7 +46,7 @@ pub fn serve(shell: &mut Shell, data_folder: Option<&Path>) {
                 own_pack = own_for(&saving.code).filter(|it| saving.to.path().parent() == Some(it));
                 then(save(&saving, own_pack.as_deref()))
             }
-            FileRequest::ReadOutline(path, then) => then(authoring::open_pack(&path)),
+            FileRequest::ReadPackToEdit(path, then) => then(authoring::open_pack(&path)),
             FileRequest::CreatePack(name, then) => {
                 then(authoring::create_pack_in(&or_here(own(MY_PACKS)), &name))
             }
@@ -56,8 +54,8 @@ pub fn serve(shell: &mut Shell, data_folder: Option<&Path>) {
             FileRequest::ChangePack(change, then) => then(authoring::apply(&change.file)),
             FileRequest::ExportPack(export, then) => then(authoring::export(&export)),
         };
-        let outline = own_pack.and_then(|folder| read_outline(&folder).ok());
-        let mut requests = record(outline.map(|it| it.opened_as(Role::Author)));
+        let pack = own_pack.and_then(|folder| read_for_editing(&folder).ok());
+        let mut requests = record(pack.map(|it| Change::opened(&it, Role::Author)));
         requests.push(Request::Call(callback));
         shell.carry_out(requests);
     }
@@ -68,7 +66,7 @@ fn save(saving: &Saving, own_pack: Option<&Path>) -> Result<Saved, WriteError> {
     if let Some(folder) = own_pack.filter(|_| !saving.to.path().exists()) {
         // If this fails, so does the writing, which says why.
         let _ = fs::create_dir_all(folder);
-        if let Ok(pack) = read_outline(folder) {
+        if let Ok(pack) = read_for_editing(folder) {
             pack.check_room()?;
         }
     }

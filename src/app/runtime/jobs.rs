@@ -1,11 +1,12 @@
-//! Runs background jobs on a few threads. The solvers know no clock, so time limits are kept here.
+//! Runs the screens' background jobs on a few threads.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::app::model::job::{Job, JobOutput, JobResult, TimeLimit};
+use crate::app::model::analysis::{Job, JobOutput, JobResult, TimeLimit};
+use crate::app::solving::{Limits, within};
 use crate::pipes::solver::{self, Bounds, Budget, Cancel, Verdict};
 use crate::pipes::{Board, generator};
 use crate::push_pop::coach::{self, Knowledge};
@@ -18,30 +19,12 @@ const MEGABYTES: usize = 256;
 /// Nearly every board is decided sooner, and should not show a rough answer first.
 const QUIET: Duration = Duration::from_millis(250);
 
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    pub time: Duration,
-    pub megabytes: usize,
-}
-
-/// Runs `search` with a budget that ends when a limit is reached or `cancel` is raised.
-pub fn within<T>(limits: Limits, cancel: &Cancel, search: impl FnOnce(&Budget) -> T) -> T {
-    let bytes = limits.megabytes.saturating_mul(1 << 20);
-    let budget = Budget::default().with_memory(bytes).with_cancel(cancel.clone());
-    let (searching, finished) = mpsc::channel::<()>();
-    thread::scope(|scope| {
-        scope.spawn(move || {
-            if finished.recv_timeout(limits.time) == Err(mpsc::RecvTimeoutError::Timeout) {
-                cancel.cancel();
-            }
-        });
-        let _wakes_the_timer_when_dropped = searching;
-        search(&budget)
-    })
-}
-
 /// Solves `board`, and passes on the bounds on its par once the search has been [`QUIET`].
-fn solve_aloud(board: &Board, budget: &Budget, report: impl FnMut(Bounds) + Send) -> Verdict {
+fn solve_with_progress(
+    board: &Board,
+    budget: &Budget,
+    report: impl FnMut(Bounds) + Send,
+) -> Verdict {
     let ((sender, news), start) = (mpsc::channel(), Instant::now());
     thread::scope(|scope| {
         scope.spawn(move || {
@@ -66,7 +49,9 @@ fn run_reporting(job: Job, cancel: &Cancel, report: impl Fn(JobResult) + Sync) -
     let output = match &job {
         Job::Solve(board, limit) => {
             let report = |it| report(JobResult { job: job.clone(), output: JobOutput::Bounds(it) });
-            JobOutput::Verdict(within(limits(*limit), cancel, |it| solve_aloud(board, it, report)))
+            JobOutput::Verdict(within(limits(*limit), cancel, |it| {
+                solve_with_progress(board, it, report)
+            }))
         }
         Job::SolvePuzzle(start) => {
             let search = |budget: &Budget| puzzle::solver::solve(start, budget);
@@ -83,7 +68,7 @@ fn run_reporting(job: Job, cancel: &Cancel, report: impl Fn(JobResult) + Sync) -
         Job::Assess(knowledge, position) => {
             JobOutput::Assessment(coach::assess(knowledge, *position))
         }
-        Job::PlayOn(game) => {
+        Job::CoachPlayout(game) => {
             let pushes = coach::play((**game).clone()).take(Pushes::SPRINT.get() as usize);
             JobOutput::Pushes(pushes.take_while(|_| !cancel.is_cancelled()).collect())
         }

@@ -6,8 +6,7 @@ use std::mem;
 use std::path::{Path, PathBuf};
 
 use super::format::{self, Contents, Unreadable, Version};
-use super::recovery::{Loss, Recovery, salvage};
-use super::report::{Notice, Report, SaveError};
+use super::report::{Loss, Notice, Recovery, Report, SaveError, salvage};
 use crate::app::files::{self, Replacing};
 use crate::app::model::progress::{Change, Progress};
 use crate::app::text::Name;
@@ -60,7 +59,7 @@ impl Disk {
             let mut forks = Vec::new();
             for change in changes {
                 if progress.is_forked_by(change) {
-                    let is_draft = matches!(change, Change::Drew(_));
+                    let is_draft = matches!(change, Change::DraftChanged(_));
                     forks.push(if is_draft { Notice::DraftForked } else { Notice::GameForked });
                 }
                 progress.apply(change);

@@ -7,7 +7,6 @@ mod authoring;
 mod games;
 mod migration;
 mod records;
-mod solves;
 mod values;
 
 use std::collections::BTreeSet;
@@ -21,11 +20,13 @@ use toml::de::DeTable;
 use self::authoring::{StoredDraft, StoredPack, StoredUnlocked};
 use self::games::StoredGame;
 pub use self::migration::Version;
-use self::records::{StoredDay, StoredTable};
-use self::values::{Spelled, Text};
+use self::records::{StoredDay, StoredTable, read_solves, solve_lines};
+use self::values::Text;
 use crate::app::files;
-use crate::app::model::progress::{Answer, Days, Progress, Solves, Steering};
-use crate::app::settings::theme_name::ThemeName;
+use crate::app::model::content::Kind;
+use crate::app::model::play::Answer;
+use crate::app::model::progress::{Days, Progress, Steering};
+use crate::app::settings::ThemeName;
 
 const HEADING: &str = "# popnroll's saved progress. It is written again after every move.\n\n";
 
@@ -86,8 +87,8 @@ pub fn write(progress: &Progress) -> Result<String, toml::ser::Error> {
         holds_gap: progress.steering == Steering::Gap,
         sprints_begun: progress.sprints_begun.clone(),
         answers_seen: progress.answers_seen.iter().cloned().map(Text).collect(),
-        solved: (!progress.solves.is_empty()).then(|| progress.solves.spelling()),
-        cleared: (!progress.cleared.is_empty()).then(|| progress.cleared.spelling()),
+        solved: solve_lines(&progress.solves, Kind::Level),
+        cleared: solve_lines(&progress.solves, Kind::Puzzle),
         table: progress.tables.iter().map(StoredTable::from).collect(),
         day: progress.days.0.iter().map(StoredDay::from).collect(),
         game: progress
@@ -136,8 +137,7 @@ fn restore(file: File<toml::Value>) -> Option<Progress> {
     Some(Progress {
         theme: file.theme,
         steering: if file.holds_gap { Steering::Gap } else { Steering::Tiles },
-        solves: Solves::read(&file.solved.unwrap_or_default())?,
-        cleared: Solves::read(&file.cleared.unwrap_or_default())?,
+        solves: read_solves(file.solved.iter().chain(&file.cleared).flat_map(|it| it.lines()))?,
         tables: file.table.into_iter().map(StoredTable::restore).collect::<Option<_>>()?,
         days: Days(file.day.into_iter().map(StoredDay::restore).collect()),
         sprints_begun: file.sprints_begun,

@@ -1,18 +1,17 @@
 //! `config.toml`: the compiled-in defaults, overridden by whatever the player's file names.
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::path::Path;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use toml::{Spanned, Value};
 
 use super::action::Action;
 use super::key::Key;
 use super::keymap::Keymap;
-use super::numbering::Numbering;
-use super::theme_name::ThemeName;
 use crate::app::text::{FileError, TomlText};
-use crate::push_pop::{Rules, RulesError};
+use crate::push_pop::{Digit, Position, Rules, RulesError};
 
 pub const DEFAULT_TEXT: &str = include_str!("../../../config.toml");
 pub const FILE_NAME: &str = "config.toml";
@@ -169,4 +168,65 @@ fn keys_named(value: &Value) -> Result<Vec<Key>, String> {
     let names = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
     let expected = r#"expected a key such as "u", or a list such as ["u", "backspace"]"#;
     names.iter().map(|name| name.as_str().ok_or(expected)?.parse()).collect()
+}
+
+const KEYPAD: [u8; 9] = [7, 8, 9, 4, 5, 6, 1, 2, 3];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Numbering {
+    /// From 0 in reading order, as in files and on the command line.
+    Positions,
+    Keypad,
+}
+
+impl Numbering {
+    /// A keypad has no more than nine keys to give.
+    #[must_use]
+    pub const fn under(self, rules: Rules) -> Self {
+        if rules.size() == Rules::STANDARD.size() { self } else { Self::Positions }
+    }
+
+    pub fn number(self, position: Position) -> u8 {
+        let on_keypad = KEYPAD.get(usize::from(position.get())).filter(|_| self == Self::Keypad);
+        on_keypad.copied().unwrap_or(position.get())
+    }
+
+    /// Of a standard board.
+    pub fn position(self, key: Digit) -> Option<Position> {
+        Rules::STANDARD.positions().find(|&position| self.number(position) == key.get())
+    }
+
+    pub const fn keys(self) -> &'static str {
+        match self {
+            Self::Positions => "0-8",
+            Self::Keypad => "1-9",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum ThemeName {
+    Dark,
+    Light,
+    Mono,
+    Ascii,
+}
+
+impl ThemeName {
+    #[must_use]
+    pub const fn next(self) -> Self {
+        match self {
+            Self::Dark => Self::Light,
+            Self::Light => Self::Mono,
+            Self::Mono => Self::Ascii,
+            Self::Ascii => Self::Dark,
+        }
+    }
+}
+
+impl fmt::Display for ThemeName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
 }

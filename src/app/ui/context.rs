@@ -8,16 +8,17 @@ use jiff::civil::Date;
 use ratatui::layout::Rect;
 
 use super::theme::Theme;
-use crate::app::model::pack::{Pack, Unlocks};
-use crate::app::model::progress::{Progress, Recorded};
-use crate::app::model::verdicts::Verdicts;
-use crate::app::settings::config::{Config, Motion};
+use crate::app::model::analysis::AnalysisCache;
+use crate::app::model::content::Pack;
+use crate::app::model::play::{GameId, ListSession, Mode, QuestionList};
+use crate::app::model::progress::{Progress, Unlocks};
+use crate::app::settings::{Config, Motion};
 
 pub struct Context {
     pub config: Config,
     pub theme: Theme,
     pub progress: Progress,
-    pub verdicts: Verdicts,
+    pub analysis: AnalysisCache,
     /// Since the program started. Time comes from outside, so that any frame can be tested.
     pub now: Duration,
     pub today: Date,
@@ -48,12 +49,12 @@ impl AnimationStart {
 
 impl Context {
     pub fn new(config: Config, theme: Theme, today: Date, seed: u64) -> Self {
-        let (progress, verdicts, now, home, body, presses) = Default::default();
+        let (progress, analysis, now, home, body, presses) = Default::default();
         Self {
             config,
             theme,
             progress,
-            verdicts,
+            analysis,
             now,
             today,
             home,
@@ -72,7 +73,11 @@ impl Context {
         self.seed.replace(self.seed.get().wrapping_add(0x9e37_79b9_7f4a_7c15))
     }
 
-    pub fn unlocks<C: Recorded>(&self, pack: &Pack<C>) -> Unlocks {
-        pack.unlocks(&self.progress, &self.verdicts)
+    pub fn fresh_game(&self, list: QuestionList, mode: Mode) -> ListSession {
+        self.progress.new_game(list, mode, GameId(self.fresh_seed()), self.today)
+    }
+
+    pub fn unlocks(&self, pack: &Pack) -> Unlocks {
+        pack.unlocks(&self.progress, &self.analysis)
     }
 }

@@ -3,24 +3,23 @@
 use std::any::Any;
 use std::fmt::Display;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use crossterm::event::KeyEvent;
+use jiff::civil::Date;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::Line;
 
 use super::context::Context;
 use super::theme::Tone;
-use super::widgets::key_hint::KeyHint;
-use super::widgets::{Click, Surface};
-use crate::app::model::code::Code;
-use crate::app::model::document::Saving;
-use crate::app::model::job::{Job, JobResult};
-use crate::app::model::outline::{Export, Outline, PackEdit};
-use crate::app::model::pack::AnyPack;
-use crate::app::model::pack_change::{PackChange, Saved};
+use super::widgets::{Click, KeyHint, Surface};
+use crate::app::model::analysis::{Job, JobResult};
+use crate::app::model::authoring::{Export, PackChange, PackEdit, Saved, Saving, WriteError};
+use crate::app::model::content::{Challenge, Grade, LevelIndex, Pack};
+use crate::app::model::play::{AnySession, Mode, Part, QuestionList};
 use crate::app::model::progress::Change;
-use crate::app::settings::action::{Action, Scope};
+use crate::app::settings::{Action, Scope};
 use crate::app::text::{FileError, Name};
 use crate::push_pop::Score;
 
@@ -170,7 +169,7 @@ pub enum Input {
     Pointed(usize),
     /// The left button, anywhere else.
     Pointer(Stroke, Position),
-    /// Verdicts go to the context instead.
+    /// AnalysisCache go to the context instead.
     Job(JobResult),
 }
 
@@ -195,6 +194,8 @@ pub enum Request {
     /// Puts a screen or a dialog on top.
     Open(Box<dyn Screen>),
     Close,
+    /// Opens a game, or a view of one.
+    Launch(Launch),
     /// Closes any dialogs first.
     Call(Callback),
     /// Shows a line until the next press.
@@ -208,6 +209,34 @@ pub enum Request {
 }
 
 pub type Requests = Vec<Request>;
+
+/// What to play or to look at. A game that is under way in the same slot is resumed instead.
+pub enum Launch {
+    InPack(Arc<Pack>, LevelIndex),
+    /// A file or a code.
+    Single(Challenge, Name),
+    PlayTest(Challenge),
+    Endless(Grade),
+    /// Never one that is under way.
+    NextEndless(Grade),
+    Daily(Part, Date),
+    List(QuestionList, Mode),
+    Resume(AnySession),
+    View(Viewing, AnySession),
+}
+
+/// The ways to look at a game without playing it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Viewing {
+    Review,
+    Replay,
+    /// The best play from its start.
+    Best,
+}
+
+pub fn launch(launch: Launch) -> Requests {
+    vec![Request::Launch(launch)]
+}
 
 pub fn open(screen: impl Screen) -> Requests {
     vec![Request::Open(Box::new(screen))]
@@ -251,32 +280,25 @@ pub fn then<S: Screen, T: 'static>(
     Box::new(|answer| callback(|screen, context| work(screen, answer, context)))
 }
 
+/// The same for work that needs nothing of the screen that asked.
+pub fn then_anywhere<T: 'static>(work: impl FnOnce(T, &Context) -> Requests + 'static) -> Then<T> {
+    Box::new(|answer| Box::new(|_, context| work(answer, context)))
+}
+
 /// The runtime answers each before it hands on more input.
 pub enum FileRequest {
     /// A folder or a pack file.
-    ReadPack(PathBuf, Then<Result<AnyPack, FileError>>),
+    ReadPack(PathBuf, Then<Result<Pack, FileError>>),
     /// The answer is `None` while the editor has saved none.
-    ReadMyLevels(Then<Option<Result<AnyPack, FileError>>>),
-    ReadLevel(PathBuf, Then<Result<Code, FileError>>),
+    ReadMyLevels(Then<Option<Result<Pack, FileError>>>),
+    ReadLevel(PathBuf, Then<Result<Challenge, FileError>>),
     /// A path that is not taken: beside this file, or else among the player's levels or puzzles.
-    SuggestPath(Option<PathBuf>, Code, Then<PathBuf>),
+    SuggestPath(Option<PathBuf>, Challenge, Then<PathBuf>),
     WriteLevel(Box<Saving>, Then<Result<Saved, WriteError>>),
-    ReadOutline(PathBuf, Then<Result<Outline, FileError>>),
-    CreatePack(String, Then<Result<Outline, WriteError>>),
-    EditPack(Box<Outline>, PackEdit, Then<Result<PackChange, WriteError>>),
+    ReadPackToEdit(PathBuf, Then<Result<Pack, FileError>>),
+    CreatePack(String, Then<Result<Pack, WriteError>>),
+    EditPack(Box<Pack>, PackEdit, Then<Result<PackChange, WriteError>>),
     /// Undoes or redoes an edit.
     ChangePack(Box<PackChange>, Then<Result<(), WriteError>>),
     ExportPack(Box<Export>, Then<Result<(), WriteError>>),
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum WriteError {
-    /// The file is there, and does not hold what was expected.
-    #[error("{} was changed elsewhere; look again", Name::of(.0))]
-    InTheWay(PathBuf),
-    /// The file is in a legacy code page.
-    #[error("{} is not saved as UTF-8, so writing it would lose letters", Name::of(.0))]
-    Undecoded(PathBuf),
-    #[error(transparent)]
-    Failed(#[from] FileError),
 }

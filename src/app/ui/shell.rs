@@ -15,9 +15,10 @@ use super::context::Context;
 use super::screen::{
     Chrome, FileRequest, Input, Pending, Properties, Request, Requests, Screen, record,
 };
-use super::screens::menu::Menu;
+use super::screens::browse::Menu;
+use super::screens::launcher;
 use super::widgets::Surface;
-use crate::app::model::job::JobResult;
+use crate::app::model::analysis::JobResult;
 use crate::app::model::progress::{Backlog, Change, Progress};
 use crate::push_pop::Score;
 
@@ -90,8 +91,8 @@ impl Shell {
             return;
         }
         let (phase, base) = (self.top().phase, self.base());
-        let requests = if self.context.verdicts.learn(&result) {
-            record(self.context.progress.par_from(&result.job, &self.context.verdicts))
+        let requests = if self.context.analysis.learn(&result) {
+            record(self.context.progress.par_from(&result.job, &self.context.analysis))
         } else {
             self.stack[base].handle(Input::Job(result), &self.context)
         };
@@ -156,6 +157,11 @@ impl Shell {
         match request {
             Request::Open(screen) => self.stack.push(screen),
             Request::Close => self.stack.truncate((self.stack.len() - 1).max(1)),
+            Request::Launch(launch) => {
+                launcher::open(launch, &self.context)
+                    .into_iter()
+                    .for_each(|request| self.grant(request));
+            }
             Request::Call(callback) => {
                 self.stack.truncate(self.base() + 1);
                 self.with_top(callback).into_iter().for_each(|request| self.grant(request));

@@ -1,25 +1,31 @@
 //! Drawing only: widgets hold no game state and take no input.
 
 pub mod board;
-pub mod card;
+mod card;
 pub mod chart;
-pub mod confetti;
+mod confetti;
 pub mod emblem;
-pub mod graph;
+mod graph;
 pub mod key_hint;
 pub mod list;
 pub mod logo;
 mod pixels;
 pub mod stacks;
-mod stencil;
 mod surface;
-pub mod text_field;
+mod text_field;
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Paragraph, Wrap};
-pub use surface::{Click, Surface};
 use unicode_truncate::UnicodeTruncateStr;
+
+pub use self::card::{Button, Card, button_rows, draw_box, draw_buttons};
+pub use self::chart::Race;
+pub use self::confetti::Confetti;
+pub use self::graph::Graph;
+pub use self::key_hint::{KeyCap, KeyHint, Rank};
+pub use self::surface::{Click, Surface};
+pub use self::text_field::TextField;
 
 /// A count as a number of cells.
 pub fn length(count: usize) -> u16 {

@@ -2,8 +2,9 @@
 
 use super::Finding;
 use crate::app::cli::output;
+use crate::app::settings::ThemeName;
 use crate::app::text::{counted, joined};
-use crate::app::ui::theme::{ThemeName, to_ascii};
+use crate::app::ui::theme::to_ascii;
 use crate::app::ui::widgets::board::sketch;
 use crate::push_pop::Stacks;
 
@@ -26,8 +27,8 @@ pub fn headline(finding: &Finding<'_>) -> Option<String> {
 }
 
 pub fn advice(finding: &Finding<'_>) -> Vec<String> {
-    if let Finding::Level(.., Some(reopening)) = finding {
-        vec![reopening.to_string()]
+    if let Finding::Level(.., Some(endpoint_fix)) = finding {
+        vec![endpoint_fix.to_string()]
     } else {
         Vec::new()
     }

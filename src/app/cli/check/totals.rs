@@ -9,15 +9,14 @@ use super::Finding;
 use crate::app::cli::args::CheckArgs;
 use crate::app::cli::inputs::Subject;
 use crate::app::cli::output::Outcome;
-use crate::app::model::code::Code;
-use crate::app::model::content::Content;
+use crate::app::model::content::{Challenge, Content};
 use crate::app::text::{counted, joined, printable};
 
 #[derive(Default)]
 pub struct Totals<'a> {
     folders: Vec<(&'a Path, Tally)>,
     /// By their canonical code, each with its place in the output.
-    boards: BTreeMap<Code, Vec<(usize, &'a Path, &'a Code)>>,
+    boards: BTreeMap<Challenge, Vec<(usize, &'a Path, &'a Challenge)>>,
     seen: BTreeSet<&'a Path>,
 }
 
@@ -59,11 +58,11 @@ impl<'a> Totals<'a> {
         let mut groups: Vec<_> = self.boards.values().filter(|group| group.len() > 1).collect();
         groups.sort_by_key(|group| group[0].0);
         for group in groups {
-            let name = |&(_, path, code): &(_, &Path, &Code)| {
+            let name = |&(_, path, code): &(_, &Path, &Challenge)| {
                 let how = match code {
                     _ if code == group[0].2 => "",
-                    Code::Level(_) => " (turned or mirrored)",
-                    Code::Puzzle(_) => " (turned, mirrored or renumbered)",
+                    Challenge::Level(_) => " (turned or mirrored)",
+                    Challenge::Puzzle(_) => " (turned, mirrored or renumbered)",
                 };
                 format!("{}{how}", printable(&path.to_string_lossy()))
             };

@@ -6,19 +6,14 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::answers::Answer;
+use super::authored::{Draft, KnownPack, Role};
 use super::days::Day;
-use super::draft::Draft;
-use super::packs::KnownPack;
 use super::revision::Revision;
 use super::scores::ScoreTable;
 use super::solves::Solve;
-use crate::app::model::code::Code;
-use crate::app::model::session::Session;
-use crate::app::settings::theme_name::ThemeName;
-use crate::pipes::{Board, Moves};
-use crate::push_pop::Score;
-use crate::push_pop::puzzle::Puzzle;
+use crate::app::model::content::{Challenge, Measure, Pack};
+use crate::app::model::play::{Answer, AnySession};
+use crate::app::settings::ThemeName;
 
 /// How many finished games can be opened again.
 pub(super) const MOST_FINISHED: usize = 10;
@@ -33,14 +28,13 @@ pub enum Steering {
 
 #[derive(Clone, Debug)]
 pub enum Change {
-    Played(Revision<Arc<Session>>),
-    Drew(Box<Revision<Draft>>),
+    GameChanged(Revision<Arc<AnySession>>),
+    DraftChanged(Box<Revision<Draft>>),
     /// A game of Push and Pop, to be kept for its result.
-    Finished(Arc<Session>),
-    /// These four are merged into what is there.
+    Finished(Arc<AnySession>),
+    /// These three are merged into what is there.
     Scored(ScoreTable),
-    Solved(Board, Solve<Board>),
-    Cleared(Box<Puzzle>, Solve<Puzzle>),
+    Solved(Challenge, Solve),
     Daily(Date, Box<Day>),
     /// The digits of that day's sprint are no secret any more.
     SprintBegun(Date),
@@ -48,11 +42,9 @@ pub enum Change {
     /// The try that it assisted has been played to its end.
     AnswerUsed(Answer),
     /// These levels of a pack are open.
-    Unlocked(PathBuf, Vec<Code>),
-    /// The par of a board that was solved before it was proven.
-    Par(Board, Moves),
-    /// The same for a puzzle.
-    Best(Box<Puzzle>, Score),
+    Unlocked(PathBuf, Vec<Challenge>),
+    /// The par of a challenge that was solved before it was proven.
+    Par(Challenge, Measure),
     Theme(ThemeName),
     Steering(Steering),
     PackOpened(Box<KnownPack>),
@@ -62,22 +54,28 @@ pub enum Change {
 }
 
 impl Change {
+    /// Has the menu list `pack` as it now is.
+    pub fn opened(pack: &Pack, role: Role) -> Self {
+        Self::PackOpened(KnownPack::opened(pack, role).into())
+    }
+
     /// One change that does what this and then `later` would, if there is one.
     fn followed_by(&self, later: &Self) -> Option<Self> {
         Some(match (self, later) {
-            (Self::Played(one), Self::Played(later)) => Self::Played(one.followed_by(later)?),
-            (Self::Drew(one), Self::Drew(later)) => Self::Drew(one.followed_by(later)?.into()),
+            (Self::GameChanged(one), Self::GameChanged(later)) => {
+                Self::GameChanged(one.followed_by(later)?)
+            }
+            (Self::DraftChanged(one), Self::DraftChanged(later)) => {
+                Self::DraftChanged(one.followed_by(later)?.into())
+            }
             (Self::Finished(one), Self::Finished(game)) if one.is_same_attempt_as(game) => {
                 later.clone()
             }
             (Self::Scored(one), Self::Scored(later)) if one.key == later.key => {
                 Self::Scored(one.clone().merged(later))
             }
-            (Self::Solved(board, one), Self::Solved(same, later)) if board == same => {
-                Self::Solved(*board, one.clone().merged(later))
-            }
-            (Self::Cleared(puzzle, one), Self::Cleared(same, later)) if puzzle == same => {
-                Self::Cleared(puzzle.clone(), one.clone().merged(later))
+            (Self::Solved(start, one), Self::Solved(same, later)) if start == same => {
+                Self::Solved(start.clone(), one.clone().merged(later))
             }
             (Self::Daily(date, one), Self::Daily(same, later)) if date == same => {
                 Self::Daily(*date, one.clone().merged(later).into())
@@ -96,8 +94,8 @@ impl Change {
 
     fn is_empty(&self) -> bool {
         match self {
-            Self::Played(revision) => revision.is_empty(),
-            Self::Drew(revision) => revision.is_empty(),
+            Self::GameChanged(revision) => revision.is_empty(),
+            Self::DraftChanged(revision) => revision.is_empty(),
             _ => false,
         }
     }

@@ -4,11 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 
-use super::Entry;
-use crate::app::model::daily::{Daily, Part, Timing};
-use crate::app::model::session::Assistance;
-use crate::pipes::Board;
-use crate::push_pop::puzzle::Puzzle;
+use super::scores::Entry;
+use crate::app::model::content::{Challenge, Kind};
+use crate::app::model::play::{Assistance, Daily, Part, Timing};
 
 /// A date of which some game is finished.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,10 +14,8 @@ pub struct Day {
     /// The first sprint that was finished unassisted, or else the best. In a save of version 1, an
     /// assisted one left every part empty.
     pub sprint: Option<Entry>,
-    /// The level, once solved; its record is with the other solves.
-    pub level: Option<Board>,
-    /// Likewise.
-    pub puzzle: Option<Box<Puzzle>>,
+    /// The level and the puzzle, once they are solved. Their records are with the other solves.
+    pub solved: BTreeMap<Kind, Challenge>,
     /// On time if any part was.
     pub timing: Timing,
     pub late_parts: BTreeSet<Part>,
@@ -33,12 +29,12 @@ impl Day {
         Self { timing, late_parts: late.collect(), ..self }
     }
 
-    pub const fn has(&self, part: Part) -> bool {
-        match part {
-            Part::Sprint => self.sprint.is_some(),
-            Part::Level => self.level.is_some(),
-            Part::Puzzle => self.puzzle.is_some(),
-        }
+    pub fn has(&self, part: Part) -> bool {
+        part.kind().map_or(self.sprint.is_some(), |kind| self.solved.contains_key(&kind))
+    }
+
+    pub fn challenge(&self, part: Part) -> Option<&Challenge> {
+        self.solved.get(&part.kind()?)
     }
 
     pub fn timing_of(&self, part: Part) -> Timing {
@@ -60,8 +56,7 @@ impl Day {
                 (Some(later), Some(earlier)) => Some(later.keeping_coach_of(&earlier)),
                 (later, earlier) => later.or(earlier),
             },
-            level: later.level.or(self.level),
-            puzzle: later.puzzle.clone().or(self.puzzle),
+            solved: self.solved.into_iter().chain(later.solved.clone()).collect(),
             timing: self.timing.min(later.timing),
             late_parts: self.late_parts,
         }

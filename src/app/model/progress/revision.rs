@@ -48,8 +48,8 @@ impl<W: Work> Revision<W> {
 
     /// This and `later` in one, if that goes on from here.
     pub(super) fn followed_by(&self, later: &Self) -> Option<Self> {
-        let is_sequel = later.is_made_from(self.new.as_ref()?);
-        is_sequel.then(|| Self { old: self.old.clone(), new: later.new.clone() })
+        let is_next = later.is_made_from(self.new.as_ref()?);
+        is_next.then(|| Self { old: self.old.clone(), new: later.new.clone() })
     }
 
     pub(super) const fn is_empty(&self) -> bool {

@@ -5,14 +5,13 @@ use std::fmt;
 
 use jiff::civil::Date;
 
-use super::moves::{MoveList, NoReplay};
-use crate::app::model::daily;
-use crate::app::model::lists::{ListSeed, QuestionList};
-use crate::app::model::mode::Mode;
-use crate::app::model::session::{Assistance, GameId, PushPopSession};
-use crate::app::text::Name;
-use crate::history::History;
-use crate::push_pop::{Combo, Game, Questions, Score};
+use super::solves::{MoveList, NoReplay};
+use crate::app::model::play::{
+    AnySession, Assistance, GameId, ListSeed, ListSession, ListSource, Mode, QuestionList, Session,
+    daily,
+};
+use crate::app::text::{Name, joined};
+use crate::push_pop::{Combo, Questions, Score};
 
 const MOST_ENTRIES: usize = 10;
 
@@ -41,7 +40,7 @@ pub struct ScoreTable {
 
 impl ScoreTable {
     /// With only the entry of `game`; `None` if that has no points.
-    pub fn of(game: &PushPopSession) -> Option<Self> {
+    pub fn of(game: &ListSession) -> Option<Self> {
         let (key, entry) = (TableKey::of(game.mode, &game.list), Entry::of(game));
         (entry.score.get() > 0).then(|| Self {
             key,
@@ -100,7 +99,7 @@ impl Digits {
 }
 
 impl Entry {
-    pub fn of(session: &PushPopSession) -> Self {
+    pub fn of(session: &ListSession) -> Self {
         let (game, attempt) = (session.game(), session.attempt());
         Self {
             id: attempt.id,
@@ -109,7 +108,7 @@ impl Entry {
             date: session.last_played,
             assistance: attempt.assistance,
             coach: session.coach.filter(|_| game.is_over()),
-            moves: Some(MoveList::of(session.history())),
+            moves: Some(MoveList::new(&joined(session.history().moves(), " "))),
             digits: Digits::of(&session.list),
         }
     }
@@ -122,15 +121,21 @@ impl Entry {
         }
     }
 
-    /// Its list and its game, in the table of `key`.
-    pub fn replay(&self, key: &TableKey) -> Result<(Questions, History<Game>), NoReplay> {
+    /// Its list, in the table of `key`.
+    pub fn list(&self, key: &TableKey, name: Name) -> Result<QuestionList, NoReplay> {
+        let random = self.digits.as_ref().map(|it| (it.questions(), ListSource::Random(None)));
+        let found = random.or_else(|| Some((key.questions.clone()?, ListSource::Chosen)));
+        let lack = if self.moves.is_some() { NoReplay::Damaged } else { NoReplay::NotKept };
+        found.map(|(questions, source)| QuestionList { name, source, questions }).ok_or(lack)
+    }
+
+    /// Its game, on its `list`.
+    pub fn replay(&self, list: QuestionList, mode: Mode) -> Result<AnySession, NoReplay> {
         let moves = self.moves.as_ref().ok_or(NoReplay::NotKept)?;
-        let questions =
-            self.digits.as_ref().map(Digits::questions).or_else(|| key.questions.clone());
-        let questions = questions.ok_or(NoReplay::Damaged)?;
-        let history =
-            moves.replay(key.mode.start(questions.clone()), |game| game.score() == self.score)?;
-        Ok((questions, history))
+        let fresh = ListSession::new(list, mode, self.id, self.date).into();
+        let has_score =
+            |game: &AnySession| game.as_list().is_some_and(|it| it.game().score() == self.score);
+        moves.replay(fresh, self.assistance, has_score)
     }
 
     /// Only undo takes points away, so an unassisted game that has fewer than it once had was

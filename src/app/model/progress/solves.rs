@@ -1,42 +1,41 @@
-//! The record of a solved level or puzzle.
+//! The record of a solved level or puzzle, and the moves that a record keeps.
 
 use std::collections::BTreeMap;
+use std::fmt::{self, Display};
+use std::sync::Arc;
 
-use super::moves::{MoveList, NoReplay};
-use crate::app::model::challenge::{Challenge, Measure};
-use crate::app::model::session::{Assistance, LevelSession, Origin};
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use crate::app::model::content::{Challenge, Grade, Measure};
+use crate::app::model::play::{AnySession, Assistance, ChallengeInfo};
 use crate::app::text::Name;
-use crate::history::History;
 use crate::stars::Stars;
 
 /// By the start position, so that a record follows its level through any renaming.
-pub type Solves<C> = BTreeMap<C, Solve<C>>;
+pub type Solves = BTreeMap<Challenge, Solve>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solve<C: Challenge> {
+pub struct Solve {
     /// What the level was called when it was first solved; only for show.
     pub name: Name,
-    pub endless: Option<C::Grade>,
-    pub par: Option<C::Par>,
+    pub endless: Option<Grade>,
+    pub par: Option<Measure>,
     /// The best result without a hint.
-    pub clean: Option<C::Par>,
+    pub clean: Option<Measure>,
     /// The best with one.
-    pub hinted: Option<C::Par>,
+    pub hinted: Option<Measure>,
     /// Those of the better of the two.
     pub moves: Option<MoveList>,
 }
 
-impl<C: Challenge> Solve<C> {
-    /// Of a `level` that is solved.
-    pub fn of(level: &LevelSession<C>) -> Self {
-        let endless = match level.origin {
-            Origin::Endless(grade) => Some(grade),
-            _ => None,
-        };
-        let result = |assistance| level.result().filter(|_| level.assistance() == assistance);
+impl Solve {
+    /// Of a `session` of `info` that is solved.
+    pub fn of(session: &AnySession, info: &ChallengeInfo) -> Self {
+        let result = |assistance| session.result().filter(|_| session.assistance() == assistance);
         let (clean, hinted) = (result(Assistance::Unassisted), result(Assistance::Assisted));
-        let moves = Some(MoveList::of(level.history()));
-        Self { name: level.name.clone(), endless, par: level.par, clean, hinted, moves }
+        let (name, moves) = (info.name.clone(), Some(MoveList::of(session)));
+        Self { name, endless: info.grade(), par: info.par, clean, hinted, moves }
     }
 
     pub(super) fn merged(self, later: &Self) -> Self {
@@ -52,28 +51,74 @@ impl<C: Challenge> Solve<C> {
         if self.clean == self.best() { Assistance::Unassisted } else { Assistance::Assisted }
     }
 
-    /// The game that had the best result.
-    pub fn replay(&self, start: &C) -> Result<History<C::Game>, NoReplay> {
-        let moves = self.moves.as_ref().ok_or(NoReplay::NotKept)?;
-        moves.replay(start.game(), |game| C::result(game) == self.best())
+    /// The game that had the best result, under the name that its `challenge` had then.
+    pub fn best_game(&self, challenge: &Challenge) -> Result<AnySession, NoReplay> {
+        self.replay(ChallengeInfo::single(challenge.clone(), self.name.clone()))
     }
 
-    pub(super) fn enter(&self, start: &C, solves: &mut Solves<C>) {
+    /// The same as a game of `info`.
+    pub fn replay(&self, info: ChallengeInfo) -> Result<AnySession, NoReplay> {
+        let moves = self.moves.as_ref().ok_or(NoReplay::NotKept)?;
+        moves.replay(AnySession::of(info), self.assistance(), |game| game.result() == self.best())
+    }
+
+    pub(super) fn enter(&self, start: &Challenge, solves: &mut Solves) {
         let old = solves.remove(start).unwrap_or_else(|| self.clone());
         solves.insert(start.clone(), old.merged(self));
     }
 
-    pub fn best(&self) -> Option<C::Par> {
+    pub fn best(&self) -> Option<Measure> {
         better(self.clean, self.hinted)
     }
 
     /// One star until the par is proven. A hinted solve earns at most two.
     pub fn stars(&self) -> Stars {
-        let stars = |result: Option<C::Par>| Some(result?.stars(self.par?));
-        stars(self.clean).max(stars(self.hinted).min(Some(Stars::Two))).unwrap_or(Stars::One)
+        let stars = |result: Option<Measure>| Some(result?.stars(self.par?));
+        stars(self.clean)
+            .max(stars(self.hinted).map(|it| Assistance::Assisted.limit(it)))
+            .unwrap_or(Stars::One)
     }
 }
 
-fn better<M: Measure>(one: Option<M>, other: Option<M>) -> Option<M> {
-    one.into_iter().chain(other).reduce(M::better)
+fn better(one: Option<Measure>, other: Option<Measure>) -> Option<Measure> {
+    one.into_iter().chain(other).reduce(Measure::better)
+}
+
+/// They stay text until their game is opened, so that a long career does not slow the start.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MoveList(Arc<str>);
+
+/// Why a record cannot be played back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum NoReplay {
+    #[error("This record is from before moves were kept")]
+    NotKept,
+    #[error("The moves that this record keeps do not lead to its result")]
+    Damaged,
+}
+
+impl Display for MoveList {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl MoveList {
+    pub fn new(text: &str) -> Self {
+        Self(text.into())
+    }
+
+    pub fn of(session: &AnySession) -> Self {
+        Self(session.moves().into())
+    }
+
+    /// The game that they make of `fresh`, if it comes to the end that `is_recorded`.
+    pub fn replay(
+        &self,
+        fresh: AnySession,
+        assistance: Assistance,
+        is_recorded: impl FnOnce(&AnySession) -> bool,
+    ) -> Result<AnySession, NoReplay> {
+        fresh.with_moves(&self.0, assistance).filter(is_recorded).ok_or(NoReplay::Damaged)
+    }
 }

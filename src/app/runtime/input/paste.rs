@@ -2,7 +2,7 @@
 
 use crossterm::event::{Event, KeyCode};
 
-use crate::app::settings::key::Key;
+use crate::app::settings::Key;
 
 /// Two keys can be struck at once by accident.
 pub const SHORTEST: usize = 3;

@@ -1,10 +1,10 @@
 //! Waits for the terminal's bytes, and times the pauses between them.
 
-use std::io::Read;
+use std::io::{self, Read};
 use std::os::fd::AsRawFd;
 use std::os::unix::net::UnixStream;
 use std::time::{Duration, Instant};
-use std::{io, iter, thread};
+use std::{iter, thread};
 
 use crossterm::event::{Event, MouseEventKind};
 use filedescriptor::{POLLIN, pollfd};

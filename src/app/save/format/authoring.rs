@@ -7,9 +7,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::values::{StoredPath, Text};
-use crate::app::model::code::Code;
-use crate::app::model::drawing::AnyDrawing;
-use crate::app::model::pack::LevelIndex;
+use crate::app::model::content::{AnyDrawing, Challenge, LevelIndex};
 use crate::app::model::progress::{Draft, KnownPack, Place, Role};
 use crate::app::text::Name;
 
@@ -64,7 +62,7 @@ pub struct StoredPack {
     #[serde(default, skip_serializing_if = "Not::not")]
     own: bool,
     levels: usize,
-    first: Option<Text<Code>>,
+    first: Option<Text<Challenge>>,
 }
 
 impl From<&KnownPack> for StoredPack {
@@ -92,17 +90,17 @@ impl StoredPack {
 #[serde(deny_unknown_fields)]
 pub struct StoredUnlocked {
     pack: StoredPath,
-    levels: Vec<Text<Code>>,
+    levels: Vec<Text<Challenge>>,
 }
 
-impl From<(&PathBuf, &BTreeSet<Code>)> for StoredUnlocked {
-    fn from((pack, levels): (&PathBuf, &BTreeSet<Code>)) -> Self {
+impl From<(&PathBuf, &BTreeSet<Challenge>)> for StoredUnlocked {
+    fn from((pack, levels): (&PathBuf, &BTreeSet<Challenge>)) -> Self {
         Self { pack: pack.as_path().into(), levels: levels.iter().cloned().map(Text).collect() }
     }
 }
 
 impl StoredUnlocked {
-    pub fn restore(self) -> (PathBuf, BTreeSet<Code>) {
+    pub fn restore(self) -> (PathBuf, BTreeSet<Challenge>) {
         (self.pack.restore(), self.levels.into_iter().map(|code| code.0).collect())
     }
 }

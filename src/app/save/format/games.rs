@@ -6,44 +6,52 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::values::{
-    Number, Storable, StoredPath, Text, assistance, is_assisted, is_late, read_mode, spell_mode,
-    timing,
+    Encode, StoredPath, Text, assistance, encode_mode, is_assisted, is_late, read_mode, timing,
 };
-use crate::app::model::daily::Daily;
-use crate::app::model::lists::{ListSeed, ListSource, QuestionList};
-use crate::app::model::mode::Mode;
-use crate::app::model::session::{Attempt, GameId, LevelSession, Origin, PushPopSession, Session};
+use crate::app::model::content::{Challenge, Grade, Measure};
+use crate::app::model::play::{
+    AnySession, Attempt, ChallengeInfo, Daily, GameId, ListSeed, ListSession, ListSource, Mode,
+    Origin, QuestionList, Session,
+};
 use crate::app::text::Name;
 use crate::history::{History, Play, Step};
-use crate::pipes::Board;
-use crate::push_pop::puzzle::Puzzle;
+use crate::pipes::Slide;
 use crate::push_pop::{Position, Questions, Rules, Score};
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum StoredGame {
-    Pipes(StoredLevel<Board>),
-    Puzzle(Box<StoredLevel<Puzzle>>),
-    PushPop(StoredPushPop),
+    Pipes(StoredChallenge<Slide>),
+    Puzzle(StoredChallenge<Position>),
+    PushPop(StoredListGame),
 }
 
-impl From<&Session> for StoredGame {
-    fn from(session: &Session) -> Self {
+impl From<&AnySession> for StoredGame {
+    fn from(session: &AnySession) -> Self {
         match session {
-            Session::Pipes(session) => Self::Pipes(StoredLevel::from(&**session)),
-            Session::Puzzle(session) => Self::Puzzle(StoredLevel::from(&**session).into()),
-            Session::PushPop(session) => Self::PushPop(StoredPushPop::from(&**session)),
+            AnySession::Level(session) => {
+                Self::Pipes(StoredChallenge::of(&**session, &session.info))
+            }
+            AnySession::Puzzle(session) => {
+                Self::Puzzle(StoredChallenge::of(&**session, &session.info))
+            }
+            AnySession::List(session) => Self::PushPop(StoredListGame::from(&**session)),
         }
     }
 }
 
 impl StoredGame {
-    pub fn restore(self) -> Option<Session> {
-        Some(match self {
-            Self::Pipes(game) => Session::Pipes(Box::new(game.restore()?)),
-            Self::Puzzle(game) => Session::Puzzle(Box::new(game.restore()?)),
-            Self::PushPop(game) => Session::PushPop(Box::new(game.restore()?)),
-        })
+    pub fn restore(self) -> Option<AnySession> {
+        match self {
+            Self::Pipes(game) if let AnySession::Level(fresh) = game.fresh() => {
+                game.restore(*fresh)
+            }
+            Self::Puzzle(game) if let AnySession::Puzzle(fresh) = game.fresh() => {
+                game.restore(*fresh)
+            }
+            Self::PushPop(game) => game.restore().map(AnySession::from),
+            Self::Pipes(_) | Self::Puzzle(_) => None,
+        }
     }
 }
 
@@ -52,32 +60,32 @@ fn undone<G: Play>(history: &History<G>) -> usize {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, bound = "")]
-pub struct StoredLevel<C: Storable> {
+#[serde(deny_unknown_fields, bound = "M: Encode")]
+pub struct StoredChallenge<M> {
     name: Name,
-    board: Text<C>,
-    par: Option<Number<C::Par>>,
-    moves: Text<Vec<Step<<C::Game as Play>::Move>>>,
+    board: Text<Challenge>,
+    par: Option<u64>,
+    moves: Text<Vec<Step<M>>>,
     undone: usize,
     hinted: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     late: bool,
-    origin: StoredOrigin<C>,
+    origin: StoredOrigin,
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase", bound = "")]
-enum StoredOrigin<C: Storable> {
+#[serde(rename_all = "lowercase")]
+enum StoredOrigin {
     Campaign,
     Pack(StoredPath),
     Single,
     Daily(Date),
-    Endless(Text<C::Grade>),
+    Endless(Text<Grade>),
 }
 
-impl<C: Storable> From<&LevelSession<C>> for StoredLevel<C> {
-    fn from(session: &LevelSession<C>) -> Self {
-        let origin = match &session.origin {
+impl<M: Copy> StoredChallenge<M> {
+    fn of(session: &impl Session<Game: Play<Move = M>>, info: &ChallengeInfo) -> Self {
+        let origin = match &info.origin {
             Origin::Campaign => StoredOrigin::Campaign,
             Origin::Pack(path) => StoredOrigin::Pack(path.as_path().into()),
             Origin::Single => StoredOrigin::Single,
@@ -85,37 +93,41 @@ impl<C: Storable> From<&LevelSession<C>> for StoredLevel<C> {
             Origin::Endless(grade) => StoredOrigin::Endless(Text(*grade)),
         };
         Self {
-            name: session.name.clone(),
-            board: Text(session.start().clone()),
-            par: session.par.map(Number),
+            name: info.name.clone(),
+            board: Text(info.challenge.clone()),
+            par: info.par.map(Measure::number),
             moves: Text(session.history().steps().to_vec()),
             undone: undone(session.history()),
             hinted: is_assisted(session.assistance()),
-            late: matches!(session.origin, Origin::Daily(daily) if is_late(daily.timing)),
+            late: info.daily().is_some_and(|daily| is_late(daily.timing)),
             origin,
         }
     }
-}
 
-impl<C: Storable> StoredLevel<C> {
-    fn restore(self) -> Option<LevelSession<C>> {
-        let cursor = self.moves.0.len().checked_sub(self.undone)?;
-        let history = History::replay(self.board.0.game(), self.moves.0, cursor).ok()?;
-        let origin = match self.origin {
+    /// Without its moves.
+    fn fresh(&self) -> AnySession {
+        let origin = match &self.origin {
             StoredOrigin::Campaign => Origin::Campaign,
-            StoredOrigin::Pack(path) => Origin::Pack(path.restore()),
+            StoredOrigin::Pack(path) => Origin::Pack(path.clone().restore()),
             StoredOrigin::Single => Origin::Single,
-            StoredOrigin::Daily(date) => Origin::Daily(Daily { date, timing: timing(self.late) }),
+            &StoredOrigin::Daily(date) => Origin::Daily(Daily { date, timing: timing(self.late) }),
             StoredOrigin::Endless(grade) => Origin::Endless(grade.0),
         };
-        let fresh = LevelSession::new(self.board.0, self.name, origin, self.par.map(|it| it.0));
-        Some(fresh.with_history(history, assistance(self.hinted)))
+        let (challenge, name) = (self.board.0.clone(), self.name.clone());
+        let par = self.par.and_then(|par| challenge.kind().measure(par));
+        AnySession::of(ChallengeInfo { challenge, name, origin, par })
+    }
+
+    fn restore(self, fresh: impl Session<Game: Play<Move = M>>) -> Option<AnySession> {
+        let cursor = self.moves.0.len().checked_sub(self.undone)?;
+        let history = History::replay(fresh.game().clone(), self.moves.0, cursor).ok()?;
+        Some(fresh.with_history(history, assistance(self.hinted)).into())
     }
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct StoredPushPop {
+pub struct StoredListGame {
     name: Name,
     mode: String,
     rules: Option<Text<Rules>>,
@@ -130,7 +142,7 @@ pub struct StoredPushPop {
     moves: Text<Vec<Step<Position>>>,
     undone: usize,
     last_played: Date,
-    coach: Option<Number<Score>>,
+    coach: Option<u64>,
     attempt: Vec<StoredAttempt>,
 }
 
@@ -141,9 +153,9 @@ struct StoredAttempt {
     assisted: bool,
 }
 
-impl From<&PushPopSession> for StoredPushPop {
-    fn from(session: &PushPopSession) -> Self {
-        let (mode, rules) = spell_mode(session.mode);
+impl From<&ListSession> for StoredListGame {
+    fn from(session: &ListSession) -> Self {
+        let (mode, rules) = encode_mode(session.mode);
         let attempt = |&Attempt { id, assistance }| StoredAttempt {
             id: Text(id),
             assisted: is_assisted(assistance),
@@ -161,14 +173,14 @@ impl From<&PushPopSession> for StoredPushPop {
             moves: Text(session.history().steps().to_vec()),
             undone: undone(session.history()),
             last_played: session.last_played,
-            coach: session.coach.map(Number),
+            coach: session.coach.map(Score::get),
             attempt: session.attempts().iter().map(attempt).collect(),
         }
     }
 }
 
-impl StoredPushPop {
-    fn restore(self) -> Option<PushPopSession> {
+impl StoredListGame {
+    fn restore(self) -> Option<ListSession> {
         let mode = read_mode(&self.mode, self.rules)?;
         let source = match mode {
             Mode::Daily => ListSource::Daily(Daily { date: self.day?, timing: timing(self.late) }),
@@ -183,8 +195,8 @@ impl StoredPushPop {
         };
         let attempts: Vec<_> = self.attempt.iter().map(attempt).collect();
         let cursor = self.moves.0.len().checked_sub(self.undone)?;
-        let mut fresh = PushPopSession::new(list, mode, attempts.first()?.id, self.last_played);
-        fresh.coach = self.coach.map(|score| score.0);
+        let mut fresh = ListSession::new(list, mode, attempts.first()?.id, self.last_played);
+        fresh.coach = self.coach.map(Score::new);
         fresh.replayed(self.moves.0, cursor, attempts)
     }
 }

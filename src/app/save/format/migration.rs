@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use toml::de::{DeTable, Deserializer};
 use toml::{Spanned, Table, Value};
 
-use super::solves::{NAME, SEPARATOR};
+use super::records::{NAME, SEPARATOR};
 use crate::app::text::{joined, printable};
 
 type Migration = fn(&mut Table);

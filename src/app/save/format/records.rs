@@ -1,18 +1,19 @@
-//! Score tables and daily results, as they are stored.
+//! Score tables, daily results and solves, as they are stored.
 
 use std::ops::Not;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::values::{Text, assistance, is_assisted, is_late, read_mode, spell_mode, timing};
-use crate::app::model::daily::Part;
-use crate::app::model::lists::ListSeed;
-use crate::app::model::progress::{Day, Digits, Entry, MoveList, ScoreTable, TableKey};
-use crate::app::model::session::GameId;
+use super::values::{
+    Encode, Text, append, assistance, encode_mode, is_assisted, is_late, read_mode, timing,
+};
+use crate::app::model::content::{Challenge, Kind, Measure};
+use crate::app::model::play::{GameId, ListSeed, Part};
+use crate::app::model::progress::{
+    Day, Digits, Entry, MoveList, ScoreTable, Solve, Solves, TableKey,
+};
 use crate::app::text::Name;
-use crate::pipes::Board;
-use crate::push_pop::puzzle::Puzzle;
 use crate::push_pop::{Combo, Questions, Rules, Score};
 
 #[derive(Serialize, Deserialize)]
@@ -27,7 +28,7 @@ pub struct StoredTable {
 
 impl From<&ScoreTable> for StoredTable {
     fn from(table: &ScoreTable) -> Self {
-        let (mode, rules) = spell_mode(table.key.mode);
+        let (mode, rules) = encode_mode(table.key.mode);
         Self {
             name: table.name.clone(),
             mode,
@@ -104,8 +105,8 @@ impl StoredEntry {
 #[serde(deny_unknown_fields)]
 pub struct StoredDay {
     date: Date,
-    level: Option<Text<Board>>,
-    puzzle: Option<Text<Puzzle>>,
+    level: Option<Text<Challenge>>,
+    puzzle: Option<Text<Challenge>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     late: Vec<Text<Part>>,
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -117,8 +118,8 @@ impl From<(&Date, &Day)> for StoredDay {
     fn from((&date, day): (&Date, &Day)) -> Self {
         Self {
             date,
-            level: day.level.map(Text),
-            puzzle: day.puzzle.as_deref().cloned().map(Text),
+            level: day.challenge(Part::Level).cloned().map(Text),
+            puzzle: day.challenge(Part::Puzzle).cloned().map(Text),
             late: day.late_parts.iter().copied().map(Text).collect(),
             missed: is_late(day.timing),
             sprint: day.sprint.as_ref().map(StoredEntry::from),
@@ -130,11 +131,74 @@ impl StoredDay {
     pub fn restore(self) -> (Date, Day) {
         let day = Day {
             sprint: self.sprint.map(StoredEntry::restore),
-            level: self.level.map(|board| board.0),
-            puzzle: self.puzzle.map(|puzzle| Box::new(puzzle.0)),
+            solved: self
+                .level
+                .into_iter()
+                .chain(self.puzzle)
+                .map(|it| (it.0.kind(), it.0))
+                .collect(),
             timing: timing(self.missed),
             late_parts: self.late.into_iter().map(|part| part.0).collect(),
         };
         (self.date, day)
     }
+}
+
+pub const SEPARATOR: &str = "; ";
+/// It comes last, since it may hold anything.
+pub const NAME: &str = "; name ";
+
+/// One to a line of one string. As tables, a thousand would take TOML as long to parse as all the
+/// rest of the start.
+pub fn solve_lines(solves: &Solves, kind: Kind) -> Option<String> {
+    let mut text = String::new();
+    for (start, solve) in solves.iter().filter(|(start, _)| start.kind() == kind) {
+        start.encode(&mut text);
+        let number = |number: Option<Measure>| Some(number?.to_string());
+        for (key, value) in [
+            ("best", number(solve.clean)),
+            ("best_hinted", number(solve.hinted)),
+            ("endless", solve.endless.map(|grade| grade.encoded())),
+            ("moves", solve.moves.as_ref().map(MoveList::to_string)),
+            ("par", number(solve.par)),
+        ] {
+            if let Some(value) = value {
+                append(&mut text, format_args!("{SEPARATOR}{key} {value}"));
+            }
+        }
+        append(&mut text, format_args!("{NAME}{}\n", solve.name));
+    }
+    Some(text).filter(|text| !text.is_empty())
+}
+
+pub fn read_solves<'a>(lines: impl Iterator<Item = &'a str>) -> Option<Solves> {
+    lines.filter(|line| !line.trim().is_empty()).map(read_line).collect()
+}
+
+fn read_line(line: &str) -> Option<(Challenge, Solve)> {
+    let (start, mut rest) = split_field(line)?;
+    let start = Challenge::decode(start)?;
+    let (mut endless, mut par, mut clean, mut hinted, mut moves) = Default::default();
+    while !rest.starts_with(NAME) {
+        let field;
+        (field, rest) = split_field(rest.strip_prefix(SEPARATOR)?)?;
+        let (key, value) = field.split_once([' '])?;
+        let number = || start.kind().measure(value.parse().ok()?);
+        match key {
+            "best" => clean = Some(number()?),
+            "best_hinted" => hinted = Some(number()?),
+            "endless" => endless = Some(Encode::decode(value)?),
+            "moves" => moves = Some(MoveList::new(value)),
+            "par" => par = Some(number()?),
+            _ => return None,
+        }
+    }
+    let name = Name::new(rest.strip_prefix(NAME)?);
+    let solve = Solve { name, endless, par, clean, hinted, moves };
+    solve.best().is_some().then_some((start, solve))
+}
+
+/// Before and from the next separator. Its first character is much quicker to find than all of it.
+fn split_field(text: &str) -> Option<(&str, &str)> {
+    text.find(';').map(|end| text.split_at(end))
 }

@@ -1,49 +1,37 @@
-//! Roll the Ball.
+//! What Roll the Ball adds to the play screen.
 
 mod animation;
 mod cursor;
-mod key_hints;
 mod panel;
-mod replay;
 mod review;
 
-use std::sync::Arc;
+use std::time::Duration;
 
-use jiff::civil::Date;
 use ratatui::layout::{Position, Rect, Size};
+use ratatui::text::Line;
 
 use self::animation::Animation;
-use self::cursor::{Intent, TileCursor};
-use self::replay::Replay;
-use super::dialog::Dialog;
-use super::help::topics;
-use super::hint::AwaitedHint;
-use super::level::{LevelInPlay, Playable};
-use crate::app::model::challenge::Grade;
-use crate::app::model::job::{Job, JobOutput};
-use crate::app::model::pack::{AnyPack, Pack};
+use self::cursor::TileCursor;
+use super::dialogs::{Focus, topics};
+use super::play::{AwaitedHint, Intent, OwnKeys, PlayScreen, Playable, Profile, Taken};
+use crate::app::model::content::Kind;
+use crate::app::model::play::{Hint, LevelSession, Session};
 use crate::app::model::progress::{Change, Steering};
-use crate::app::model::session::{Hint, PipesSession};
-use crate::app::model::{campaign, daily};
-use crate::app::settings::action::{Action, Scope};
+use crate::app::settings::{Action, Scope};
 use crate::app::ui::context::Context;
-use crate::app::ui::screen::{
-    Chrome, FRAME, Input, Pending, Phase, Properties, Request, Requests, Screen, Stroke, open,
-    record, refuse,
-};
-use crate::app::ui::widgets::Surface;
+use crate::app::ui::screen::{Input, Pending, Properties, Stroke};
 use crate::app::ui::widgets::board::{self, BoardLayout, Scene};
-use crate::history::Step;
-use crate::pipes::generator::Seed;
-use crate::pipes::{self, Board, Moves, Side, Slide, SlideError};
+use crate::app::ui::widgets::{Button, KeyHint, Rank, Surface};
+use crate::pipes::{self, Board, Cell, Side, Slide, SlideError};
 
-pub const NAME: &str = "Roll the Ball";
-
-pub struct PipesScreen {
-    level: LevelInPlay<Board>,
+pub struct LevelPlay {
     cursor: TileCursor,
     animation: Animation,
     awaited_hint: Option<AwaitedHint>,
+    /// The last input dragged the tile to where it is, so that it need not glide there.
+    is_dragged: bool,
+    /// Before the last step.
+    was_solved: bool,
 }
 
 fn layout(size: pipes::Size, context: &Context) -> (BoardLayout, Option<Rect>) {
@@ -57,312 +45,263 @@ fn properties(board: &Board) -> Properties {
     Properties { help: Some(topic), least_size, ..Properties::PAGE }
 }
 
-impl Playable for Board {
-    const GAME: &str = NAME;
-    const SCOPE: Scope = Scope::Pipes;
-    const WAITING: &str = "Laying the pipes…";
-
-    fn campaign() -> Arc<Pack<Self>> {
-        campaign::campaign()
-    }
-
-    fn later_campaign() -> Option<Arc<Pack<Self>>> {
-        Some(campaign::twists())
-    }
-
-    fn pack(pack: AnyPack) -> Option<Pack<Self>> {
-        if let AnyPack::Pipes(pack) = pack { Some(pack) } else { None }
-    }
-
-    fn daily(date: Date) -> Job {
-        let (recipe, seed) = daily::level(date);
-        Job::Generate(recipe, seed)
-    }
-
-    fn endless(grade: Grade, seed: Seed) -> Job {
-        Job::Generate(grade.recipe(), seed)
-    }
-
-    fn generated(output: JobOutput) -> Result<(Self, Moves), String> {
-        match output {
-            JobOutput::Level(Ok(level)) => Ok((*level.board(), level.par())),
-            JobOutput::Level(Err(error)) => Err(error.to_string()),
-            _ => Err("No level was made".to_owned()),
-        }
-    }
-
-    fn open(level: LevelInPlay<Self>, context: &Context) -> Requests {
-        let mut screen = PipesScreen::new(level, context);
-        // A level that starts solved rolls at once.
-        let starts_solved = screen.level.session.start().is_solved();
-        let solved = if starts_solved { screen.stepped(None, context) } else { Vec::new() };
-        open(screen).into_iter().chain(solved).collect()
-    }
+fn hinted_slide(session: &LevelSession, context: &Context) -> Option<Slide> {
+    session.hint(&context.analysis).and_then(Hint::next_slide)
 }
 
-impl PipesScreen {
-    fn new(mut level: LevelInPlay<Board>, context: &Context) -> Self {
-        level.session.learn(&context.verdicts);
-        let cursor = TileCursor::new(&level.session, context.progress.steering);
-        Self { level, cursor, animation: Animation::none(context), awaited_hint: None }
-    }
+fn intent(slide: Result<Option<Slide>, SlideError>) -> Intent<LevelSession> {
+    slide.map_or_else(Intent::refuse, Intent::play)
+}
 
-    fn layout(&self, context: &Context) -> (BoardLayout, Option<Rect>) {
-        layout(self.level.session.start().size(), context)
-    }
-
-    fn is_solved(&self) -> bool {
-        self.level.session.is_solved()
-    }
-
-    fn phase(&self, context: &Context) -> Phase {
-        Phase::of(self.is_solved(), self.animation.is_running(context))
-    }
-
-    /// After any step: `glide` is the slide to show, if there was one.
-    fn stepped(&mut self, glide: Option<Slide>, context: &Context) -> Requests {
-        self.animation = Animation::start(glide, self.level.session.board(), context);
-        self.level.stepped(self.animation.duration(), context)
-    }
-
-    fn slide(&mut self, intent: Intent, context: &Context) -> Requests {
-        let Some(slide) = intent.transpose() else { return Vec::new() };
-        match slide.and_then(|slide| self.level.session.play(slide).map(|()| slide)) {
-            Ok(slide) => {
-                let mut requests = self.note_steering(context);
-                self.cursor.follow(slide, self.level.session.board());
-                requests.extend(self.stepped(Some(slide), context));
-                requests
-            }
-            Err(why) => refuse(why),
-        }
-    }
-
-    /// It is the tile that goes the arrow's way, and not the gap, which a refusal must make plain.
-    fn fill_gap(&mut self, side: Side, context: &Context) -> Requests {
-        let (board, gap) = (*self.level.session.board(), self.cursor.cell());
-        match board.slides().find(|slide| (slide.to(), slide.towards()) == (gap, side)) {
-            Some(slide) => self.slide(Ok(Some(slide)), context),
-            None => refuse(format!("No tile can slide {side} into the gap")),
-        }
-    }
-
-    /// The next level starts the way that the last slide was made.
-    fn note_steering(&self, context: &Context) -> Requests {
-        let steering = Some(self.cursor.steering()).filter(|&it| it != context.progress.steering);
-        record(steering.map(Change::Steering))
-    }
-
-    fn point(&mut self, stroke: Stroke, at: Position, context: &Context) -> Requests {
-        let (layout, board) = (self.layout(context).0, *self.level.session.board());
-        if stroke == Stroke::Press {
-            let intent = self.cursor.press(at, layout, &board);
-            return self.slide(intent, context);
-        }
-        let slides = self.cursor.drag(at, layout, &board);
-        // The game takes no slide after the one that solves it.
-        let played =
-            slides.into_iter().take_while(|&slide| self.level.session.play(slide).is_ok()).last();
-        let mut requests = played.map_or_else(Vec::new, |_| self.stepped(None, context));
-        requests.extend(played.map_or_else(Vec::new, |_| self.note_steering(context)));
-        if let Some(slide) = played.filter(|_| self.is_solved()) {
-            self.cursor.follow(slide, self.level.session.board());
-        } else if stroke == Stroke::Release {
-            let intent = self.cursor.release(self.level.session.board());
-            requests.extend(self.slide(intent, context));
-        }
-        requests
-    }
-
-    /// After an undo, a redo or a restart, or `none` if there was no such step.
-    fn travel(
+impl LevelPlay {
+    fn point(
         &mut self,
-        take: impl FnOnce(&mut PipesSession) -> Option<Step<Slide>>,
-        none: &str,
+        stroke: Stroke,
+        at: Position,
+        board: &Board,
         context: &Context,
-    ) -> Requests {
-        let was_solved = self.is_solved();
-        let glide = match take(&mut self.level.session) {
-            None => return refuse(none),
-            Some(Step::Move(slide)) => Some(slide),
-            Some(Step::Restart) => None,
-        };
-        let board = self.level.session.board();
-        // A solve lets go of the gap, and going back from it takes hold again.
+    ) -> Intent<LevelSession> {
+        let layout = layout(board.size(), context).0;
+        if stroke == Stroke::Press {
+            return intent(self.cursor.press(at, layout, board));
+        }
+        let slides = self.cursor.drag(at, layout, board);
+        let click = if stroke == Stroke::Release { self.cursor.release(board) } else { Ok(None) };
+        self.is_dragged = !slides.is_empty();
+        if self.is_dragged { Intent::Play(slides) } else { intent(click) }
+    }
+
+    fn act(
+        &mut self,
+        action: Action,
+        session: &mut LevelSession,
+        context: &Context,
+    ) -> Intent<LevelSession> {
+        use Action::{Choose, Hint, HoldGap, PickUp, Route};
+        let (board, cell) = (*session.board(), self.cursor.cell());
+        let (side, holds_gap) =
+            (action.arrow().or(action.slide()), self.cursor.steering() == Steering::Gap);
+        let is_own = side.is_some() || matches!(action, Choose | Hint | HoldGap | PickUp | Route);
+        match action {
+            Action::Back if self.cursor.put_down() => {}
+            _ if !is_own => return Intent::Standard(action),
+            _ if board.is_solved() => return Intent::refuse(SlideError::Solved),
+            Hint => {
+                session.ask_for_hint();
+                self.awaited_hint.get_or_insert(AwaitedHint::ToShow);
+            }
+            Route => session.toggle_route(),
+            HoldGap if self.cursor.hold_gap(&board) => {}
+            HoldGap => return Intent::refuse("There is no free cell"),
+            Choose if self.awaited_hint.is_some() => self.awaited_hint = Some(AwaitedHint::ToPlay),
+            Choose
+                if let Some(slide) =
+                    hinted_slide(session, context).filter(|&it| self.cursor.is_aimed_at(it)) =>
+            {
+                return Intent::play(Some(slide));
+            }
+            Choose if holds_gap => {
+                return Intent::refuse("Press an arrow to slide a tile into the gap");
+            }
+            Choose => return intent(self.cursor.click(cell, &board)),
+            PickUp => return intent(self.cursor.pick_up(&board).map(|()| None)),
+            _ if let Some(side) = side.filter(|_| holds_gap) => {
+                return fill_gap(&board, cell, side);
+            }
+            _ if let Some(side) = action.slide() => {
+                return Intent::play(Some(Slide::new(cell, side)));
+            }
+            _ => return Intent::play(side.and_then(|side| self.cursor.arrow(side, &board))),
+        }
+        Intent::NOTHING
+    }
+
+    /// A solve lets go of the gap, and going back from it takes hold again.
+    fn regrip(&mut self, board: &Board, context: &Context) {
         let holds_gap = self.cursor.steering() == Steering::Gap
-            || (was_solved && context.progress.steering == Steering::Gap);
+            || (self.was_solved && context.progress.steering == Steering::Gap);
         self.cursor.put_down();
         if holds_gap && !board.is_solved() {
             self.cursor.hold_gap(board);
         }
-        if let Some(slide) = glide {
-            self.cursor.follow(slide, board);
-        }
-        self.stepped(glide, context)
-    }
-
-    fn act(&mut self, action: Action, context: &Context) -> Requests {
-        let (board, cell) = (*self.level.session.board(), self.cursor.cell());
-        let intent = match action {
-            Action::Back if self.cursor.put_down() => Ok(None),
-            Action::Back => return vec![Request::Close],
-            Action::Undo => {
-                let reversed = |step| match step {
-                    Step::Move(slide) => Step::Move(Slide::reversed(slide)),
-                    Step::Restart => Step::Restart,
-                };
-                return self.travel(|it| it.undo().map(reversed), "Nothing to undo", context);
-            }
-            Action::Redo => return self.travel(PipesSession::redo, "Nothing to redo", context),
-            Action::Restart => {
-                let restart = |it: &mut PipesSession| it.restart().then_some(Step::Restart);
-                return self.travel(restart, "The level is at its start already", context);
-            }
-            Action::Code => return open(Dialog::code("Board code", self.level.session.start())),
-            Action::Next => return self.level.go_on(context),
-            Action::Watch => return self.watch(context),
-            Action::Review | Action::Share if !self.is_solved() => {
-                return refuse("Solve the level first");
-            }
-            Action::Review => return self.level.review(context),
-            Action::Share => return self.level.share(context),
-            _ if self.is_solved() => Err(SlideError::Solved),
-            Action::Hint => {
-                self.level.session.ask_for_hint();
-                self.awaited_hint.get_or_insert(AwaitedHint::ToShow);
-                Ok(None)
-            }
-            Action::Choose if self.awaited_hint.is_some() => {
-                self.awaited_hint = Some(AwaitedHint::ToPlay);
-                Ok(None)
-            }
-            Action::Route => {
-                self.level.session.toggle_route();
-                Ok(None)
-            }
-            Action::HoldGap => {
-                return if self.cursor.hold_gap(&board) {
-                    Vec::new()
-                } else {
-                    refuse("There is no free cell")
-                };
-            }
-            Action::Choose
-                if let Some(slide) =
-                    self.hinted_slide(context).filter(|&it| self.cursor.is_aimed_at(it)) =>
-            {
-                Ok(Some(slide))
-            }
-            Action::Choose if self.cursor.steering() == Steering::Gap => {
-                return refuse("Press an arrow to slide a tile into the gap");
-            }
-            Action::Choose => self.cursor.click(cell, &board),
-            Action::PickUp => self.cursor.pick_up(&board).map(|()| None),
-            _ if let Some(side) = action.arrow().or(action.slide())
-                && self.cursor.steering() == Steering::Gap =>
-            {
-                return self.fill_gap(side, context);
-            }
-            _ if let Some(side) = action.slide() => Ok(Some(Slide::new(cell, side))),
-            _ => Ok(action.arrow().and_then(|side| self.cursor.arrow(side, &board))),
-        };
-        self.slide(intent, context)
-    }
-
-    fn hinted_slide(&self, context: &Context) -> Option<Slide> {
-        self.level.session.hint(&context.verdicts).and_then(Hint::next_slide)
-    }
-
-    /// Takes the cursor to a hint that has just come, and on to any better one.
-    fn follow_hint(&mut self, context: &Context) -> Requests {
-        let (awaited, slide) = (self.awaited_hint, self.hinted_slide(context));
-        let played = slide.filter(|_| awaited == Some(AwaitedHint::ToPlay));
-        if played.is_some() || !self.level.session.is_seeking_hint(&context.verdicts) {
-            self.awaited_hint = None;
-        }
-        let Some(slide) = awaited.and(slide) else { return Vec::new() };
-        self.cursor.aim(slide);
-        self.slide(Ok(played), context)
-    }
-
-    fn watch(&self, context: &Context) -> Requests {
-        match self.level.session.shortest_solution(&context.verdicts) {
-            _ if !self.is_solved() => refuse("Solve the level first, or take a hint"),
-            Some(slides) => {
-                let opening = Replay::of_solution(*self.level.session.start(), slides, context);
-                self.level.showing_answer(opening, context)
-            }
-            None => refuse("There is no shortest solution to show yet"),
-        }
     }
 }
 
-impl Screen for PipesScreen {
-    fn properties(&self, context: &Context) -> Properties {
-        Properties {
-            scope: Scope::Pipes,
-            phase: self.phase(context),
-            ..properties(self.level.session.start())
+/// It is the tile that goes the arrow's way, and not the gap, which a refusal must make plain.
+fn fill_gap(board: &Board, gap: Cell, side: Side) -> Intent<LevelSession> {
+    match board.slides().find(|slide| (slide.to(), slide.towards()) == (gap, side)) {
+        None => Intent::refuse(format!("No tile can slide {side} into the gap")),
+        slide => Intent::play(slide),
+    }
+}
+
+impl Playable for LevelPlay {
+    type Session = LevelSession;
+
+    const PROFILE: Profile = Profile {
+        game: Kind::Level.game(),
+        noun: "level",
+        scope: Scope::Pipes,
+        not_over: "Solve the level first",
+        goal: "Solve the level",
+        redo: Rank::Middle,
+        restart: Rank::Middle,
+    };
+
+    fn new(session: &LevelSession, context: &Context) -> Self {
+        let (cursor, animation) =
+            (TileCursor::new(session, context.progress.steering), Animation::none(context));
+        Self {
+            cursor,
+            animation,
+            awaited_hint: None,
+            is_dragged: false,
+            was_solved: session.is_over(),
         }
     }
 
-    fn chrome(&self, context: &Context) -> Chrome {
-        let status = self.layout(context).1.is_none().then(|| self.in_one_line(context));
-        let warning =
-            self.level.answer_warning(context).filter(|_| self.phase(context) == Phase::Result);
-        let status = warning.or(status);
-        let (hints, back) = self.key_hints(context);
-        Chrome { title: self.level.title(), status, hints, back }
+    fn interpret(
+        &mut self,
+        input: Input,
+        session: &mut LevelSession,
+        context: &Context,
+    ) -> Intent<LevelSession> {
+        self.awaited_hint = self.awaited_hint.and_then(|awaited| awaited.after(&input));
+        match input {
+            Input::Action(action) => {
+                self.cursor.let_go();
+                self.act(action, session, context)
+            }
+            Input::Pointer(stroke, at) if !session.is_over() => {
+                self.point(stroke, at, session.board(), context)
+            }
+            _ => Intent::NOTHING,
+        }
     }
 
-    fn draw(&self, surface: &mut Surface, context: &Context) {
-        let ((layout, panel), board) = (self.layout(context), self.level.session.board());
-        let mut scene = Scene::still(*board.grid());
-        if self.is_solved() {
+    /// Takes the cursor to a hint that has just come, and on to any better one.
+    fn update(&mut self, session: &mut LevelSession, context: &Context) -> Intent<LevelSession> {
+        self.cursor.let_go_unless_on(layout(session.board().size(), context).0);
+        session.learn(&context.analysis);
+        let (awaited, slide) = (self.awaited_hint, hinted_slide(session, context));
+        let played = slide.filter(|_| awaited == Some(AwaitedHint::ToPlay));
+        if played.is_some() || !session.is_seeking_hint(&context.analysis) {
+            self.awaited_hint = None;
+        }
+        if let Some(slide) = awaited.and(slide) {
+            self.cursor.aim(slide);
+        }
+        Intent::play(played)
+    }
+
+    fn follow(
+        &mut self,
+        step: Taken<LevelSession>,
+        session: &mut LevelSession,
+        context: &Context,
+    ) -> Option<Change> {
+        let (board, is_dragged) = (session.board(), std::mem::take(&mut self.is_dragged));
+        // The next level starts the way that the last slide was made.
+        let steering = Some(self.cursor.steering())
+            .filter(|&it| matches!(step, Taken::Move(..)) && it != context.progress.steering);
+        let slide = match step {
+            Taken::Move(slide, ()) => Some(slide),
+            Taken::Undo(slide) => Some(slide.reversed()),
+            Taken::Jump => None,
+        };
+        if !matches!(step, Taken::Move(..)) {
+            self.regrip(board, context);
+        }
+        if let Some(slide) = slide.filter(|_| !is_dragged || board.is_solved()) {
+            self.cursor.follow(slide, board);
+        }
+        self.animation = Animation::start(slide.filter(|_| !is_dragged), board, context);
+        self.was_solved = board.is_solved();
+        steering.map(Change::Steering)
+    }
+
+    fn properties(&self, session: &LevelSession) -> Properties {
+        properties(session.start())
+    }
+
+    fn pending(&self, session: &LevelSession, context: &Context) -> Pending {
+        let mut jobs = session.searches(&context.analysis);
+        jobs.extend(context.analysis.endpoint_fix(session.start()).err());
+        Pending { jobs, redraw_in: None }
+    }
+
+    fn animation_left(&self, context: &Context) -> Duration {
+        self.animation.left(context)
+    }
+
+    fn draw(screen: &PlayScreen<Self>, surface: &mut Surface, context: &Context) {
+        let (session, board) = (&screen.session, screen.session.board());
+        let ((layout, panel), mut scene) =
+            (layout(board.size(), context), Scene::still(*board.grid()));
+        if board.is_solved() {
             scene.roll = 1.0;
         } else {
-            self.cursor.show(&mut scene, board);
-            scene.hint = self.hinted_slide(context);
-            scene.route = self.level.session.route(&context.verdicts).unwrap_or_default();
+            screen.mode.cursor.show(&mut scene, board);
+            scene.hint = hinted_slide(session, context);
+            scene.route = session.route(&context.analysis).unwrap_or_default();
         }
-        self.animation.show(&mut scene, context);
+        screen.mode.animation.show(&mut scene, context);
         board::draw(surface, &layout, &scene);
-        self.draw_panel(surface, panel, context);
+        screen.draw_panel(surface, panel, context);
     }
 
-    fn handle(&mut self, input: Input, context: &Context) -> Requests {
-        self.awaited_hint = self.awaited_hint.and_then(|awaited| awaited.after(&input));
-        let input = if self.phase(context) == Phase::Result {
-            let buttons = self.result_buttons(context);
-            self.level.focus.resolve(input, &buttons)
+    fn result_buttons(screen: &PlayScreen<Self>, context: &Context) -> Vec<Button> {
+        screen.solved_buttons(["Next level", "Watch solution"], context)
+    }
+
+    fn key_hints(screen: &PlayScreen<Self>, context: &Context) -> OwnKeys {
+        let (start, cursor, is_solved) =
+            (screen.session.start(), &screen.mode.cursor, screen.session.is_over());
+        let (holds_tile, holds_gap) = (cursor.is_holding(), cursor.steering() == Steering::Gap);
+        let is_pointing = !is_solved && !holds_tile && !holds_gap;
+        let arrows = if holds_tile || holds_gap { "slide" } else { "move" };
+        let (gap, gap_rank) =
+            if holds_gap { ("next gap", Rank::High) } else { ("hold gap", Rank::Middle) };
+        let choose = if is_solved {
+            Focus::CHOOSE
         } else {
-            Some(input)
+            KeyHint::new(Action::Choose, "slide", Rank::Low)
         };
-        match input {
-            Some(Input::Action(action)) => {
-                self.cursor.let_go();
-                self.act(action, context)
-            }
-            Some(Input::Pointer(stroke, at)) if !self.is_solved() => {
-                self.point(stroke, at, context)
-            }
-            _ => Vec::new(),
+        let moving = vec![
+            KeyHint::group(&Action::ARROWS, arrows, if is_solved { Rank::Low } else { Rank::High }),
+            KeyHint::new(Action::PickUp, "pick up", Rank::High).when(is_pointing),
+            KeyHint::new(Action::HoldGap, gap, gap_rank).when(!is_solved),
+            choose.when(!holds_tile && !holds_gap),
+            KeyHint::group(&Action::SLIDES, "slide at once", Rank::Low).when(is_pointing),
+        ];
+        let can_hint = !is_solved && context.analysis.obstacle(start).is_none();
+        let can_watch =
+            is_solved && context.analysis.shortest_way(start).is_some_and(|it| !it.is_empty());
+        let helping = vec![
+            KeyHint::new(Action::Hint, "hint", Rank::High).when(can_hint),
+            KeyHint::new(Action::Route, "route", Rank::Middle).when(can_hint),
+            KeyHint::new(Action::Watch, "solution", Rank::Middle).when(can_watch),
+        ];
+        let back = if holds_gap {
+            "let go"
+        } else if holds_tile {
+            "put down"
+        } else {
+            "back"
+        };
+        OwnKeys {
+            moving,
+            next: ("next level", Rank::Middle),
+            helping,
+            last: Vec::new(),
+            back: KeyHint::back(back),
         }
     }
 
-    fn update(&mut self, context: &Context) -> Requests {
-        self.cursor.let_go_unless_on(self.layout(context).0);
-        let is_hinted = self.level.session.learn(&context.verdicts);
-        let mut marks = if is_hinted { self.level.record(context) } else { Vec::new() };
-        marks.extend(self.level.update(context));
-        if marks.is_empty() { self.follow_hint(context) } else { marks }
-    }
-
-    fn pending(&self, context: &Context) -> Pending {
-        let mut jobs = self.level.session.searches(&context.verdicts);
-        jobs.extend(self.level.unlocking_search(context));
-        jobs.extend(context.verdicts.reopening(self.level.session.start()).err());
-        let is_moving = self.animation.is_running(context) || self.level.is_celebrating(context);
-        Pending { jobs, redraw_in: is_moving.then_some(FRAME) }
+    fn status(screen: &PlayScreen<Self>, context: &Context) -> Option<Line<'static>> {
+        layout(screen.session.board().size(), context)
+            .1
+            .is_none()
+            .then(|| screen.in_one_line(context))
     }
 }

@@ -4,12 +4,12 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 
-use crate::app::settings::action::{Action, Scope};
-use crate::app::settings::keymap::Keymap;
+use crate::app::settings::{Action, Keymap, Scope};
 use crate::app::ui::screen::{Capture, Chrome, Properties, Title};
 use crate::app::ui::theme::{Ink, Tone};
-use crate::app::ui::widgets::key_hint::{self, KeyHint, Rank};
-use crate::app::ui::widgets::{Click, Surface, centred, ellipsized, length, wrapped};
+use crate::app::ui::widgets::{
+    Click, KeyHint, Rank, Surface, centred, ellipsized, key_hint, length, wrapped,
+};
 
 const ROWS: u16 = 3;
 const SIDES: Margin = Margin::new(1, 0);

@@ -8,10 +8,9 @@ use crossterm::event::{
 use ratatui::layout::Position;
 
 use super::{RuntimeRequest, Shell, chrome};
-use crate::app::settings::action::{Action, Scope};
-use crate::app::settings::key::Key;
+use crate::app::settings::{Action, Key, Scope};
 use crate::app::ui::screen::{Capture, Input, Phase, Request, Stroke, open};
-use crate::app::ui::screens::help::HelpDialog;
+use crate::app::ui::screens::dialogs::HelpDialog;
 use crate::app::ui::widgets::Click;
 
 /// A second press this soon after the one that ended a game was not meant for its result.

@@ -1,7 +1,7 @@
 //! What the environment says of the terminal. The terminal itself is never asked: where it does
 //! not answer, the wait would delay the start.
 
-use super::ThemeName;
+use crate::app::settings::ThemeName;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Depth {

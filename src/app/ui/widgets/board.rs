@@ -9,16 +9,16 @@ mod symbols;
 mod tile_art;
 mod twist_art;
 
-pub use layout::{BoardLayout, Use};
 use ratatui::layout::{Rect, Size};
-pub use scene::{Grip, Scene, Shift};
-pub use symbols::sketch;
 
 use self::layout::Look;
+pub use self::layout::{BoardLayout, Use};
 use self::scene::Flow;
+pub use self::scene::{Grip, Scene, Shift};
 use self::square::Square;
-use super::Surface;
+pub use self::symbols::sketch;
 use super::pixels::{Pixels, Point};
+use super::surface::Surface;
 use crate::app::ui::theme::{Ink, Tone};
 use crate::pipes::{Cell, Grid, Tile};
 

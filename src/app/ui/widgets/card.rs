@@ -5,8 +5,9 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Padding};
 
-use super::{Click, Surface, centred, ellipsized, length, wrapped};
-use crate::app::settings::action::Action;
+use super::surface::{Click, Surface};
+use super::{centred, ellipsized, length, wrapped};
+use crate::app::settings::Action;
 use crate::app::ui::theme::{Ink, Tone};
 
 const WIDEST: u16 = 56;

@@ -4,8 +4,9 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 use ratatui::widgets::{Block, Borders};
 
+use super::emblem;
 use super::pixels::{Pixels, Point};
-use super::{Surface, emblem};
+use super::surface::Surface;
 use crate::app::model::progress::Medal;
 use crate::app::ui::theme::{Ink, Tone};
 use crate::push_pop::{Pushes, Score};

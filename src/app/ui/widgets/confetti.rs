@@ -2,7 +2,8 @@
 
 use ratatui::layout::{Position, Rect};
 
-use super::{Surface, rounded};
+use super::rounded;
+use super::surface::Surface;
 use crate::app::ui::theme::{Ink, Tone};
 use crate::push_pop::Digit;
 use crate::seed::{Seed, StableRng};

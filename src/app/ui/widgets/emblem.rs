@@ -2,9 +2,8 @@
 
 use ratatui::text::{Line, Span};
 
-use super::stencil;
-use crate::app::model::pack::Milestone;
-use crate::app::model::progress::Medal;
+use super::pixels;
+use crate::app::model::progress::{Medal, Milestone};
 use crate::app::ui::theme::{Ink, Theme, Tone};
 
 pub const MEDAL_WIDTH: u16 = 9;
@@ -99,13 +98,16 @@ pub fn label(medal: Medal, theme: Theme) -> Span<'static> {
 }
 
 pub fn of_medal(medal: Medal, theme: Theme) -> Vec<Line<'static>> {
-    [stencil::lines(&RIBBON, Ink::Accent, theme), stencil::lines(shape(medal), ink(medal), theme)]
-        .concat()
+    [
+        pixels::in_cells(&RIBBON, Ink::Accent, theme),
+        pixels::in_cells(shape(medal), ink(medal), theme),
+    ]
+    .concat()
 }
 
 pub fn of_milestone(milestone: Milestone, theme: Theme) -> Vec<Line<'static>> {
     match milestone {
-        Milestone::Chapter => stencil::lines(&FLAG, Ink::Good, theme),
-        Milestone::Pack => stencil::lines(&CUP, Ink::Gold, theme),
+        Milestone::Chapter => pixels::in_cells(&FLAG, Ink::Good, theme),
+        Milestone::Pack => pixels::in_cells(&CUP, Ink::Gold, theme),
     }
 }

@@ -7,8 +7,9 @@ use ratatui::layout::{Layout, Position, Rect};
 use ratatui::symbols::bar;
 use ratatui::widgets::{Sparkline, SparklineBar};
 
-use super::{Surface, length};
-use crate::app::model::review::Reading;
+use super::length;
+use super::surface::Surface;
+use crate::app::model::play::Reading;
 use crate::app::ui::theme::{Ink, Tone};
 
 const SCALE_WIDTH: u16 = 6;

@@ -2,9 +2,8 @@
 
 use ratatui::text::Span;
 
-use super::Click;
-use crate::app::settings::action::{Action, Scope};
-use crate::app::settings::keymap::Keymap;
+use super::surface::Click;
+use crate::app::settings::{Action, Keymap, Scope};
 use crate::app::ui::theme::Theme;
 
 /// A full key bar drops the lowest first.

@@ -3,7 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{Click, Surface, length};
+use super::length;
+use super::surface::{Click, Surface};
 use crate::app::ui::theme::Tone;
 
 /// The first of `total` rows to show in a window of `visible`, so that `focus` is in its middle.

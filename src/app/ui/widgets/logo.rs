@@ -3,8 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::pixels::{Pixels, Point};
-use super::{Surface, centred, length, stencil};
+use super::pixels::{self, Pixels, Point};
+use super::surface::Surface;
+use super::{centred, length};
 use crate::app::ui::theme::Ink;
 use crate::push_pop::Digit;
 
@@ -46,6 +47,6 @@ fn draw_in_text(surface: &mut Surface, area: Rect) {
     let row =
         |y: usize| NAME.map(|letter| format!("{:1$}", letter[y], letter[2].len() + 1)).concat();
     let rows: Vec<_> = (0..P.len()).map(row).collect();
-    let lines = stencil::lines(&rows, Ink::Accent, surface.theme);
+    let lines = pixels::in_cells(&rows, Ink::Accent, surface.theme);
     surface.lines(lines.into_iter().map(Line::centered), centred(area, area.width, HEIGHT));
 }

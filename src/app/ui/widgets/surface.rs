@@ -7,8 +7,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::{ellipsized, length};
-use crate::app::settings::action::Action;
-use crate::app::ui::theme::{Ink, Rgb, Theme, ThemeName, Tone, to_ascii};
+use crate::app::settings::{Action, ThemeName};
+use crate::app::ui::theme::{Ink, Rgb, Theme, Tone, to_ascii};
 
 /// What a click on a hotspot means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 use unicode_truncate::UnicodeTruncateStr;
 
-use crate::app::settings::key::Key;
+use crate::app::settings::Key;
 use crate::app::text::is_unprintable;
 use crate::app::ui::theme::{Theme, Tone};
 

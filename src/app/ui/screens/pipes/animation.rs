@@ -33,15 +33,16 @@ impl Animation {
         Self { start: context.start_animation(), glide: None, roll: Duration::ZERO }
     }
 
-    pub fn is_running(&self, context: &Context) -> bool {
-        self.elapsed(context).is_some()
+    pub fn left(&self, context: &Context) -> Duration {
+        self.elapsed(context)
+            .map_or(Duration::ZERO, |elapsed| self.duration().saturating_sub(elapsed))
     }
 
     fn elapsed(&self, context: &Context) -> Option<Duration> {
         self.start.elapsed(context).filter(|&elapsed| elapsed < self.duration())
     }
 
-    pub fn duration(&self) -> Duration {
+    fn duration(&self) -> Duration {
         self.glide_time() + self.roll
     }
 

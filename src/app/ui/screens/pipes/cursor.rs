@@ -2,13 +2,13 @@
 
 use ratatui::layout::Position;
 
+use crate::app::model::play::{LevelSession, Session};
 use crate::app::model::progress::Steering;
-use crate::app::model::session::PipesSession;
 use crate::app::ui::widgets::board::{BoardLayout, Grip, Scene, Shift};
 use crate::pipes::{Board, Cell, Side, Slide, SlideError, Tile};
 
 /// The slide that the player asks for, if any.
-pub type Intent = Result<Option<Slide>, SlideError>;
+type AskedSlide = Result<Option<Slide>, SlideError>;
 
 pub struct TileCursor {
     cell: Cell,
@@ -38,11 +38,11 @@ struct Drag {
 impl TileCursor {
     /// On the tile that moved last, or else on the first that can move; or holding the gap that
     /// is nearest to it.
-    pub fn new(session: &PipesSession, steering: Steering) -> Self {
+    pub fn new(session: &LevelSession, steering: Steering) -> Self {
         let last = session.history().moves().last().map(Slide::to);
         let cursor = last.or_else(|| session.board().slides().next().map(Slide::from));
         let mut cursor = Self { cell: cursor.unwrap_or_default(), held: Held::Nothing, drag: None };
-        if steering == Steering::Gap && !session.is_solved() {
+        if steering == Steering::Gap && !session.is_over() {
             cursor.hold_gap(session.board());
         }
         cursor
@@ -127,7 +127,7 @@ impl TileCursor {
         None
     }
 
-    pub fn click(&mut self, cell: Cell, board: &Board) -> Intent {
+    pub fn click(&mut self, cell: Cell, board: &Board) -> AskedSlide {
         let target = self.targets(board).into_iter().find(|slide| slide.to() == cell);
         let was_held = self.put_down() && cell == self.cell;
         if target.is_some() || was_held {
@@ -142,7 +142,7 @@ impl TileCursor {
     }
 
     /// On a tile that can slide, only the release tells a click from a drag.
-    pub fn press(&mut self, at: Position, layout: BoardLayout, board: &Board) -> Intent {
+    pub fn press(&mut self, at: Position, layout: BoardLayout, board: &Board) -> AskedSlide {
         self.drag = None;
         if self.held == Held::Gap {
             self.put_down();
@@ -176,7 +176,7 @@ impl TileCursor {
         slides
     }
 
-    pub fn release(&mut self, board: &Board) -> Intent {
+    pub fn release(&mut self, board: &Board) -> AskedSlide {
         match self.drag.take() {
             Some(drag) if drag.is_click => self.click(self.cell, board),
             _ => Ok(None),

@@ -6,18 +6,19 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::PipesScreen;
+use super::LevelPlay;
+use crate::app::model::content::Measure;
+use crate::app::model::play::{Assistance, Hint, Session};
 use crate::app::model::progress::Steering;
-use crate::app::model::session::{Assistance, Hint};
-use crate::app::settings::action::{Action, Scope};
+use crate::app::settings::{Action, Scope};
 use crate::app::text::{capitalised, counted};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::Phase;
-use crate::app::ui::widgets::card::Button;
+use crate::app::ui::screens::play::PlayScreen;
 use crate::app::ui::widgets::{Surface, concat, length, wrapped};
 use crate::pipes::Stars;
 
-impl PipesScreen {
+impl PlayScreen<LevelPlay> {
     pub(super) fn draw_panel(&self, surface: &mut Surface, panel: Option<Rect>, context: &Context) {
         let (theme, mut result_area) = (context.theme, context.body);
         if let Some(panel) = panel {
@@ -29,7 +30,7 @@ impl PipesScreen {
             result_area = rest;
             if self.phase(context) != Phase::Result {
                 let notice = self.notice(context);
-                let tip = self.level.tip().filter(|_| notice.is_empty());
+                let tip = self.tip().filter(|_| notice.is_empty());
                 let idea = tip.map(|tip| theme.dim(tip).into());
                 let lesson = self.gap_lesson(context).filter(|_| notice.is_empty());
                 let mut lines = Vec::new();
@@ -46,8 +47,7 @@ impl PipesScreen {
             }
         }
         if self.phase(context) == Phase::Result {
-            let card = ("Solved", &self.result_buttons(context)[..]);
-            self.level.draw_result(surface, result_area, card, remark, context);
+            self.draw_solved(surface, result_area, "Solved", remark, context);
         }
     }
 
@@ -57,19 +57,15 @@ impl PipesScreen {
         concat(parts.map(|part| part + context.theme.plain("  ")))
     }
 
-    pub(super) fn result_buttons(&self, context: &Context) -> Vec<Button> {
-        self.level.result_buttons(["Next level", "Watch solution"], context)
-    }
-
     fn counters(&self, context: &Context) -> Vec<Line<'static>> {
-        let (start, theme) = (self.level.session.start(), context.theme);
-        let unknown = if context.verdicts.obstacle(start).is_some() { "none" } else { "?" };
+        let (start, theme) = (self.session.start(), context.theme);
+        let unknown = if context.analysis.obstacle(start).is_some() { "none" } else { "?" };
         let range =
-            context.verdicts.par_range(start).map_or(unknown.to_owned(), |it| it.to_string());
-        let par = self.level.session.par.map_or(range, |par| par.to_string());
+            context.analysis.par_range(start).map_or(unknown.to_owned(), |it| it.to_string());
+        let par = self.session.info.par.map_or(range, |par| par.to_string());
         let mut lines =
-            vec![theme.field("Moves: ", self.level.session.moves()), theme.field("Par: ", par)];
-        lines.extend(context.progress.solves.get(start).and_then(|solve| {
+            vec![theme.field("Moves: ", self.session.moves()), theme.field("Par: ", par)];
+        lines.extend(context.progress.solve(&self.session.info.challenge).and_then(|solve| {
             let best = theme.field("Best: ", solve.best()?) + theme.plain("  ");
             Some(concat([best, theme.stars(solve.stars())]))
         }));
@@ -78,12 +74,14 @@ impl PipesScreen {
 
     fn targets(&self, context: &Context) -> Vec<Line<'static>> {
         let theme = context.theme;
-        let par = self.level.session.par.filter(|_| !self.level.is_retry());
-        let most = |stars: Stars| stars.allowance(par?);
+        let Some(Measure::Moves(par)) = self.session.info.par.filter(|_| !self.is_retry()) else {
+            return Vec::new();
+        };
+        let most = |stars: Stars| stars.allowance(par);
         let (Some(three), Some(two)) = (most(Stars::Three), most(Stars::Two)) else {
             return Vec::new();
         };
-        let top = match self.level.session.assistance() {
+        let top = match self.session.assistance() {
             Assistance::Unassisted => {
                 theme.stars(Stars::Three) + theme.dim(format!(" in {}", counted(three, "move")))
             }
@@ -91,7 +89,7 @@ impl PipesScreen {
         };
         let mut lines =
             vec![top, theme.stars(Stars::Two) + theme.dim(format!(" in {two} or fewer"))];
-        if self.level.session.assistance() == Assistance::Unassisted {
+        if self.session.assistance() == Assistance::Unassisted {
             let [hint, route] =
                 [Action::Hint, Action::Route].map(|it| context.config.keys.label(it, Scope::Pipes));
             lines.push(theme.dim(format!("{hint} or {route} costs a star")).into());
@@ -102,7 +100,7 @@ impl PipesScreen {
     /// In the first levels of a campaign, for a player who has not taken to it.
     fn gap_lesson(&self, context: &Context) -> Option<Line<'static>> {
         const LEVELS: Range<usize> = 2..10;
-        let index = self.level.place_in_campaign()?;
+        let (_, index) = self.place().filter(|(pack, _)| pack.campaign_noun.is_some())?;
         let key = context.theme.accent(context.config.keys.label(Action::HoldGap, Scope::Pipes));
         (LEVELS.contains(&index.0) && context.progress.steering == Steering::Tiles).then(|| {
             key + context.theme.dim(" holds a gap: an arrow then slides a tile that way, into it.")
@@ -111,19 +109,18 @@ impl PipesScreen {
 
     /// Why the level cannot be solved, the hint, or the gems that are missed.
     fn notice(&self, context: &Context) -> Vec<Line<'static>> {
-        let (verdicts, theme) = (&context.verdicts, context.theme);
+        let (analysis, theme) = (&context.analysis, context.theme);
         // Every slide can be taken back, so all positions of a level share their fate.
-        let obstacle = verdicts
-            .obstacle(self.level.session.start())
-            .or(verdicts.obstacle(self.level.session.board()));
-        let spans = match (obstacle, self.level.session.hint(verdicts)) {
+        let obstacle =
+            analysis.obstacle(self.session.start()).or(analysis.obstacle(self.session.board()));
+        let spans = match (obstacle, self.session.hint(analysis)) {
             (Some(obstacle), _) => {
                 let mut spans = vec![
                     theme.bad("Unsolvable level"),
                     theme.plain(capitalised(format!("{obstacle}."))),
                 ];
-                let reopening = verdicts.reopening(self.level.session.start()).ok().flatten();
-                spans.extend(reopening.map(|it| theme.dim(capitalised(format!("{it}.")))));
+                let endpoint_fix = analysis.endpoint_fix(self.session.start()).ok().flatten();
+                spans.extend(endpoint_fix.map(|it| theme.dim(capitalised(format!("{it}.")))));
                 spans
             }
             (None, Some(hint)) => {
@@ -138,12 +135,12 @@ impl PipesScreen {
                     Hint::NotFound => Some("No way was found in time.".to_owned()),
                 };
                 spans.extend(remark.map(|remark| theme.dim(remark)));
-                if self.level.session.is_seeking_hint(verdicts) {
+                if self.session.is_seeking_hint(analysis) {
                     spans.push(theme.dim("Searching…"));
                 }
                 spans
             }
-            (None, None) => match self.level.session.board().grid().missed_gems() {
+            (None, None) => match self.session.board().grid().missed_gems() {
                 Some(missed @ 1..) => vec![
                     theme.gold(format!("{} missed", counted(missed, "gem"))),
                     theme.plain("The route must pass every gem."),
@@ -155,7 +152,7 @@ impl PipesScreen {
     }
 
     fn route_remark(&self, context: &Context) -> Option<Span<'static>> {
-        let remark = match self.level.session.route_hint(&context.verdicts)? {
+        let remark = match self.session.route_hint(&context.analysis)? {
             Hint::Searching => "Searching for the route…",
             Hint::NotFound => "No route was found in time.",
             Hint::Shortest(_) => "The ghost shows the route to build.",

@@ -1,26 +1,133 @@
-//! A sprint or a classic game, as the review and the replay show it.
+//! A puzzle and a game on a list, as the review shows them: one turn in the Game grid alone.
 
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
-use super::{CoachShow, PushPopScreen, Stakes, properties};
-use crate::app::model::job::Job;
-use crate::app::model::lists::{ListSource, QuestionList};
-use crate::app::model::review::ListGame;
-use crate::app::model::session::{Assistance, GameId, PushPopSession};
-use crate::app::text::{Name, counted};
+use super::cascade::CascadeAnimation;
+use super::list::{self, CoachShow, ListPlay};
+use super::puzzle::{self, PuzzlePlay};
+use super::replay::Replay;
+use super::view::{first_lines, preview};
+use crate::app::model::analysis::Job;
+use crate::app::model::play::{ListSession, PuzzleSession, Session, Visibility};
+use crate::app::text::{counted, joined};
 use crate::app::ui::context::Context;
-use crate::app::ui::screen::Requests;
-use crate::app::ui::screens::review::{Reviewable, Turn, Words};
-use crate::app::ui::screens::stacks::{CascadeAnimation, NAME, Picture, Replay, preview};
+use crate::app::ui::screen::{Requests, refuse};
+use crate::app::ui::screens::play::Playable;
+use crate::app::ui::screens::play::review::{Reviewable, Turn, Words};
 use crate::app::ui::widgets::Surface;
-use crate::history::History;
+use crate::app::ui::widgets::stacks::{self, GridLayout, Scene};
+use crate::history::{History, Step};
 use crate::push_pop::coach::Advice;
-use crate::push_pop::{Game, Position, Push, Score};
+use crate::push_pop::puzzle::Puzzle;
+use crate::push_pop::{Game, Match, Position, Push, Rules, Score};
+
+impl Reviewable for PuzzlePlay {
+    const WORDS: Words = Words { turn: "push", graph: "best score in reach", best: "best way" };
+
+    fn wanted_size(_: &PuzzleSession) -> Size {
+        wanted_size(Rules::STANDARD)
+    }
+
+    fn draw_turn(turn: &Turn<'_, Self>, surface: &mut Surface, area: Rect, context: &Context) {
+        draw_turn(turn, &[], surface, area, context);
+    }
+
+    fn standing(reading: u64) -> String {
+        if reading == 0 {
+            "No clearing is in reach".to_owned()
+        } else {
+            format!("Best in reach: {reading}")
+        }
+    }
+
+    fn name(position: Position, _: &PuzzleSession, context: &Context) -> String {
+        name(position, Rules::STANDARD, context)
+    }
+
+    fn facts(turn: &Turn<'_, Self>, context: &Context) -> Option<Line<'static>> {
+        Some(context.theme.field("Question: ", joined(puzzle::hand(turn.game), " ")))
+    }
+
+    /// Only a proven one.
+    fn watch(game: &Game, _: &PuzzleSession, context: &Context) -> Requests {
+        let verdict = Puzzle::rest_of(game).and_then(|rest| context.analysis.of_puzzle(&rest));
+        let Some(best) = verdict.filter(|it| it.best().is_some()).and_then(|it| it.clearing())
+        else {
+            return refuse("There is no best clearing to show");
+        };
+        let history =
+            History::replay(game.clone(), best.positions().iter().copied().map(Step::Move), 0);
+        history.map_or_else(refuse, |it| replay_puzzle(it, "A best clearing".to_owned(), context))
+    }
+
+    fn replay(history: History<Game>, session: &PuzzleSession, context: &Context) -> Requests {
+        replay_puzzle(history, format!("Replay of {}", session.name()), context)
+    }
+
+    fn aim(&mut self, position: Position) {
+        self.cursor.position = position;
+    }
+}
+
+fn replay_puzzle(history: History<Game>, title: String, context: &Context) -> Requests {
+    let (properties, visibility, cascade) =
+        (puzzle::properties(), Visibility::Open, CascadeAnimation::default());
+    Replay { title, properties, visibility, question: puzzle::hand, cascade }.open(history, context)
+}
+
+impl Reviewable for ListPlay {
+    const WORDS: Words = Words { turn: "push", graph: "score", best: "watch coach" };
+
+    fn wanted_size(session: &ListSession) -> Size {
+        wanted_size(session.mode.rules())
+    }
+
+    fn draw_turn(turn: &Turn<'_, Self>, surface: &mut Surface, area: Rect, context: &Context) {
+        draw_turn(turn, advice(turn, context).map_or(&[], Advice::lines), surface, area, context);
+    }
+
+    fn standing(reading: u64) -> String {
+        format!("Score: {reading}")
+    }
+
+    fn name(position: Position, session: &ListSession, context: &Context) -> String {
+        name(position, session.mode.rules(), context)
+    }
+
+    fn facts(turn: &Turn<'_, Self>, context: &Context) -> Option<Line<'static>> {
+        Some(context.theme.field("Question: ", joined(preview(turn.game), " ")))
+    }
+
+    fn reasons(turn: &Turn<'_, Self>, context: &Context) -> (Vec<Line<'static>>, Option<Job>) {
+        let (Some(advice), theme) = (advice(turn, context), context.theme) else {
+            return (Vec::new(), None);
+        };
+        let playout = context.analysis.coach_playout(turn.game);
+        let outcome = playout.as_ref().map(|pushes| outcome(turn.game, pushes)).unwrap_or_default();
+        let line = theme.dim("Coach: ") + theme.plain(format!("{}. {outcome}", advice.reason()));
+        (vec![line], playout.err())
+    }
+
+    fn watch(game: &Game, session: &ListSession, context: &Context) -> Requests {
+        CoachShow::open(game.clone(), session, context)
+    }
+
+    fn replay(history: History<Game>, session: &ListSession, context: &Context) -> Requests {
+        let (title, visibility) =
+            (format!("Replay of {}", session.name()), session.mode.visibility());
+        let (properties, cascade) = (list::properties(session.mode), CascadeAnimation::default());
+        Replay { title, properties, visibility, question: preview, cascade }.open(history, context)
+    }
+
+    fn aim(&mut self, position: Position) {
+        self.cursor.position = position;
+    }
+}
 
 /// The coach's, where it is better than the push that was made.
-fn advice<'a>(turn: &Turn<'_, ListGame>, context: &'a Context) -> Option<&'a Advice> {
-    let assessment = context.verdicts.of_push(turn.game, turn.better.and(turn.played)?).ok()??;
+fn advice<'a>(turn: &Turn<'_, ListPlay>, context: &'a Context) -> Option<&'a Advice> {
+    let assessment = context.analysis.of_push(turn.game, turn.better.and(turn.played)?).ok()??;
     Some(assessment.advice())
 }
 
@@ -45,70 +152,38 @@ fn outcome(game: &Game, pushes: &[Push]) -> String {
     format!("It then {}{end}.", biggest.unwrap_or_default())
 }
 
-impl Reviewable for ListGame {
-    type Screen = PushPopScreen;
-    const WORDS: Words = Words { game: NAME, turn: "push", graph: "score", best: "watch coach" };
+/// The game is over, so Classic need keep no secrets, but only these stacks fit their cards.
+fn visibility(rules: Rules) -> Visibility {
+    let fits = rules.size() == Rules::STANDARD.size() && rules.depth() <= Rules::STANDARD.depth();
+    if fits { Visibility::Open } else { Visibility::Tops }
+}
 
-    fn wanted_size(&self) -> Size {
-        Picture::wanted_size(self.mode.rules())
-    }
+fn wanted_size(rules: Rules) -> Size {
+    let (width, height) = if visibility(rules) == Visibility::Open { (12, 4) } else { (6, 3) };
+    Size::new(width * u16::from(rules.size()), height * u16::from(rules.size()))
+}
 
-    fn draw(&self, turn: &Turn<'_, Self>, surface: &mut Surface, area: Rect, context: &Context) {
-        let Turn { game, played, better } = *turn;
-        let advised = advice(turn, context).map_or(&[][..], Advice::lines);
-        Picture { game, played, better, advised }.draw(surface, area, context);
-    }
+fn name(position: Position, rules: Rules, context: &Context) -> String {
+    format!("stack {}", context.config.numbering.under(rules).number(position))
+}
 
-    fn standing(reading: u64) -> String {
-        format!("Score: {reading}")
-    }
-
-    fn name(&self, position: Position, context: &Context) -> String {
-        Picture::name(position, self.mode.rules(), context)
-    }
-
-    fn facts(&self, game: &Game, context: &Context) -> Option<Line<'static>> {
-        Some(Picture::question(&preview(game), context))
-    }
-
-    fn reasons(
-        &self,
-        turn: &Turn<'_, Self>,
-        context: &Context,
-    ) -> (Vec<Line<'static>>, Option<Job>) {
-        let (Some(advice), theme) = (advice(turn, context), context.theme) else {
-            return (Vec::new(), None);
-        };
-        let sequel = context.verdicts.sequel(turn.game);
-        let outcome = sequel.as_ref().map(|pushes| outcome(turn.game, pushes)).unwrap_or_default();
-        let line = theme.dim("Coach: ") + theme.plain(format!("{}. {outcome}", advice.reason()));
-        (vec![line], sequel.err())
-    }
-
-    fn watch(&self, game: &Game, name: &Name, context: &Context) -> Requests {
-        let source = if self.is_secret { ListSource::Random(None) } else { ListSource::Chosen };
-        let list = QuestionList { name: name.clone(), source, questions: self.questions.clone() };
-        CoachShow::open(game.clone(), &list, self.mode, context)
-    }
-
-    fn replay(&self, history: History<Game>, name: &Name, context: &Context) -> Requests {
-        let (title, visibility) = (format!("Replay of {name}"), self.mode.visibility());
-        let (properties, cascade) =
-            (properties(self.mode.rules(), visibility), CascadeAnimation::default());
-        Replay { title, properties, visibility, question: preview, cascade }.open(history, context)
-    }
-
-    fn retry(&self, history: History<Game>, played: Position, context: &Context) -> PushPopScreen {
-        let list = QuestionList::chosen(Name::new("Retry"), self.questions.clone());
-        let fresh =
-            PushPopSession::new(list, self.mode, GameId(context.fresh_seed()), context.today);
-        let mut screen =
-            PushPopScreen::new(fresh.with_history(history, Assistance::Assisted), context);
-        (screen.stakes, screen.cursor.position) = (Stakes::Retry, played);
-        screen
-    }
-
-    fn history(screen: &PushPopScreen) -> &History<Game> {
-        screen.session.history()
+/// `advised` has the lines that the coach speaks of.
+fn draw_turn<P: Playable<Session: Session<Game = Game>>>(
+    &Turn { game, played, better, .. }: &Turn<'_, P>,
+    advised: &[Match],
+    surface: &mut Surface,
+    area: Rect,
+    context: &Context,
+) {
+    let push = played.and_then(|position| game.clone().push(position).ok());
+    let scene = Scene {
+        cursor: played,
+        ghost: push.as_ref().map(|push| (push.digit(), first_lines(push))),
+        hint: better,
+        advised,
+        ..Scene::still(game.stacks(), context.config.numbering)
+    };
+    if let Some(grid) = GridLayout::picture(game.rules(), visibility(game.rules()), area) {
+        stacks::draw_tops(surface, &grid.spread_in(area), &scene);
     }
 }

@@ -1,12 +1,13 @@
 //! The board as pixel art.
 
-use super::BoardLayout;
+use super::layout::BoardLayout;
 use super::scene::{Flow, Grip, Scene, unit};
 use super::square::{Square, along, within};
 use super::tile_art;
 use crate::app::ui::theme::{Ink, Rgb};
 use crate::app::ui::widgets::pixels::{Pixels, Point};
-use crate::app::ui::widgets::{Surface, rounded};
+use crate::app::ui::widgets::rounded;
+use crate::app::ui::widgets::surface::Surface;
 use crate::pipes::{Cell, Passage, Side, Slide, Tile, Twist};
 
 /// The pixels between two tiles.

@@ -2,9 +2,8 @@
 
 use ratatui::layout::{self, Position, Rect};
 
-use crate::app::ui::widgets::{centred, rounded};
-
 use crate::app::ui::theme::Theme;
+use crate::app::ui::widgets::{centred, rounded};
 use crate::pipes::{Cell, Size};
 
 const LARGEST_PITCH: u16 = 30;

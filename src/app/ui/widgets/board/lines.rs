@@ -10,11 +10,13 @@ use ratatui::layout::{Margin, Offset, Position, Rect};
 use ratatui::symbols::border;
 use ratatui::widgets::{Block, Fill};
 
-use super::BoardLayout;
+use super::layout::BoardLayout;
 use super::scene::{Flow, Grip, Scene, unit};
 use super::symbols::{self, GEM, arrow};
-use crate::app::ui::theme::{Ink, ThemeName, Tone};
-use crate::app::ui::widgets::{Surface, rounded};
+use crate::app::settings::ThemeName;
+use crate::app::ui::theme::{Ink, Tone};
+use crate::app::ui::widgets::rounded;
+use crate::app::ui::widgets::surface::Surface;
 use crate::pipes::{Cell, Passage, Side, Slide, Tile, Twist};
 
 /// A cog's frame.

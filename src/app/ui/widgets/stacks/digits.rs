@@ -5,7 +5,8 @@ use ratatui::text::Line;
 
 use crate::app::ui::theme::{Ink, Tone};
 use crate::app::ui::widgets::pixels::{Pixels, Point};
-use crate::app::ui::widgets::{Surface, centred, length, rounded};
+use crate::app::ui::widgets::surface::Surface;
+use crate::app::ui::widgets::{centred, length, rounded};
 use crate::push_pop::Digit;
 
 /// A way to draw a digit without pixels.

@@ -4,9 +4,11 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 use super::digits::{self, Font};
-use crate::app::ui::theme::{Ink, Theme, ThemeName, Tone};
-use crate::app::ui::widgets::pixels::{Pixels, Point};
-use crate::app::ui::widgets::{Surface, length, stencil};
+use crate::app::settings::ThemeName;
+use crate::app::ui::theme::{Ink, Theme, Tone};
+use crate::app::ui::widgets::length;
+use crate::app::ui::widgets::pixels::{self, Pixels, Point};
+use crate::app::ui::widgets::surface::Surface;
 use crate::push_pop::{Combo, Digit};
 
 const LABEL: &str = "QUESTION: ";
@@ -90,5 +92,5 @@ pub fn draw_combo(surface: &mut Surface, header: Rect, combo: Combo) {
     let rows: Vec<_> = [String::new()].into_iter().chain((0..TIMES.len()).map(row)).collect();
     let width = 2 * PITCH * length(1 + glyphs.len());
     let place = Rect { x: header.right().saturating_sub(width), width, ..header };
-    surface.lines(stencil::lines(&rows, Ink::Gold, surface.theme), place);
+    surface.lines(pixels::in_cells(&rows, Ink::Gold, surface.theme), place);
 }

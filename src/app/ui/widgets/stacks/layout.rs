@@ -2,7 +2,7 @@
 
 use ratatui::layout::{self, Rect, Size};
 
-use crate::app::model::mode::Visibility;
+use crate::app::model::play::Visibility;
 use crate::app::ui::widgets::centred;
 use crate::push_pop::{Position, Rules};
 

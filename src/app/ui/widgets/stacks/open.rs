@@ -11,9 +11,11 @@ use super::digits::{self, Font};
 use super::layout::{Detail, GridLayout};
 use super::scene::{Scene, draw_card, draw_labels};
 use super::tops::{font_for, write_top};
-use crate::app::ui::theme::{Ink, Theme, ThemeName, Tone};
+use crate::app::settings::ThemeName;
+use crate::app::ui::theme::{Ink, Theme, Tone};
+use crate::app::ui::widgets::length;
 use crate::app::ui::widgets::pixels::{Pixels, Point};
-use crate::app::ui::widgets::{Surface, length};
+use crate::app::ui::widgets::surface::Surface;
 use crate::push_pop::{Digit, Position};
 
 /// From this height of a cell on, buried digits are drawn large too, in a row under the top.

@@ -4,11 +4,12 @@ use ratatui::layout::{self, Offset, Rect};
 use ratatui::symbols::border;
 use ratatui::widgets::Block;
 
-use super::GridLayout;
-use crate::app::settings::numbering::Numbering;
-use crate::app::ui::theme::{Ink, Rgb, Theme, ThemeName, Tone};
+use super::layout::GridLayout;
+use crate::app::settings::{Numbering, ThemeName};
+use crate::app::ui::theme::{Ink, Rgb, Theme, Tone};
+use crate::app::ui::widgets::length;
 use crate::app::ui::widgets::pixels::{Pixels, Point};
-use crate::app::ui::widgets::{Surface, length};
+use crate::app::ui::widgets::surface::Surface;
 use crate::push_pop::{Digit, Match, Position, Stacks, Wave};
 
 const HASHES: border::Set<'_> = border::Set {

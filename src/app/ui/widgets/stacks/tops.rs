@@ -5,9 +5,10 @@ use ratatui::layout::{self, Rect};
 use super::digits::{self, Font};
 use super::layout::{Detail, GridLayout};
 use super::scene::{Scene, draw_card, draw_labels};
-use crate::app::ui::theme::{ThemeName, Tone};
-use crate::app::ui::widgets::Surface;
+use crate::app::settings::ThemeName;
+use crate::app::ui::theme::Tone;
 use crate::app::ui::widgets::pixels::Point;
+use crate::app::ui::widgets::surface::Surface;
 use crate::push_pop::Position;
 
 pub fn draw(surface: &mut Surface, grid: &GridLayout, scene: &Scene<'_>, position: Position) {

@@ -1,0 +1,203 @@
+//! A level or a puzzle under way.
+
+use std::fmt::{Debug, Display};
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use super::daily::Daily;
+use super::session::{Answer, AnySession, Assistance, GameId, Session};
+use crate::app::model::analysis::{AnalysisCache, Job};
+use crate::app::model::content::{Challenge, Grade, Measure};
+use crate::app::text::Name;
+use crate::history::{History, Play, Step};
+use crate::{pipes, push_pop};
+
+pub type LevelSession = ChallengeSession<pipes::Game>;
+pub type PuzzleSession = ChallengeSession<push_pop::Game>;
+
+/// A challenge as it is put before the player.
+#[derive(Clone, Debug)]
+pub struct ChallengeInfo {
+    pub challenge: Challenge,
+    pub name: Name,
+    pub origin: Origin,
+    /// Only ever a proven one.
+    pub par: Option<Measure>,
+}
+
+/// Where a challenge came from, and so what follows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Campaign,
+    /// A folder or a pack file.
+    Pack(PathBuf),
+    /// A file or a code.
+    Single,
+    Daily(Daily),
+    Endless(Grade),
+}
+
+impl ChallengeInfo {
+    pub const fn single(challenge: Challenge, name: Name) -> Self {
+        Self { challenge, name, origin: Origin::Single, par: None }
+    }
+
+    pub const fn daily(&self) -> Option<Daily> {
+        if let Origin::Daily(daily) = self.origin { Some(daily) } else { None }
+    }
+
+    /// Of an endless one.
+    pub const fn grade(&self) -> Option<Grade> {
+        if let Origin::Endless(grade) = self.origin { Some(grade) } else { None }
+    }
+
+    pub(super) fn reopen_as(&mut self, fresh: &Self) {
+        self.par = fresh.par.or(self.par);
+        // A daily that was begun on its date stays on time.
+        if self.daily().zip(fresh.daily()).is_none_or(|(begun, now)| begun.date != now.date) {
+            (self.name, self.origin) = (fresh.name.clone(), fresh.origin.clone());
+        }
+    }
+}
+
+/// The game of a level or a puzzle.
+pub trait Solvable: Play {
+    fn is_over(&self) -> bool;
+    /// `None` unless it is solved.
+    fn result(&self) -> Option<Measure>;
+}
+
+impl Solvable for pipes::Game {
+    fn is_over(&self) -> bool {
+        self.board().is_solved()
+    }
+
+    fn result(&self) -> Option<Measure> {
+        self.is_over().then(|| Measure::Moves(self.moves()))
+    }
+}
+
+impl Solvable for push_pop::Game {
+    fn is_over(&self) -> bool {
+        self.is_over()
+    }
+
+    fn result(&self) -> Option<Measure> {
+        self.is_cleared().then(|| Measure::Points(self.score()))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct ChallengeSession<G: Play<Move: Debug>> {
+    pub info: ChallengeInfo,
+    history: History<G>,
+    assistance: Assistance,
+    /// Until the next step.
+    pub(super) wants_hint: bool,
+    /// The game as it stood when the player asked to see the finished route. That lasts through steps.
+    pub(super) route_from: Option<G>,
+}
+
+impl<G: Solvable<Move: PartialEq + Debug>> ChallengeSession<G> {
+    /// `start` is the game of `info`'s challenge.
+    pub(super) fn new(info: ChallengeInfo, start: G) -> Self {
+        let (history, assistance) = (History::new(start), Assistance::Unassisted);
+        Self { info, history, assistance, wants_hint: false, route_from: None }
+    }
+
+    pub const fn ask_for_hint(&mut self) {
+        self.wants_hint = true;
+    }
+
+    pub(super) fn without_hints(self) -> Self {
+        Self { wants_hint: false, route_from: None, ..self }
+    }
+
+    pub(super) fn includes(&self, other: &Self) -> bool {
+        self.history.steps().starts_with(other.history.steps())
+            && self.assistance >= other.assistance
+    }
+
+    /// Takes in the par, and the mark for a hint that is `shown`.
+    pub(super) fn take_in(&mut self, analysis: &AnalysisCache, shown: Assistance) {
+        self.info.par = self.info.challenge.par(analysis).or(self.info.par);
+        self.assistance = self.assistance.max(shown);
+    }
+
+    /// For the par, and for the solution to watch.
+    pub(super) fn start_search(&self, analysis: &AnalysisCache) -> Option<Job> {
+        let is_needed = self.info.par.is_none() || self.history.current().result().is_some();
+        self.info.challenge.search(analysis).filter(|_| is_needed)
+    }
+}
+
+impl<G> Session for ChallengeSession<G>
+where
+    G: Solvable<Move: PartialEq + Debug + Display + FromStr, Error: Display> + 'static,
+    Self: Into<AnySession>,
+{
+    type Game = G;
+
+    fn name(&self) -> &Name {
+        &self.info.name
+    }
+
+    fn history(&self) -> &History<G> {
+        &self.history
+    }
+
+    fn with_history(self, history: History<G>, assistance: Assistance) -> Self {
+        Self { history, assistance, ..self.without_hints() }
+    }
+
+    fn play(&mut self, choice: G::Move) -> Result<G::Outcome, G::Error> {
+        self.history.play(choice).inspect(|_| self.wants_hint = false)
+    }
+
+    fn undo(&mut self) -> Option<Step<G::Move>> {
+        self.history.undo().inspect(|_| self.wants_hint = false)
+    }
+
+    fn redo(&mut self) -> Option<Step<G::Move>> {
+        self.history.redo().inspect(|_| self.wants_hint = false)
+    }
+
+    fn restart(&mut self, _: GameId) -> bool {
+        if self.is_finished() && self.assistance == Assistance::Assisted {
+            // The assisted solve is over. Its moves go too, or undo would bring them back unmarked.
+            *self = Self::new(self.info.clone(), self.history.start().clone());
+            return true;
+        }
+        let has_restarted = self.history.restart();
+        self.wants_hint &= !has_restarted;
+        has_restarted
+    }
+
+    fn is_over(&self) -> bool {
+        self.game().is_over()
+    }
+
+    fn is_finished(&self) -> bool {
+        self.result().is_some()
+    }
+
+    fn assistance(&self) -> Assistance {
+        self.assistance
+    }
+
+    fn mark_assisted(&mut self) {
+        self.assistance = Assistance::Assisted;
+    }
+
+    fn answer(&self) -> Option<Answer> {
+        Some(Answer::To(self.info.challenge.clone()))
+    }
+
+    fn info(&self) -> Option<&ChallengeInfo> {
+        Some(&self.info)
+    }
+
+    fn result(&self) -> Option<Measure> {
+        self.game().result()
+    }
+}

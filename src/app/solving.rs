@@ -1,0 +1,122 @@
+//! Runs the solvers within limits of time and memory, and on all cores. They know no clock themselves.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{PoisonError, RwLock, mpsc};
+use std::time::Duration;
+use std::{io, thread};
+
+use super::model::analysis::EndpointFix;
+use crate::pipes::Board;
+use crate::pipes::solver::{self, Budget, Cancel, Limit, Verdict};
+use crate::push_pop::puzzle::{self, Puzzle};
+
+/// With less, most searches would have to be made again.
+const LEAST_SHARE_IN_MEGABYTES: usize = 8;
+/// Enough to find some solution of nearly any 4×4 board.
+const NODES_FOR_AN_ENDPOINT_FIX: u64 = 2_000_000;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub time: Duration,
+    pub megabytes: usize,
+}
+
+/// Runs `search` with a budget that ends when a limit is reached or `cancel` is raised.
+pub fn within<T>(limits: Limits, cancel: &Cancel, search: impl FnOnce(&Budget) -> T) -> T {
+    let bytes = limits.megabytes.saturating_mul(1 << 20);
+    let budget = Budget::default().with_memory(bytes).with_cancel(cancel.clone());
+    let (searching, finished) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            if finished.recv_timeout(limits.time) == Err(mpsc::RecvTimeoutError::Timeout) {
+                cancel.cancel();
+            }
+        });
+        let _wakes_the_timer_when_dropped = searching;
+        search(&budget)
+    })
+}
+
+pub struct Searcher {
+    limits: Limits,
+    threads: usize,
+    /// A search with a share of the memory reads this, and one with all of it writes.
+    memory: RwLock<()>,
+}
+
+impl Searcher {
+    pub const fn alone(limits: Limits) -> Self {
+        Self { limits, threads: 1, memory: RwLock::new(()) }
+    }
+
+    /// For so many `searches`.
+    pub fn parallel(limits: Limits, searches: usize) -> Self {
+        let most = rayon::current_num_threads().min(limits.megabytes / LEAST_SHARE_IN_MEGABYTES);
+        Self { threads: most.min(searches).max(1), ..Self::alone(limits) }
+    }
+
+    pub fn level(&self, board: &Board) -> Verdict {
+        let is_short = |it: &Verdict| matches!(it, Verdict::Undecided { limit: Limit::Memory, .. });
+        self.run(|budget| solver::solve(board, budget), is_short)
+    }
+
+    pub fn puzzle(&self, start: &Puzzle) -> puzzle::solver::Verdict {
+        use puzzle::solver::Verdict::Undecided;
+        let is_short = |it: &_| matches!(it, &Undecided { limit: Limit::Memory, .. });
+        self.run(|budget| puzzle::solver::solve(start, budget), is_short)
+    }
+
+    /// What would make `board` solvable, if its `verdict` is that it is not.
+    pub fn endpoint_fix(&self, board: &Board, verdict: &Verdict) -> Option<EndpointFix> {
+        let search = |budget: &Budget| {
+            let budget = budget.clone().with_nodes(NODES_FOR_AN_ENDPOINT_FIX);
+            EndpointFix::of(board).find(|it| solver::solve(&it.board, &budget).solution().is_some())
+        };
+        matches!(verdict, Verdict::Unsolvable(_)).then(|| self.run(search, |_| false)).flatten()
+    }
+
+    /// Hands each result to `report` as soon as it and all before it are there. A failure to report
+    /// ends the work.
+    pub fn in_order<'a, T: Sync, R: Send>(
+        &self,
+        items: &'a [T],
+        work: impl Fn(&'a T) -> R + Sync,
+        mut report: impl FnMut(&'a T, R) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let (taken, work) = (&AtomicUsize::new(0), &work);
+        thread::scope(|scope| {
+            let (sender, results) = mpsc::channel();
+            for sender in std::iter::repeat_n(sender, self.threads) {
+                let indexes = std::iter::repeat_with(|| taken.fetch_add(1, Ordering::Relaxed));
+                let mut answers = indexes.map_while(|index| Some((index, work(items.get(index)?))));
+                scope.spawn(move || answers.try_for_each(|answer| sender.send(answer)).is_ok());
+            }
+            let (mut early, mut next) = (BTreeMap::new(), 0);
+            for (index, result) in results {
+                early.insert(index, result);
+                while let Some(result) = early.remove(&next) {
+                    report(&items[next], result)?;
+                    next += 1;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    /// A search that is short of memory with its share is made again alone, so that the number of
+    /// cores changes no verdict.
+    fn run<T>(&self, search: impl Fn(&Budget) -> T, is_short: impl Fn(&T) -> bool) -> T {
+        if self.threads > 1 {
+            let _shared = self.memory.read().unwrap_or_else(PoisonError::into_inner);
+            let share = Limits { megabytes: self.limits.megabytes / self.threads, ..self.limits };
+            let result =
+                within(share, &Cancel::default(), |it| search(&it.clone().with_strict_memory()));
+            if !is_short(&result) {
+                return result;
+            }
+        }
+        let _whole = self.memory.write().unwrap_or_else(PoisonError::into_inner);
+        within(self.limits, &Cancel::default(), search)
+    }
+}

@@ -1,0 +1,287 @@
+//! What each page of the menu offers, and where each item leads.
+
+use super::Menu;
+use super::saved::{self, Saved, SavedKind};
+use crate::app::model::content::{
+    Bundled, Grade, Kind, LevelGrade, LevelIndex, TileSet, campaign, lists,
+};
+use crate::app::model::play::{Mode, Part, QuestionList};
+use crate::app::model::progress::Change;
+use crate::app::text::{FileError, capitalised, counted};
+use crate::app::ui::context::Context;
+use crate::app::ui::screen::{
+    FileRequest, Launch, Request, Requests, Topic, Viewing, launch, open, refuse, then,
+};
+use crate::app::ui::screens::browse::calendar::Calendar;
+use crate::app::ui::screens::browse::picker::{self, Picker};
+use crate::app::ui::screens::browse::records::Records;
+use crate::app::ui::screens::dialogs::topics;
+use crate::app::ui::screens::edit::editor;
+use crate::pipes::Size;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Main,
+    PushPop,
+    PuzzleGrades,
+    Lists(Mode),
+    CoachLists,
+    Pipes,
+    TileSets,
+    Sizes(TileSet),
+    Difficulties(TileSet, Size),
+    Daily,
+    Saved(SavedKind),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Item {
+    Continue,
+    Page(Page),
+    /// `None` for a random list.
+    Play(Mode, Option<&'static Bundled>),
+    Watch(Option<&'static Bundled>),
+    NextPuzzle,
+    Puzzles,
+    NextLevel,
+    Levels,
+    Twists,
+    Endless(Grade),
+    MyLevels,
+    Editor,
+    PuzzleEditor,
+    OpenPack,
+    NewPack,
+    Daily(Part),
+    Calendar,
+    Records,
+    Theme,
+    Quit,
+    Saved(SavedKind, usize),
+    Back,
+}
+
+impl Page {
+    /// Never empty.
+    pub(super) fn items(self, context: &Context) -> Vec<Item> {
+        match self {
+            Self::Main => {
+                let resume = context.progress.games.first().map(|_| Item::Continue);
+                let games = [Self::PushPop, Self::Pipes, Self::Daily].map(Item::Page);
+                let packs = Item::Page(Self::Saved(SavedKind::Pack));
+                resume
+                    .into_iter()
+                    .chain(games)
+                    .chain([Item::Records, packs, Item::Theme, Item::Quit])
+                    .collect()
+            }
+            Self::PushPop => {
+                let modes = [Mode::Sprint, Mode::Classic(context.config.rules)].map(Self::Lists);
+                let finished =
+                    context.progress.finished.first().map(|_| Self::Saved(SavedKind::Finished));
+                let pages = [Self::PuzzleGrades].into_iter().chain(modes).chain([Self::CoachLists]);
+                [Item::NextPuzzle, Item::Puzzles]
+                    .into_iter()
+                    .chain(pages.map(Item::Page))
+                    .chain([Item::PuzzleEditor])
+                    .chain(finished.map(Item::Page))
+                    .collect()
+            }
+            Self::PuzzleGrades => {
+                Grade::all().filter(|it| it.kind() == Kind::Puzzle).map(Item::Endless).collect()
+            }
+            Self::Lists(mode) => {
+                let mut lists: Vec<_> = lists::ALL.iter().map(Some).collect();
+                lists.insert(if mode.is_sprint() { 0 } else { lists.len() }, None);
+                lists.into_iter().map(|list| Item::Play(mode, list)).collect()
+            }
+            Self::CoachLists => {
+                [None].into_iter().chain(lists::ALL.iter().map(Some)).map(Item::Watch).collect()
+            }
+            Self::Pipes => vec![
+                Item::NextLevel,
+                Item::Levels,
+                Item::Twists,
+                Item::Page(Self::TileSets),
+                Item::MyLevels,
+                Item::Editor,
+            ],
+            Self::TileSets => TileSet::ALL.map(Self::Sizes).map(Item::Page).into(),
+            Self::Sizes(tiles) => {
+                Size::all().map(|size| Item::Page(Self::Difficulties(tiles, size))).collect()
+            }
+            Self::Difficulties(tiles, size) => {
+                let grades = LevelGrade::all().filter(|it| (it.tiles, it.size) == (tiles, size));
+                grades.map(Grade::Level).map(Item::Endless).collect()
+            }
+            Self::Daily => Part::ALL.into_iter().map(Item::Daily).chain([Item::Calendar]).collect(),
+            Self::Saved(kind) => {
+                let saved = (0..kind.all(context).count()).map(|index| Item::Saved(kind, index));
+                let last: &[_] = if kind == SavedKind::Pack {
+                    &[Item::OpenPack, Item::NewPack]
+                } else {
+                    &[Item::Back]
+                };
+                saved.chain(last.iter().copied()).collect()
+            }
+        }
+    }
+
+    pub(super) fn heading(self) -> String {
+        match self {
+            Self::Main => String::new(),
+            Self::Lists(_) | Self::CoachLists => format!("{}: choose a list", self.label()),
+            Self::PuzzleGrades => "Endless puzzles: choose a grade".to_owned(),
+            Self::TileSets => "Endless: choose the tiles".to_owned(),
+            Self::Sizes(_) => "Endless: choose a size".to_owned(),
+            Self::Difficulties(_, size) => format!("Endless {size}: choose a difficulty"),
+            Self::PushPop | Self::Pipes | Self::Daily | Self::Saved(_) => self.label(),
+        }
+    }
+
+    pub(super) const fn topic(self) -> &'static Topic {
+        match self {
+            Self::Saved(SavedKind::Pack) => &topics::PACKS,
+            Self::Main | Self::Saved(_) => &topics::OVERVIEW,
+            Self::Daily => &topics::DAILY,
+            Self::PushPop | Self::Lists(_) | Self::CoachLists => &topics::PUSH_POP,
+            Self::PuzzleGrades => &topics::PUZZLES,
+            Self::Sizes(TileSet::Twisted) | Self::Difficulties(TileSet::Twisted, _) => {
+                &topics::TWISTS
+            }
+            Self::Pipes | Self::TileSets | Self::Sizes(_) | Self::Difficulties(..) => {
+                &topics::PIPES
+            }
+        }
+    }
+
+    fn label(self) -> String {
+        let label = match self {
+            Self::Main => "Menu",
+            Self::PushPop => Kind::Puzzle.game(),
+            Self::PuzzleGrades => "Endless puzzles",
+            Self::Lists(mode) => mode.label(),
+            Self::CoachLists => "Watch the coach",
+            Self::Pipes => Kind::Level.game(),
+            Self::TileSets => "Endless",
+            Self::Sizes(TileSet::Classic) => "Classic boards",
+            Self::Sizes(TileSet::Twisted) => "Twisted boards",
+            Self::Difficulties(_, size) => return size.to_string(),
+            Self::Daily => "Daily",
+            Self::Saved(kind) => kind.heading(),
+        };
+        label.to_owned()
+    }
+}
+
+/// The campaign's first unsolved level; its last, once all are solved.
+pub fn next_level(kind: Kind, context: &Context) -> LevelIndex {
+    let campaign = campaign::first(kind);
+    context.unlocks(&campaign).first_open().unwrap_or(LevelIndex(campaign.levels.len() - 1))
+}
+
+impl Item {
+    pub(super) fn label(self, context: &Context) -> String {
+        let streak = context.progress.days.streak(context.today);
+        let label = match self {
+            Self::Continue => "Continue",
+            Self::Page(Page::Daily) if streak > 0 => {
+                return format!("Daily: {}", counted(streak, "day"));
+            }
+            Self::Page(page) => return page.label(),
+            Self::Play(_, Some(list)) | Self::Watch(Some(list)) => {
+                return format!("{} {}", list.short_name(), list.title);
+            }
+            Self::Play(_, None) | Self::Watch(None) => "Random list",
+            Self::NextPuzzle => {
+                return format!("Play puzzle {}", next_level(Kind::Puzzle, context));
+            }
+            Self::Puzzles => "Choose a puzzle",
+            Self::Endless(Grade::Puzzle(grade)) => return capitalised(grade),
+            Self::NextLevel => return format!("Play level {}", next_level(Kind::Level, context)),
+            Self::Levels => "Choose a level",
+            Self::Twists => "Twists",
+            Self::Endless(Grade::Level(grade)) => return capitalised(grade.difficulty),
+            Self::MyLevels => "My levels",
+            Self::Editor => "Level editor",
+            Self::PuzzleEditor => "Puzzle editor",
+            Self::OpenPack => "Open a pack…",
+            Self::NewPack => "New pack…",
+            Self::Daily(part) => return format!("Today's {}", part.noun()),
+            Self::Calendar => "Calendar",
+            Self::Records => "Records",
+            Self::Theme => return format!("Theme: {}", context.theme.name()),
+            Self::Quit => "Quit",
+            Self::Saved(..) => return self.saved(context).map(|it| it.label()).unwrap_or_default(),
+            Self::Back => "Back",
+        };
+        label.to_owned()
+    }
+
+    pub(super) fn saved(self, context: &Context) -> Option<Saved> {
+        match self {
+            Self::Continue => SavedKind::Unfinished.nth(0, context),
+            Self::Saved(kind, index) => kind.nth(index, context),
+            _ => None,
+        }
+    }
+
+    /// The page of all the work whose latest it opens.
+    pub(super) fn more(self, context: &Context) -> Option<SavedKind> {
+        let kind = match self {
+            Self::Continue => SavedKind::Unfinished,
+            Self::Editor | Self::PuzzleEditor => SavedKind::Draft,
+            _ => return None,
+        };
+        kind.nth(0, context).and(Some(kind))
+    }
+
+    pub(super) fn choose(self, context: &Context) -> Requests {
+        match self {
+            Self::Continue | Self::Saved(..) => {
+                self.saved(context).map_or_else(Vec::new, |it| it.open(context))
+            }
+            Self::Back => vec![Request::Close],
+            Self::Page(page) => open(Menu::new(page)),
+            Self::Play(mode, bundled) => {
+                list(bundled, context).map_or_else(refuse, |list| launch(Launch::List(list, mode)))
+            }
+            Self::Watch(bundled) => list(bundled, context).map_or_else(refuse, |list| {
+                launch(Launch::View(Viewing::Best, context.fresh_game(list, Mode::Sprint).into()))
+            }),
+            Self::NextPuzzle => play_on(Kind::Puzzle, context),
+            Self::Puzzles => Picker::open(campaign::puzzles()),
+
+            Self::NextLevel => play_on(Kind::Level, context),
+            Self::Levels => Picker::open(campaign::levels()),
+            Self::Twists => Picker::open(campaign::twists()),
+            Self::Endless(grade) => launch(Launch::Endless(grade)),
+            Self::MyLevels => {
+                let pick = then(|_: &mut Menu, pack, _| match pack {
+                    Some(pack) => picker::open_read(pack),
+                    None => refuse("You have no levels yet; make one in the level editor"),
+                });
+                vec![Request::File(FileRequest::ReadMyLevels(pick))]
+            }
+            Self::Editor => editor::latest_level(context),
+            Self::PuzzleEditor => editor::latest_puzzle(context),
+            Self::OpenPack => saved::ask_for_path(),
+            Self::NewPack => saved::ask_for_name(),
+            Self::Daily(part) => launch(Launch::Daily(part, context.today)),
+            Self::Calendar => Calendar::open(context.today),
+            Self::Records => Records::open(context),
+            Self::Theme => vec![Request::Record(Change::Theme(context.theme.name().next()))],
+            Self::Quit => vec![Request::Quit(None)],
+        }
+    }
+}
+
+/// With the picker beneath it, going back shows how far the player has come.
+fn play_on(kind: Kind, context: &Context) -> Requests {
+    let level = Launch::InPack(campaign::first(kind), next_level(kind, context));
+    Picker::open(campaign::first(kind)).into_iter().chain(launch(level)).collect()
+}
+
+fn list(bundled: Option<&Bundled>, context: &Context) -> Result<QuestionList, FileError> {
+    bundled.map_or_else(|| Ok(QuestionList::random(context.fresh_seed())), QuestionList::bundled)
+}

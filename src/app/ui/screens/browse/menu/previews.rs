@@ -1,0 +1,359 @@
+//! What the preview of each item of the menu shows.
+
+use ratatui::text::Line;
+
+use super::items::{Item, Page, next_level};
+use super::preview_card::{Picture, Preview};
+use super::saved::{Saved, SavedKind};
+use crate::app::model::content::{
+    Bundled, Challenge, Drawing, Grade, Kind, StackDrawing, TileDrawing, TileSet, campaign,
+};
+use crate::app::model::play::{AnySession, Mode, Part, Session, Visibility, daily};
+use crate::app::model::progress::{KnownPack, Role, TableKey};
+use crate::app::settings::{Action, Scope};
+use crate::app::text::{Name, capitalised, counted, joined};
+use crate::app::ui::context::Context;
+use crate::app::ui::screens::edit::editor;
+use crate::app::ui::summaries::{daily_result, pack_tally};
+use crate::app::ui::theme::{Ink, Tone};
+use crate::app::ui::widgets::concat;
+use crate::pipes::generator::Recipe;
+use crate::pipes::{Grid, Moves, Size};
+use crate::push_pop::puzzle::generator::Grade as PuzzleGrade;
+use crate::push_pop::{Game, Position, Rules};
+
+/// A path with a piece missing, for each size.
+const SAMPLES: [&str; 4] = [
+    "Sx./lq./x.E:dl",
+    "Sxrq/lh.v/x.xE/.xjx:du",
+    "Sx.rq/lqx.v/xl.jv/.xxrj/xv.LE:dl",
+    "Sx.xrq/lhqx.v/x.l.jv/xrxx.v/.vxrHj/xx.LhE:dl",
+];
+const TWISTED_SAMPLES: [&str; 4] = [
+    "SX./%l@q./X.E:dl",
+    "SXrP/lh%j./x.c@q/P.XE:dulr",
+    "SX.rP/l%hqv./X.c@j./xrjxX/PvX.E:dllr",
+    "SX.xrP/l%hqxv./X.lc.@q/xrxv.v/.vXl%Hj/PX.xxE:dllr",
+];
+
+pub fn of(item: Item, context: &Context) -> Preview {
+    let mut preview = of_item(item, context);
+    if let Some(others @ 1..) = item.more(context).map(|kind| kind.all(context).count() - 1) {
+        let theme = context.theme;
+        let key = theme.accent(context.config.keys.label(Action::Right, Scope::Menus));
+        preview
+            .progress
+            .extend([Line::default(), key + theme.dim(format!(" {others} more saved"))]);
+    }
+    preview
+}
+
+fn of_item(item: Item, context: &Context) -> Preview {
+    match item {
+        Item::Continue | Item::Saved(..) | Item::Back => {
+            saved(item.saved(context).as_ref(), context)
+        }
+        Item::Page(Page::Saved(SavedKind::Pack)) => packs(sample(Size::STANDARD)),
+        Item::Page(Page::Saved(kind)) => {
+            Preview::new(combo(), kind.heading(), "Look at a recent result again.")
+        }
+        Item::Page(Page::PushPop) => push_pop(context),
+        Item::NextPuzzle | Item::Puzzles => puzzles(context),
+        Item::Page(Page::PuzzleGrades) => Preview::new(
+            combo(),
+            "Endless puzzles",
+            "Fresh puzzles, each with a proven best score.",
+        )
+        .and(endless(context, |it| it.kind() == Kind::Puzzle)),
+        Item::Page(Page::Lists(Mode::Classic(_))) => Preview::new(
+            combo(),
+            "Classic",
+            "The original: buried digits stay hidden. Play on until every stack is full.",
+        )
+        .and(best(context, |key| matches!(key.mode, Mode::Classic(_)))),
+        Item::Page(Page::Lists(Mode::Sprint | Mode::Daily)) => {
+            Preview::new(combo(), "Sprint", "100 pushes. Chase the coach's score for a medal.")
+                .and(best(context, |key| key.mode == Mode::Sprint))
+        }
+        Item::Page(Page::CoachLists) => Preview::new(
+            combo(),
+            "Watch the coach",
+            "See how buried lines turn into long combos, with a reason for each push.",
+        ),
+        Item::Play(mode, bundled) => list(Some(mode), bundled, context),
+        Item::Watch(bundled) => list(None, bundled, context),
+        Item::Page(Page::Pipes) | Item::NextLevel | Item::Levels => levels(context),
+        Item::Twists => twists(context),
+        Item::Page(Page::TileSets) => Preview::new(
+            sample(Size::STANDARD),
+            "Endless",
+            "Fresh levels of any size, each with a proven par.",
+        )
+        .and(endless(context, |it| it.kind() == Kind::Level)),
+        Item::Page(Page::Sizes(tiles)) => endless_boards(tiles, None, context),
+        Item::Page(Page::Difficulties(tiles, size)) => endless_boards(tiles, Some(size), context),
+        Item::Endless(grade) => {
+            let (picture, blurb) = match grade {
+                Grade::Level(it) => (sample_of(it.tiles, it.size), pars(&it.recipe())),
+                Grade::Puzzle(it) => (combo(), describe(it).to_owned()),
+            };
+            Preview::new(picture, format!("Endless {grade}"), &blurb)
+                .and(endless(context, |it| it == grade))
+        }
+        Item::MyLevels => my_levels(sample(Size::STANDARD)),
+        Item::Editor => level_editor(sample(Size::SMALLEST), context),
+        Item::PuzzleEditor => puzzle_editor(combo(), context),
+        Item::OpenPack => open_pack(),
+        Item::NewPack => new_pack(),
+        Item::Page(Page::Daily) => Preview::new(
+            combo(),
+            context.today.strftime("%A %-d %B"),
+            "Three games, the same for everyone.",
+        )
+        .and(today(context)),
+        Item::Daily(Part::Sprint) => {
+            Preview::new(combo(), "Today's sprint", "Your first try counts, if unassisted.")
+                .and(today(context))
+        }
+        Item::Daily(Part::Level) => {
+            let blurb = format!("{} Sunday's is the hardest.", pars(&daily::recipe(context.today)));
+            Preview::new(sample(Size::STANDARD), "Today's level", &blurb).and(today(context))
+        }
+        Item::Daily(Part::Puzzle) => {
+            Preview::new(combo(), "Today's puzzle", describe(daily::puzzle_grade(context.today)))
+                .and(today(context))
+        }
+        Item::Calendar => Preview::new(
+            Picture::None,
+            "Calendar",
+            "Your results day by day. Past days can be played late.",
+        )
+        .and(today(context)),
+        Item::Records => Preview::new(
+            Picture::None,
+            "Records",
+            "Your stars, best scores, medals and daily results.",
+        )
+        .and(pack_tally(&campaign::levels(), context).into_iter().chain(best(context, |_| true))),
+        Item::Theme => Preview::new(
+            sample(Size::STANDARD),
+            "Theme",
+            "Dark, light, mono (no colour) or ascii. Your choice is kept.",
+        ),
+        Item::Quit | Item::Page(Page::Main) => {
+            Preview::new(Picture::None, "Quit", "Every game will be as you left it.")
+        }
+    }
+}
+
+fn sample(size: Size) -> Picture {
+    sample_of(TileSet::Classic, size)
+}
+
+fn sample_of(tiles: TileSet, size: Size) -> Picture {
+    let codes = if tiles == TileSet::Classic { SAMPLES } else { TWISTED_SAMPLES };
+    let mut grids = codes.iter().filter_map(|code| code.parse::<Grid>().ok());
+    grids.find(|grid| grid.size() == size).map_or(Picture::None, Picture::Board)
+}
+
+fn endless_boards(tiles: TileSet, size: Option<Size>, context: &Context) -> Preview {
+    let (heading, blurb) = match (size, tiles) {
+        (Some(size), _) => (format!("Endless {size}"), "Choose how hard next."),
+        (None, TileSet::Classic) => ("Classic boards".to_owned(), "Pipes, plain tiles and bolts."),
+        (None, TileSet::Twisted) => {
+            ("Twisted boards".to_owned(), "Each has a twist or two, and they matter.")
+        }
+    };
+    let counts = |grade| matches!(grade, Grade::Level(it) if it.tiles == tiles && size.is_none_or(|size| size == it.size));
+    Preview::new(sample_of(tiles, size.unwrap_or(Size::STANDARD)), heading, blurb)
+        .and(endless(context, counts))
+}
+
+fn twists(context: &Context) -> Preview {
+    let blurb = "A second campaign: walls, gems, crossings, cogs and portals.";
+    Preview::new(sample_of(TileSet::Twisted, Size::STANDARD), "Twists", blurb)
+        .and(pack_tally(&campaign::twists(), context))
+}
+
+/// The moment at which 5 5 5 and 5 4 3 pop together.
+fn combo() -> Picture {
+    let wave = "9 5 5 4 7 2 3 2 2 5".parse().ok().and_then(|questions| {
+        let mut game = Game::new(Rules::STANDARD, questions);
+        let pushes =
+            [1, 1, 2, 4, 5, 8, 8, 6, 7, 0].map(|position| game.push(Position::new(position)));
+        pushes.into_iter().flatten().find_map(|push| push.waves().first().cloned())
+    });
+    wave.map_or(Picture::None, |wave| Picture::Combo(Box::new(wave)))
+}
+
+fn pars(recipe: &Recipe) -> String {
+    let pars: [Moves; 2] = recipe.par().into_inner().into();
+    format!("Par {}.", joined(pars, " to "))
+}
+
+fn saved(saved: Option<&Saved>, context: &Context) -> Preview {
+    match saved {
+        Some(Saved::Game(session)) => game(session, context),
+        Some(saved @ Saved::Draft(draft)) => {
+            Preview::new(Picture::of(&draft.drawing), saved.label(), "An unsaved drawing.")
+        }
+        Some(Saved::Pack(known)) => pack(known, context),
+        None => Preview::new(Picture::None, "", ""),
+    }
+}
+
+fn game(session: &AnySession, context: &Context) -> Preview {
+    match session {
+        AnySession::Level(level) => Preview::new(
+            Picture::Board(*level.board().grid()),
+            "Roll the Ball",
+            &level.name().to_string(),
+        )
+        .and([context.theme.field("Moves: ", level.moves())]),
+        AnySession::Puzzle(puzzle) => {
+            let picture =
+                Picture::Stacks(Box::new(puzzle.game().stacks().clone()), Visibility::Open);
+            Preview::new(picture, "Push and Pop", &puzzle.name().to_string())
+                .and([context.theme.field("Pushes: ", puzzle.game().pushes())])
+        }
+        AnySession::List(session) => {
+            let (game, blurb) =
+                (session.game(), format!("{}, {}", session.mode.label(), session.list.name));
+            Preview::new(
+                Picture::Stacks(Box::new(game.stacks().clone()), session.mode.visibility()),
+                "Push and Pop",
+                &blurb,
+            )
+            .and([
+                context.theme.field("Score: ", game.score()),
+                context.theme.field("Pushes: ", game.pushes()),
+            ])
+        }
+    }
+}
+
+/// `mode` is `None` for a list that the coach is to play.
+fn list(mode: Option<Mode>, bundled: Option<&Bundled>, context: &Context) -> Preview {
+    let (theme, questions) = (context.theme, bundled.and_then(|it| it.questions().ok()));
+    let preview = match bundled {
+        Some(bundled) => Preview::new(Picture::None, bundled.file, bundled.blurb),
+        None => Preview::new(Picture::None, "Random list", "Different digits in every game."),
+    };
+    let digits = questions.iter().flat_map(|questions| {
+        let digit = |&digit| theme.span(Tone::Bold(Ink::Digit(digit)), format!("{digit} "));
+        let digits: Line<'_> = questions.digits().iter().take(16).map(digit).collect();
+        [digits + theme.dim('…'), Line::default()]
+    });
+    let best = best(context, |key| Some(key.mode) == mode && key.questions == questions);
+    let cost = theme.dim("Your next sprint on this list will count as assisted.").into();
+    preview.and(digits.chain(best).chain((mode.is_none() && bundled.is_some()).then_some(cost)))
+}
+
+fn levels(context: &Context) -> Preview {
+    let (campaign, next) = (campaign::levels(), next_level(Kind::Level, context));
+    let picture = campaign.start(next).map_or(Picture::None, |it| Picture::of(&it.into()));
+    Preview::new(picture, "Roll the Ball", "Slide the pipes until the ball can roll home.")
+        .and(pack_tally(&campaign, context))
+}
+
+fn push_pop(context: &Context) -> Preview {
+    let tally = pack_tally(&campaign::puzzles(), context);
+    Preview::new(combo(), "Push and Pop", "Stack digits, line them up, and set off combos.")
+        .and(tally.into_iter().chain(best(context, |_| true)))
+}
+
+fn puzzles(context: &Context) -> Preview {
+    let campaign = campaign::puzzles();
+    let blurb = if context.progress.solves.keys().all(|it| it.kind() != Kind::Puzzle) {
+        "Clear the board with a few digits. Start here to learn the game."
+    } else {
+        "Clear the board with a few digits."
+    };
+    let next = campaign.start(next_level(Kind::Puzzle, context));
+    let picture = next.map_or(Picture::None, |it| Picture::of(&it.into()));
+    Preview::new(picture, "Puzzles", blurb).and(pack_tally(&campaign, context))
+}
+
+const fn describe(grade: PuzzleGrade) -> &'static str {
+    match grade {
+        PuzzleGrade::Easy => "Two digits, and a combo.",
+        PuzzleGrade::Medium => "Three digits. Taking every line will not do.",
+        PuzzleGrade::Hard => "Four or five digits, and a long cascade.",
+    }
+}
+
+fn best(context: &Context, counts: impl Fn(&TableKey) -> bool) -> Option<Line<'static>> {
+    let tables = context.progress.tables.iter().filter(|table| counts(&table.key));
+    let best = tables.filter_map(|table| table.entries.first()).min_by_key(|entry| entry.rank());
+    best.map(|entry| context.theme.field("Best: ", entry.score))
+}
+
+fn endless(context: &Context, counts: impl Fn(Grade) -> bool) -> [Line<'static>; 1] {
+    let solves =
+        context.progress.solves.values().filter(|solve| solve.endless.is_some_and(&counts));
+    [context.theme.field("Solved: ", solves.count())]
+}
+
+fn today(context: &Context) -> Vec<Line<'static>> {
+    let theme = context.theme;
+    let line = |part: Part| {
+        let result = daily_result(part, context.today, context);
+        let name = theme.dim(format!("{}: ", capitalised(part.noun())));
+        concat([name.into(), result.unwrap_or_else(|| theme.plain("to play").into())])
+    };
+    let streak = counted(context.progress.days.streak(context.today), "day");
+    Part::ALL.into_iter().map(line).chain([theme.field("Streak: ", streak)]).collect()
+}
+
+fn my_levels(picture: Picture) -> Preview {
+    Preview::new(picture, "My levels", "Play the levels that you saved in the editor.")
+}
+
+fn level_editor(picture: Picture, context: &Context) -> Preview {
+    let blurb = "Draw a level, and the solver tells you its par.";
+    with_any_draft::<TileDrawing>(Preview::new(picture, "Level editor", blurb), context)
+}
+
+fn puzzle_editor(picture: Picture, context: &Context) -> Preview {
+    let blurb = "Stack some digits, and the solver finds the best score.";
+    with_any_draft::<StackDrawing>(Preview::new(picture, "Puzzle editor", blurb), context)
+}
+
+fn with_any_draft<D: Drawing>(blank: Preview, context: &Context) -> Preview {
+    match editor::latest::<D>(context) {
+        draft if draft.is_unsaved() => Preview::new(
+            Picture::of(&draft.drawing),
+            blank.heading,
+            "Go on with your unsaved drawing.",
+        ),
+        _ => blank,
+    }
+}
+
+fn packs(picture: Picture) -> Preview {
+    Preview::new(picture, "Packs", "Play other people's levels, and make packs of your own.")
+}
+
+fn open_pack() -> Preview {
+    Preview::new(
+        Picture::None,
+        "Open a pack",
+        "Play a pack file or a folder of levels that you were sent.",
+    )
+}
+
+fn new_pack() -> Preview {
+    Preview::new(
+        Picture::None,
+        "New pack",
+        "Gather levels or puzzles of your own, to send as one file.",
+    )
+}
+
+fn pack(pack: &KnownPack, context: &Context) -> Preview {
+    let picture = pack.first.as_ref().map_or(Picture::None, |it| Picture::of(&it.into()));
+    let count = counted(pack.levels, pack.first.as_ref().map_or("level", Challenge::noun));
+    let blurb = format!("{count}{}.", if pack.role == Role::Author { " of your own" } else { "" });
+    let file = Some(Name::of(&pack.path)).filter(|file| *file != pack.name);
+    Preview::new(picture, &pack.name, &blurb).and(file.map(|file| context.theme.dim(file).into()))
+}

@@ -1,0 +1,266 @@
+//! Drawing a puzzle of Push and Pop.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::Line;
+
+use super::{Canvas, Response};
+use crate::app::model::content::{Drawing, Pile, StackDrawing};
+use crate::app::model::play::Visibility;
+use crate::app::settings::{Action, Key, Scope};
+use crate::app::text::{counted, joined};
+use crate::app::ui::context::Context;
+use crate::app::ui::screen::{Input, Topic, refuse};
+use crate::app::ui::screens::dialogs::topics;
+use crate::app::ui::screens::edit::tools;
+use crate::app::ui::theme::{Ink, Tone};
+use crate::app::ui::widgets::stacks::{self, Scene, StacksLayout};
+use crate::app::ui::widgets::{Click, KeyHint, Rank, Surface, centred, wrapped};
+use crate::pipes::Side;
+use crate::push_pop::puzzle::solver::Verdict;
+use crate::push_pop::{Digit, Position, Rules};
+
+const SIDE: u8 = Rules::STANDARD.size();
+
+#[derive(Default)]
+pub struct PuzzleCanvas {
+    /// It stays where it is while the hand is chosen.
+    stack: Position,
+    is_on_hand: bool,
+}
+
+/// What can be clicked.
+#[derive(Clone, Copy, PartialEq)]
+enum Target {
+    Pile(Pile),
+    Digit(Digit),
+}
+
+impl Target {
+    fn all() -> impl Iterator<Item = Self> {
+        let piles = Rules::STANDARD.positions().map(Pile::Stack).chain([Pile::Hand]);
+        piles.map(Self::Pile).chain((0..).map_while(Digit::new).map(Self::Digit))
+    }
+
+    fn number(self) -> usize {
+        Self::all().take_while(|&other| other != self).count()
+    }
+}
+
+impl PuzzleCanvas {
+    const fn pile(&self) -> Pile {
+        if self.is_on_hand { Pile::Hand } else { Pile::Stack(self.stack) }
+    }
+
+    const fn choose(&mut self, pile: Pile) {
+        self.is_on_hand = matches!(pile, Pile::Hand);
+        if let Pile::Stack(position) = pile {
+            self.stack = position;
+        }
+    }
+
+    /// The hand lies above the top row.
+    fn step(&mut self, side: Side) {
+        let (row, column) = (self.stack.get() / SIDE, self.stack.get() % SIDE);
+        let (row, column) = match side {
+            Side::Down if self.is_on_hand => (0, column),
+            _ if self.is_on_hand => return,
+            Side::Up if row == 0 => return self.choose(Pile::Hand),
+            Side::Up => (row - 1, column),
+            Side::Down => ((row + 1).min(SIDE - 1), column),
+            Side::Left => (row, column.saturating_sub(1)),
+            Side::Right => (row, (column + 1).min(SIDE - 1)),
+        };
+        self.choose(Pile::Stack(Position::new(row * SIDE + column)));
+    }
+}
+
+impl Canvas for PuzzleCanvas {
+    type Drawing = StackDrawing;
+    const NAME: &str = "Puzzle editor";
+    const HELP: &Topic = &topics::PUZZLE_EDITOR;
+    const LEAST_SIZE: Size = LEAST_SIZE;
+    const SHOWS_ANSWER: bool = true;
+
+    fn hints() -> Vec<KeyHint> {
+        vec![
+            KeyHint::group(&Action::ARROWS, "move", Rank::Middle),
+            KeyHint::fixed("0-9", "add a digit", Rank::High),
+            KeyHint::new(Action::Erase, "erase", Rank::High),
+            KeyHint::new(Action::NextTile, "hand or board", Rank::Middle),
+        ]
+    }
+
+    fn measure(drawing: &StackDrawing) -> String {
+        counted(drawing.hand.len(), "push")
+    }
+
+    fn draw(&self, drawing: &StackDrawing, surface: &mut Surface, context: &Context) {
+        draw_all(drawing, self.pile(), surface, context);
+    }
+
+    fn handle(
+        &mut self,
+        input: Input,
+        drawing: &StackDrawing,
+        _: &Context,
+    ) -> Response<StackDrawing> {
+        let target = match input {
+            Input::Item(number) => Target::all().nth(number),
+            Input::Key(key) => {
+                Key::from(key).character().and_then(Digit::from_char).map(Target::Digit)
+            }
+            Input::Action(Action::Erase) => {
+                return Response::of(drawing.clone().popped(self.pile()));
+            }
+            Input::Action(Action::Choose | Action::PickUp) => {
+                return Response::Requests(refuse("Type a digit, or click one, to put it here"));
+            }
+            Input::Action(Action::NextTile | Action::PreviousTile) => {
+                self.is_on_hand = !self.is_on_hand;
+                None
+            }
+            Input::Action(action) => {
+                action.arrow().into_iter().for_each(|side| self.step(side));
+                return Response::Pass(action);
+            }
+            _ => None,
+        };
+        match target {
+            Some(Target::Digit(digit)) => {
+                return Response::of(drawing.clone().pushed(self.pile(), digit));
+            }
+            Some(Target::Pile(pile)) => self.choose(pile),
+            None => {}
+        }
+        Response::NOTHING
+    }
+}
+
+const PANEL_WIDTH: u16 = 20;
+const WIDEST_PANEL: u16 = 30;
+const LEAST_SIZE: Size = Size::new(38 + PANEL_WIDTH, 12);
+const TOOLS: [(Action, &str); 4] = [
+    (Action::Erase, "erase"),
+    (Action::PlayTest, "test"),
+    (Action::Code, "code"),
+    (Action::SaveAs, "save as"),
+];
+
+fn draw_all(drawing: &StackDrawing, chosen: Pile, surface: &mut Surface, context: &Context) {
+    let tops_in = |area| StacksLayout::fit(Rules::STANDARD, Visibility::Open, area).tops;
+    // A game has its Size grid on the right, and the editor has none.
+    let (body, unmoved) = (context.body, tops_in(context.body).area());
+    let spare = body.right().saturating_sub(unmoved.right() + 2 + WIDEST_PANEL);
+    let grid = tops_in(Rect { x: body.x + spare.saturating_sub(unmoved.x - body.x) / 2, ..body });
+    let click = |pile| Click::Item(Target::Pile(pile).number());
+    let cursor = if let Pile::Stack(position) = chosen { Some(position) } else { None };
+    stacks::draw_tops(
+        surface,
+        &grid,
+        &Scene { cursor, ..Scene::still(&drawing.stacks, context.config.numbering) },
+    );
+    for position in Rules::STANDARD.positions() {
+        surface.hotspot(grid.cell(position), click(Pile::Stack(position)));
+    }
+    let hand =
+        Rect { y: grid.area().y.saturating_sub(2).max(context.body.y), height: 1, ..grid.area() };
+    surface.line(hand_line(&drawing.hand, chosen == Pile::Hand, context), hand);
+    surface.hotspot(hand, click(Pile::Hand));
+
+    let x = grid.area().right() + 1 + u16::from(context.body.width >= 70);
+    let panel = Rect::new(x, hand.y, WIDEST_PANEL, grid.area().bottom() - hand.y)
+        .intersection(context.body);
+    let panel =
+        Rect { height: panel.height.max(LEAST_SIZE.height), ..panel }.intersection(context.body);
+    let gap = u16::from(panel.height >= 14);
+    let [text, keypad, rest] =
+        Layout::vertical([Length(5 + gap), Length(4 + gap), Fill(1)]).areas(panel);
+    surface.render(wrapped(verdict(drawing, context)), text);
+    draw_keypad(surface, keypad);
+    tools::draw(
+        surface,
+        &TOOLS,
+        Scope::Editor,
+        Rect { width: PANEL_WIDTH, ..rest }.intersection(panel),
+        context,
+    );
+}
+
+fn hand_line(hand: &[Digit], is_chosen: bool, context: &Context) -> Line<'static> {
+    let theme = context.theme;
+    let label =
+        if is_chosen { theme.span(Tone::SELECTED, "► Hand ") } else { theme.strong("  Hand ") };
+    let mut line = Line::from(label);
+    line.extend(
+        hand.iter().map(|&digit| theme.span(Tone::Bold(Ink::Digit(digit)), format!(" {digit}"))),
+    );
+    line + if is_chosen {
+        theme.accent(" _")
+    } else {
+        theme.dim(if hand.is_empty() { " empty" } else { "" })
+    }
+}
+
+fn draw_keypad(surface: &mut Surface, area: Rect) {
+    let digits: Vec<_> = (0..).map_while(Digit::new).collect();
+    for (digits, row) in digits.chunks(5).zip(area.rows().step_by(2)) {
+        for (&digit, x) in digits.iter().zip((row.x..).step_by(4)) {
+            let key = Rect { x, width: 3, ..row }.intersection(area);
+            let theme = surface.theme;
+            let [left, right] = if theme.has_pixels() { [' ', ' '] } else { ['[', ']'] };
+            surface.clear(key, Ink::Card);
+            surface.line(
+                theme.dim(left)
+                    + theme.span(Tone::Bold(Ink::Digit(digit)), digit)
+                    + theme.dim(right),
+                centred(key, 3, 1),
+            );
+            surface.hotspot(key, Click::Item(Target::Digit(digit).number()));
+        }
+    }
+}
+
+fn verdict(drawing: &StackDrawing, context: &Context) -> Vec<Line<'static>> {
+    let theme = context.theme;
+    let puzzle = match drawing.start() {
+        Ok(puzzle) => puzzle,
+        Err(_) if drawing.hand.is_empty() => {
+            return vec![
+                theme.dim("Type digits onto the stacks, and those to push into the hand.").into(),
+            ];
+        }
+        Err(why) => return vec![theme.bad(why.split(';').next().unwrap_or_default()).into()],
+    };
+    match context.analysis.of_puzzle(&puzzle) {
+        None => vec![theme.dim("solving…").into()],
+        Some(Verdict::Unsolvable) => vec![theme.bad("no pushes clear the board").into()],
+        Some(Verdict::Undecided { best: None, .. }) => {
+            vec![theme.gold("too hard for the solver to decide").into()]
+        }
+        Some(Verdict::Undecided { best: Some(best), .. }) => {
+            vec![theme.gold(format!("clears for {}; best not proven", best.score())).into()]
+        }
+        Some(Verdict::Optimal { best, clearings }) => {
+            let mut game = puzzle.game();
+            let waves = best
+                .positions()
+                .iter()
+                .filter_map(|&it| game.push(it).ok())
+                .map(|it| it.waves().len())
+                .max();
+            let stacks = best.positions().iter().map(|&it| context.config.numbering.number(it));
+            vec![
+                theme.good(format!("best {}", best.score())).into(),
+                theme
+                    .dim(format!(
+                        "{}, {}",
+                        counted(clearings, "clearing"),
+                        counted(waves.unwrap_or(0), "wave")
+                    ))
+                    .into(),
+                theme.field("Push onto ", joined(stacks, " ")),
+            ]
+        }
+    }
+}

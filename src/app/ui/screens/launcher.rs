@@ -1,0 +1,201 @@
+//! The ways into a game, and which screen shows each kind of session.
+
+use std::sync::Arc;
+
+use super::pipes::LevelPlay;
+use super::play::{PlayScreen, Setting, review};
+use super::push_pop::{ListPlay, PuzzlePlay};
+use crate::app::model::analysis::Job;
+use crate::app::model::content::{Kind, LevelIndex, Pack, campaign, generated};
+use crate::app::model::play::{
+    AnySession, ChallengeInfo, Daily, Mode, Origin, QuestionList, daily,
+};
+use crate::app::settings::Action;
+use crate::app::text::{FileError, Name};
+use crate::app::ui::context::Context;
+use crate::app::ui::screen::{
+    self, Chrome, FileRequest, Input, Launch, Pending, Properties, Request, Requests, Screen,
+    Title, close_and, refuse, say, then_anywhere,
+};
+use crate::app::ui::widgets::{Surface, centred};
+use crate::seed::Seed;
+
+pub fn open(launch: Launch, context: &Context) -> Requests {
+    match launch {
+        Launch::InPack(pack, index) => in_pack(pack, index, context),
+        Launch::Single(challenge, name) => {
+            take_up(AnySession::of(ChallengeInfo::single(challenge, name)), Setting::Alone, context)
+        }
+        Launch::PlayTest(challenge) => {
+            let info = ChallengeInfo::single(challenge, Name::new("Play-test"));
+            play(AnySession::of(info), Setting::PlayTest, context)
+        }
+        Launch::Endless(grade) => {
+            let is_of_grade =
+                |game: &&Arc<AnySession>| game.info().and_then(ChallengeInfo::grade) == Some(grade);
+            let unfinished = context.progress.games.iter().find(is_of_grade);
+            open(
+                unfinished.map_or(Launch::NextEndless(grade), |it| Launch::Resume((**it).clone())),
+                context,
+            )
+        }
+        Launch::NextEndless(grade) => screen::open(Loading {
+            kind: grade.kind(),
+            name: Name::new(format!("Endless {grade}")),
+            origin: Origin::Endless(grade),
+            job: grade.job(Seed::new(context.fresh_seed())),
+        }),
+        Launch::Daily(part, date) => {
+            let daily = context.progress.days.daily(part, date, context.today);
+            part.kind().map_or_else(
+                || daily_sprint(daily, context),
+                |it| daily_challenge(it, daily, context),
+            )
+        }
+        Launch::List(list, mode) => {
+            take_up(context.fresh_game(list, mode).into(), Setting::Alone, context)
+        }
+        Launch::Resume(session) => resume(session, context),
+        Launch::View(viewing, session) => match session {
+            AnySession::Level(it) => review::open::<LevelPlay>(viewing, *it, context),
+            AnySession::Puzzle(it) => review::open::<PuzzlePlay>(viewing, *it, context),
+            AnySession::List(it) => review::open::<ListPlay>(viewing, *it, context),
+        },
+    }
+}
+
+fn play(session: AnySession, setting: Setting, context: &Context) -> Requests {
+    match session {
+        AnySession::Level(it) => PlayScreen::<LevelPlay>::open(*it, setting, context),
+        AnySession::Puzzle(it) => PlayScreen::<PuzzlePlay>::open(*it, setting, context),
+        AnySession::List(it) => PlayScreen::<ListPlay>::open(*it, setting, context),
+    }
+}
+
+/// Goes on with the unfinished game in the slot of `fresh`, if there is one.
+fn take_up(fresh: AnySession, setting: Setting, context: &Context) -> Requests {
+    play(context.progress.resume(&fresh).unwrap_or(fresh), setting, context)
+}
+
+fn in_pack(pack: Arc<Pack>, index: LevelIndex, context: &Context) -> Requests {
+    let level = &pack.levels[index.0];
+    let (name, origin) = match pack.on_disk() {
+        None => (Name::new(pack.label(index)), Origin::Campaign),
+        Some(path) => (
+            level.title.clone().unwrap_or_else(|| Name::of(&level.path)),
+            Origin::Pack(path.to_owned()),
+        ),
+    };
+    let info = level.start.clone().map(|challenge| ChallengeInfo {
+        challenge,
+        name,
+        origin,
+        par: level.par,
+    });
+    info.map_or_else(refuse, |info| {
+        take_up(AnySession::of(info), Setting::InPack(pack, index), context)
+    })
+}
+
+/// A level stands alone if its pack has gone, or no longer holds it.
+fn resume(session: AnySession, context: &Context) -> Requests {
+    let Some(ChallengeInfo { challenge, origin, .. }) = session.info().cloned() else {
+        return play(session, Setting::Alone, context);
+    };
+    let campaign = (origin == Origin::Campaign).then(|| campaign::with(&challenge)).flatten();
+    let play_in = move |pack: Option<Arc<Pack>>, context: &Context| {
+        let setting =
+            pack.and_then(|pack| pack.find(&challenge).map(|it| Setting::InPack(pack, it)));
+        play(session, setting.unwrap_or(Setting::Alone), context)
+    };
+    let Origin::Pack(path) = origin else { return play_in(campaign, context) };
+    let read = then_anywhere(|pack: Result<Pack, FileError>, context| {
+        play_in(pack.ok().map(Arc::new), context)
+    });
+    vec![Request::File(FileRequest::ReadPack(path, read))]
+}
+
+fn daily_sprint(daily: Daily, context: &Context) -> Requests {
+    let (list, day) = (QuestionList::daily(daily), context.progress.days.0.get(&daily.date));
+    let result = day.and_then(|day| day.sprint.as_ref()).map(|entry| {
+        entry
+            .replay(list.clone(), Mode::Daily)
+            .map_err(|why| format!("Your result is {}. {why}", entry.score))
+    });
+    open_daily(context.fresh_game(list, Mode::Daily).into(), result, context)
+}
+
+fn daily_challenge(kind: Kind, daily: Daily, context: &Context) -> Requests {
+    let (name, origin) =
+        (Name::new(format!("Daily {} {daily}", kind.noun())), Origin::Daily(daily));
+    let Some((challenge, par)) = context.progress.played_daily(kind, daily.date) else {
+        return screen::open(Loading { kind, name, origin, job: daily::job(kind, daily.date) });
+    };
+    let day = context.progress.days.0.get(&daily.date);
+    let solve = day.and_then(|day| context.progress.solve(day.solved.get(&kind)?));
+    let info = ChallengeInfo { challenge, name, origin, par };
+    let result = solve.map(|solve| solve.replay(info.clone()).map_err(|why| why.to_string()));
+    open_daily(AnySession::of(info), result, context)
+}
+
+/// One that is finished opens on its `result`, unless another try is under way.
+fn open_daily(
+    fresh: AnySession,
+    result: Option<Result<AnySession, String>>,
+    context: &Context,
+) -> Requests {
+    let is_idle = context.progress.resume(&fresh).is_none_or(|retry| !retry.has_moves());
+    match result.filter(|_| is_idle) {
+        Some(Ok(finished)) => play(finished, Setting::Alone, context),
+        Some(Err(why)) => {
+            let news = say(format!("{why}, so this is a new try"));
+            take_up(fresh, Setting::Alone, context).into_iter().chain([news]).collect()
+        }
+        None => take_up(fresh, Setting::Alone, context),
+    }
+}
+
+/// The moment while a challenge is generated. It then gives way to the challenge.
+struct Loading {
+    kind: Kind,
+    name: Name,
+    origin: Origin,
+    job: Job,
+}
+
+impl Screen for Loading {
+    fn properties(&self, _: &Context) -> Properties {
+        Properties::PAGE
+    }
+
+    fn chrome(&self, _: &Context) -> Chrome {
+        Chrome::new(Title::new(self.kind.game(), &self.name, ""), Vec::new())
+    }
+
+    fn draw(&self, surface: &mut Surface, context: &Context) {
+        let text =
+            if self.kind == Kind::Level { "Laying the pipes…" } else { "Stacking the digits…" };
+        surface.line(
+            context.theme.dim(text).into_centered_line(),
+            centred(context.body, context.body.width, 1),
+        );
+    }
+
+    fn handle(&mut self, input: Input, context: &Context) -> Requests {
+        match input {
+            Input::Action(Action::Back) => vec![Request::Close],
+            Input::Job(result) => {
+                close_and(generated(result.output).map_or_else(refuse, |(challenge, par)| {
+                    let (name, origin) = (self.name.clone(), self.origin.clone());
+                    let info = ChallengeInfo { challenge, name, origin, par: Some(par) };
+                    take_up(AnySession::of(info), Setting::Alone, context)
+                }))
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn pending(&self, _: &Context) -> Pending {
+        Pending { jobs: vec![self.job.clone()], redraw_in: None }
+    }
+}

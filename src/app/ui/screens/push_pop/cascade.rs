@@ -1,0 +1,94 @@
+//! The last push, and how much of its cascade has been shown.
+
+use std::time::Duration;
+
+use crate::app::ui::context::{AnimationStart, Context};
+use crate::app::ui::screens::play::{Celebration, Occasion};
+use crate::app::ui::widgets::{Surface, length};
+use crate::push_pop::{Combo, Push, Score, Wave};
+
+/// From this many waves on, a combo is celebrated.
+pub const LONG_COMBO: Combo = Combo::new(4);
+const WAVE: Duration = Duration::from_millis(480);
+const LONGEST: Duration = Duration::from_millis(2600);
+/// The share of a wave's time in which its lines are only lit, before they pop.
+const LIT: f32 = 0.55;
+
+#[derive(Default)]
+pub struct CascadeAnimation {
+    push: Option<(Push, AnimationStart)>,
+    celebration: Option<Celebration>,
+}
+
+impl CascadeAnimation {
+    pub fn start(push: Push, context: &Context) -> Self {
+        let is_long = push.waves().last().is_some_and(|wave| wave.combo() >= LONG_COMBO);
+        let mut cascade = Self { push: Some((push, context.start_animation())), celebration: None };
+        if is_long {
+            cascade.celebrate(Occasion::LongCombo, context);
+        }
+        cascade
+    }
+
+    /// As its last wave lights up.
+    pub fn celebrate(&mut self, occasion: Occasion, context: &Context) {
+        let delay = self.duration().saturating_sub(self.wave_time());
+        self.celebration = Some(Celebration::after(delay, occasion, context));
+    }
+
+    /// Over all else on the screen.
+    pub fn draw_celebration(&self, surface: &mut Surface, context: &Context) {
+        self.celebration.iter().for_each(|celebration| celebration.draw(surface, context));
+    }
+
+    /// Its celebration goes on for a while after its waves.
+    pub fn needs_frames(&self, context: &Context) -> bool {
+        self.is_running(context) || self.celebration.iter().any(|it| it.is_running(context))
+    }
+
+    pub fn is_running(&self, context: &Context) -> bool {
+        self.popping(context).is_some()
+    }
+
+    /// The wave that is lit, and how far its pop has gone.
+    pub fn popping(&self, context: &Context) -> Option<(&Wave, f32)> {
+        let (index, share) = self.moment(context)?;
+        Some((self.waves().get(index)?, ((share - LIT) / (1.0 - LIT)).max(0.0)))
+    }
+
+    /// The waves that have lit up so far, and those still to come.
+    pub fn split(&self, context: &Context) -> (&[Wave], &[Wave]) {
+        let shown = self.moment(context).map_or(usize::MAX, |(index, _)| index.saturating_add(1));
+        self.waves().split_at(shown.min(self.waves().len()))
+    }
+
+    /// The points of the waves that are still to come.
+    pub fn unshown_points(&self, context: &Context) -> Score {
+        self.split(context).1.iter().map(Wave::points).sum()
+    }
+
+    pub fn left(&self, context: &Context) -> Duration {
+        let elapsed = self.push.as_ref().and_then(|(_, start)| start.elapsed(context));
+        elapsed.map_or(Duration::ZERO, |elapsed| self.duration().saturating_sub(elapsed))
+    }
+
+    fn duration(&self) -> Duration {
+        self.wave_time() * length(self.waves().len()).into()
+    }
+
+    fn wave_time(&self) -> Duration {
+        WAVE.min(LONGEST / length(self.waves().len().max(1)).into())
+    }
+
+    fn waves(&self) -> &[Wave] {
+        self.push.as_ref().map_or(&[], |(push, _)| push.waves())
+    }
+
+    /// A wave's index, and the share of its time that has passed.
+    fn moment(&self, context: &Context) -> Option<(usize, f32)> {
+        let each = self.wave_time();
+        let elapsed = self.push.as_ref()?.1.elapsed(context)?;
+        let index = usize::try_from(elapsed.as_nanos() / each.as_nanos()).ok()?;
+        Some((index, elapsed.saturating_sub(each * length(index).into()).div_duration_f32(each)))
+    }
+}

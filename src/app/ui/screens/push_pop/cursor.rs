@@ -1,0 +1,141 @@
+//! How a player names a stack: by the cursor, by its number, or by a click.
+
+use ratatui::text::Line;
+
+use super::cascade::CascadeAnimation;
+use crate::app::model::play::Session;
+use crate::app::settings::{Action, Key, Numbering};
+use crate::app::ui::context::Context;
+use crate::app::ui::screen::{Capture, Input, Request, Stroke};
+use crate::app::ui::screens::play::{AwaitedHint, Intent, Taken};
+use crate::app::ui::widgets::{KeyHint, Rank};
+use crate::pipes::{self, Side};
+use crate::push_pop::{Digit, Game, Position, PushError, Rules};
+
+pub struct StackCursor {
+    pub position: Position,
+    rules: Rules,
+    numbering: Numbering,
+    /// `-` was typed, and `1` would quit.
+    has_minus: bool,
+    awaited_hint: Option<AwaitedHint>,
+}
+
+impl StackCursor {
+    pub const fn new(position: Position, rules: Rules, context: &Context) -> Self {
+        let numbering = context.config.numbering.under(rules);
+        Self { position, rules, numbering, has_minus: false, awaited_hint: None }
+    }
+
+    /// Takes what is meant for the cursor, and gives back any other input.
+    pub fn interpret<S: Session<Game = Game>>(
+        &mut self,
+        input: Input,
+        game: &Game,
+    ) -> Result<Intent<S>, Input> {
+        if matches!(input, Input::Action(_) | Input::Item(_) | Input::Pointer(Stroke::Press, _)) {
+            self.has_minus = false;
+        }
+        self.awaited_hint = self.awaited_hint.and_then(|awaited| awaited.after(&input));
+        match input {
+            Input::Action(Action::Choose) if self.awaited_hint.is_some() => {
+                self.awaited_hint = Some(AwaitedHint::ToPlay)
+            }
+            Input::Action(Action::Choose | Action::PickUp) => {
+                return Ok(Intent::play(Some(self.position)));
+            }
+            Input::Action(action) if let Some(side) = action.arrow() => self.step(side),
+            Input::Key(key) => return Ok(self.type_key(key.into(), game)),
+            Input::Item(index) => return Ok(Intent::play(self.rules.positions().nth(index))),
+            Input::Pointed(index) => {
+                self.position = self.rules.positions().nth(index).unwrap_or(self.position)
+            }
+            other => return Err(other),
+        }
+        Ok(Intent::NOTHING)
+    }
+
+    /// Goes to the stack of a push, and gives the animation of its cascade.
+    pub fn follow<S: Session<Game = Game>>(
+        &mut self,
+        step: Taken<S>,
+        context: &Context,
+    ) -> CascadeAnimation {
+        let Taken::Move(position, push) = step else { return CascadeAnimation::default() };
+        self.position = position;
+        CascadeAnimation::start(push, context)
+    }
+
+    pub fn await_hint(&mut self) {
+        self.awaited_hint.get_or_insert(AwaitedHint::ToShow);
+    }
+
+    /// Goes to a hint that was awaited. Gives its stack if Enter was meant for it.
+    pub fn follow_hint(&mut self, hinted: Option<Position>) -> Option<Position> {
+        let (awaited, position) = self.awaited_hint.take().zip(hinted)?;
+        self.position = position;
+        (awaited == AwaitedHint::ToPlay).then_some(position)
+    }
+
+    /// Calls the stack by the number that it has on screen.
+    pub fn explain(&self, error: PushError) -> String {
+        match error {
+            PushError::Full(it) => {
+                PushError::Full(Position::new(self.numbering.number(it))).to_string()
+            }
+            other => other.to_string(),
+        }
+    }
+
+    pub const fn capture(&self) -> Capture {
+        if self.has_minus { Capture::Everything } else { Capture::Nothing }
+    }
+
+    pub fn prompt(&self, context: &Context) -> Option<Line<'static>> {
+        self.has_minus.then(|| context.theme.gold("Type 1 to quit; any other key cancels").into())
+    }
+
+    /// The keys that name stacks. Past nine stacks, one digit no longer names one.
+    pub fn number_keys(&self) -> Option<&'static str> {
+        (self.rules.size() == Rules::STANDARD.size()).then_some(self.numbering.keys())
+    }
+
+    pub fn hints(&self, is_over: bool) -> Vec<KeyHint> {
+        let digits =
+            self.number_keys().map(|it| KeyHint::fixed(it, "push", Rank::High).when(!is_over));
+        let rank = if digits.is_some() { Rank::Middle } else { Rank::High };
+        let choose =
+            KeyHint::new(Action::Choose, if is_over { "choose" } else { "push here" }, rank);
+        digits
+            .into_iter()
+            .chain([KeyHint::group(&Action::ARROWS, "move", Rank::Middle), choose])
+            .collect()
+    }
+
+    fn step(&mut self, side: Side) {
+        let size = self.rules.size();
+        let neighbour = |size: pipes::Size| size.cell(self.position.get()).neighbour(side, size);
+        if let Some(next) = pipes::Size::new(size).and_then(neighbour) {
+            self.position = Position::new(next.row() * size + next.column());
+        }
+    }
+
+    fn type_key<S: Session<Game = Game>>(&mut self, key: Key, game: &Game) -> Intent<S> {
+        let (typed, had_minus) = (key.character(), self.has_minus);
+        self.has_minus = !had_minus && typed == Some('-');
+        match typed.and_then(Digit::from_char) {
+            // `-1` quits, as in the original assignment.
+            Some(digit) if had_minus && digit.get() == 1 => {
+                Intent::Requests(vec![Request::Quit(Some(game.score()))])
+            }
+            Some(_) if had_minus => Intent::NOTHING,
+            Some(_) if self.number_keys().is_none() => {
+                Intent::refuse("On this board, use the arrows or the mouse")
+            }
+            Some(digit) if self.numbering.position(digit).is_none() => {
+                Intent::refuse(PushError::NoSuchStack(Position::new(digit.get())))
+            }
+            digit => Intent::play(digit.and_then(|digit| self.numbering.position(digit))),
+        }
+    }
+}

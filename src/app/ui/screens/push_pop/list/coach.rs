@@ -1,0 +1,131 @@
+//! The coach's play, as its playback shows it: with a reason before each push.
+
+use std::time::Duration;
+
+use ratatui::text::Line;
+
+use super::properties;
+use crate::app::model::analysis::{Job, JobOutput};
+use crate::app::model::content::Kind;
+use crate::app::model::play::{ListSession, Mode, Session, Visibility};
+use crate::app::text::{Name, joined};
+use crate::app::ui::context::Context;
+use crate::app::ui::screen::{Properties, Requests, Title, open, record};
+use crate::app::ui::screens::play::{Animating, NextMove, Playback, Show};
+use crate::app::ui::screens::push_pop::cascade::CascadeAnimation;
+use crate::app::ui::screens::push_pop::view::GameView;
+use crate::app::ui::theme::Theme;
+use crate::app::ui::widgets::Surface;
+use crate::history::History;
+use crate::push_pop::coach::Advice;
+use crate::push_pop::{Game, Position, Push};
+
+pub struct CoachShow {
+    list: Name,
+    mode: Mode,
+    /// For each push that has been shown, and for the next once it is worked out.
+    advice: Vec<Advice>,
+    cascade: CascadeAnimation,
+}
+
+impl CoachShow {
+    /// From `game`, which is a position of `session`.
+    pub fn open(game: Game, session: &ListSession, context: &Context) -> Requests {
+        let (advice, cascade) = Default::default();
+        let show = Self { list: session.name().clone(), mode: session.mode, advice, cascade };
+        let mut requests = record(session.answer().and_then(|it| context.progress.seeing(it)));
+        requests.extend(open(Playback::new(show, History::new(game), context)));
+        requests
+    }
+
+    fn view<'a>(&'a self, history: &'a History<Game>, context: &Context) -> GameView<'a> {
+        let mut view = GameView::new(history.current(), self.mode.visibility(), &self.cascade);
+        view.commentary.aside = count(view.game, context.theme);
+        view.commentary.footnote = Some("Nothing is recorded");
+        let advice = self.advice.get(history.cursor());
+        if let Some(advice) = advice.filter(|_| !self.cascade.is_running(context)) {
+            view.cursor = Some(advice.position());
+            show_advice(&mut view, advice, context);
+        }
+        view
+    }
+}
+
+impl Show for CoachShow {
+    type Game = Game;
+    const BEAT: Duration = Duration::from_millis(800);
+
+    fn properties(&self, _: &Game) -> Properties {
+        properties(self.mode)
+    }
+
+    fn title(&self) -> Title {
+        Title::new(Kind::Puzzle.game(), "The coach plays", &self.list)
+    }
+
+    fn status(&self, history: &History<Game>, context: &Context) -> Option<Line<'static>> {
+        let game = history.current();
+        if game.is_over() && !self.cascade.is_running(context) {
+            let news = format!("The coach finished with {} points", game.score());
+            return Some(context.theme.gold(news).into());
+        }
+        self.view(history, context).status(context)
+    }
+
+    fn draw(&self, history: &History<Game>, surface: &mut Surface, context: &Context) {
+        self.view(history, context).draw(surface, context);
+        self.cascade.draw_celebration(surface, context);
+    }
+
+    fn animate(&mut self, _: Position, push: Push, _: &Game, context: &Context) {
+        self.cascade = CascadeAnimation::start(push, context);
+    }
+
+    fn rewind(&mut self) {
+        self.cascade = CascadeAnimation::default();
+    }
+
+    /// The beat is the time to read the reason, which is shown after the cascade.
+    fn animating(&self, context: &Context) -> Animating {
+        Animating::of(self.cascade.is_running(context), self.cascade.needs_frames(context))
+    }
+
+    fn next_move(&self, history: &History<Game>) -> NextMove<Position> {
+        let game = history.current();
+        match self.advice.get(history.cursor()) {
+            Some(advice) => NextMove::Move(advice.position()),
+            None if game.is_over() => NextMove::End,
+            None => NextMove::Awaits(Job::Advise(Box::new(game.clone()))),
+        }
+    }
+
+    fn receive(&mut self, output: JobOutput) {
+        if let JobOutput::Advice(advice) = output {
+            self.advice.extend(advice);
+        }
+    }
+}
+
+/// How far a game with a limit has got.
+pub fn count(game: &Game, theme: Theme) -> Option<Line<'static>> {
+    let (made, left) = (game.pushes(), game.pushes_left()?);
+    Some(theme.field("Pushes: ", made) + theme.dim(format!(" of {}", made.get() + left.get())))
+}
+
+pub fn show_advice<'a>(view: &mut GameView<'a>, advice: &'a Advice, context: &Context) {
+    let theme = context.theme;
+    let number = context.config.numbering.under(view.game.rules()).number(advice.position());
+    let mut notice = vec![
+        theme.good(format!("★ Coach: stack {number}")).into(),
+        theme.plain(format!("{}.", advice.reason())).into(),
+    ];
+    // Its digits may be buried ones.
+    if view.visibility == Visibility::Open {
+        let lines = advice.lines().iter();
+        notice.extend(
+            lines.map(|line| theme.dim("Its digits: ") + theme.gold(joined(line.digits(), " "))),
+        );
+    }
+    (view.hint, view.advised, view.commentary.notice) =
+        (Some(advice.position()), advice.lines(), notice);
+}

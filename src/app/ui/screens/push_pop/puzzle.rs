@@ -1,0 +1,317 @@
+//! A puzzle of Push and Pop: its keys, its goal and stars, its hint, and how it ended.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::cascade::CascadeAnimation;
+use super::cursor::StackCursor;
+use super::panel::Commentary;
+use super::view::GameView;
+use crate::app::model::content::{Kind, Measure};
+use crate::app::model::play::{Assistance, PuzzleHint, PuzzleSession, Session, Visibility};
+use crate::app::model::progress::Change;
+use crate::app::settings::{Action, Scope};
+use crate::app::text::counted;
+use crate::app::ui::context::Context;
+use crate::app::ui::screen::{FRAME, Input, Pending, Phase, Properties};
+use crate::app::ui::screens::dialogs::topics;
+use crate::app::ui::screens::play::{
+    Intent, OwnKeys, PlayScreen, Playable, Profile, Taken, Warning,
+};
+use crate::app::ui::theme::{Ink, Theme};
+use crate::app::ui::widgets::stacks::StacksLayout;
+use crate::app::ui::widgets::{Button, KeyHint, Rank, Surface, concat};
+use crate::push_pop::puzzle::Puzzle;
+use crate::push_pop::{Digit, Game, Position, PushError, Rules};
+use crate::stars::Stars;
+
+/// Where the cursor starts.
+const CENTRE: Position = Position::new(4);
+
+pub struct PuzzlePlay {
+    pub(super) cursor: StackCursor,
+    cascade: CascadeAnimation,
+    /// The last action was an undo that a hint had asked for.
+    is_led_back: bool,
+}
+
+pub(super) fn properties() -> Properties {
+    let least_size = StacksLayout::least_size(Rules::STANDARD, Visibility::Open);
+    Properties { help: Some(&topics::PUZZLES), least_size, ..Properties::PAGE }
+}
+
+/// The digits that are still to be pushed.
+pub(super) fn hand(game: &Game) -> Vec<Digit> {
+    Puzzle::rest_of(game).map(|rest| rest.hand().to_vec()).unwrap_or_default()
+}
+
+impl PuzzlePlay {
+    fn ask_for_hint(&mut self, session: &mut PuzzleSession) {
+        session.ask_for_hint();
+        self.cursor.await_hint();
+    }
+}
+
+impl Playable for PuzzlePlay {
+    type Session = PuzzleSession;
+
+    const PROFILE: Profile = Profile {
+        game: Kind::Puzzle.game(),
+        noun: "puzzle",
+        scope: Scope::Puzzle,
+        not_over: "Play out the hand first",
+        goal: "Clear the board",
+        redo: Rank::High,
+        restart: Rank::High,
+    };
+
+    fn new(session: &PuzzleSession, context: &Context) -> Self {
+        let last = session.history().moves().last().unwrap_or(CENTRE);
+        let cursor = StackCursor::new(last, Rules::STANDARD, context);
+        Self { cursor, cascade: CascadeAnimation::default(), is_led_back: false }
+    }
+
+    fn interpret(
+        &mut self,
+        input: Input,
+        session: &mut PuzzleSession,
+        context: &Context,
+    ) -> Intent<PuzzleSession> {
+        match self.cursor.interpret(input, session.game()) {
+            Ok(intent) => intent,
+            Err(Input::Action(Action::Hint)) if session.is_finished() => {
+                Intent::refuse("The puzzle is solved")
+            }
+            Err(Input::Action(Action::Hint)) => {
+                self.ask_for_hint(session);
+                Intent::NOTHING
+            }
+            Err(Input::Action(action)) => {
+                let hint = session.hint(&context.analysis);
+                self.is_led_back =
+                    action == Action::Undo && matches!(hint, Some(PuzzleHint::TakeBack(_)));
+                Intent::Standard(action)
+            }
+            Err(_) => Intent::NOTHING,
+        }
+    }
+
+    fn update(&mut self, session: &mut PuzzleSession, context: &Context) -> Intent<PuzzleSession> {
+        session.learn(&context.analysis);
+        Intent::play(match session.hint(&context.analysis) {
+            Some(PuzzleHint::Awaits(_)) => None,
+            Some(PuzzleHint::Push(position)) => self.cursor.follow_hint(Some(position)),
+            _ => self.cursor.follow_hint(None),
+        })
+    }
+
+    fn follow(
+        &mut self,
+        step: Taken<PuzzleSession>,
+        session: &mut PuzzleSession,
+        context: &Context,
+    ) -> Option<Change> {
+        self.cascade = self.cursor.follow(step, context);
+        if std::mem::take(&mut self.is_led_back) {
+            self.ask_for_hint(session);
+        }
+        None
+    }
+
+    fn warning(action: Action, session: &PuzzleSession, context: &Context) -> Option<Warning> {
+        let is_asked = action == Action::Review
+            && session.is_stuck()
+            && session.assistance() == Assistance::Unassisted;
+        context.progress.seeing(session.answer().filter(|_| is_asked)?)?;
+        Some(Warning {
+            question: "Review this try?",
+            cost: "It shows a better push, so it counts as a hint.",
+            button: "Review",
+        })
+    }
+
+    fn explain(&self, refusal: PushError) -> String {
+        if refusal == PushError::Over {
+            "No pushes are left".to_owned()
+        } else {
+            self.cursor.explain(refusal)
+        }
+    }
+
+    fn properties(&self, _: &PuzzleSession) -> Properties {
+        Properties { capture: self.cursor.capture(), ..properties() }
+    }
+
+    fn pending(&self, session: &PuzzleSession, context: &Context) -> Pending {
+        Pending {
+            jobs: session.searches(&context.analysis),
+            redraw_in: self.cascade.needs_frames(context).then_some(FRAME),
+        }
+    }
+
+    fn animation_left(&self, context: &Context) -> Duration {
+        self.cascade.left(context)
+    }
+
+    fn draw(screen: &PlayScreen<Self>, surface: &mut Surface, context: &Context) {
+        let view = screen.view(context);
+        view.draw(surface, context);
+        if screen.phase(context) == Phase::Result {
+            screen.draw_result(surface, &view.layout(context), context);
+        }
+        screen.mode.cascade.draw_celebration(surface, context);
+    }
+
+    fn result_buttons(screen: &PlayScreen<Self>, context: &Context) -> Vec<Button> {
+        if !screen.session.is_stuck() {
+            return screen.solved_buttons(["Next puzzle", "Watch best"], context);
+        }
+        let others = [Button::new("Restart", Action::Restart), Button::REVIEW, Button::SHARE];
+        let others = others.into_iter().filter(|_| !screen.is_retry());
+        [Button::new("Undo", Action::Undo)].into_iter().chain(others).collect()
+    }
+
+    fn key_hints(screen: &PlayScreen<Self>, context: &Context) -> OwnKeys {
+        let (session, is_solved) = (&screen.session, screen.session.is_finished());
+        let can_hint = !is_solved && !session.info.challenge.is_unsolvable(&context.analysis);
+        let hint =
+            if session.assistance() == Assistance::Assisted { "hint" } else { "hint (costs ★)" };
+        let helping = vec![
+            KeyHint::new(Action::Hint, hint, Rank::High).when(can_hint),
+            KeyHint::new(Action::Watch, "best clearing", Rank::Middle).when(is_solved),
+        ];
+        let moving = screen.mode.cursor.hints(session.is_over());
+        OwnKeys {
+            moving,
+            next: ("next", Rank::Low),
+            helping,
+            last: Vec::new(),
+            back: KeyHint::back("back"),
+        }
+    }
+
+    fn status(screen: &PlayScreen<Self>, context: &Context) -> Option<Line<'static>> {
+        let in_place_of_panel = || {
+            screen.view(context).status(context).filter(|_| screen.phase(context) != Phase::Result)
+        };
+        screen.mode.cursor.prompt(context).or_else(in_place_of_panel)
+    }
+}
+
+const USUAL_TIP: &str = "Buried digits show beside or under each top, the nearest first.";
+
+impl PlayScreen<PuzzlePlay> {
+    fn view(&self, context: &Context) -> GameView<'_> {
+        let (session, theme) = (&self.session, context.theme);
+        let mut view = GameView::new(session.game(), Visibility::Open, &self.mode.cascade);
+        view.question = hand(session.game());
+        view.cursor = (!session.game().is_over()).then_some(self.mode.cursor.position);
+        if let Some(PuzzleHint::Push(position)) = session.hint(&context.analysis) {
+            view.hint = Some(position);
+        }
+        let tip = self.tip().map_or_else(|| USUAL_TIP.to_owned(), ToString::to_string);
+        view.commentary = Commentary {
+            standing: self.targets(theme),
+            goal: self.goal(context),
+            tip: Some(theme.plain(tip).into()),
+            notice: if self.phase(context) == Phase::Result {
+                Vec::new()
+            } else {
+                self.notice(context)
+            },
+            ..Commentary::default()
+        };
+        view
+    }
+
+    fn draw_result(&self, surface: &mut Surface, layout: &StacksLayout, context: &Context) {
+        let (session, theme, buttons) =
+            (&self.session, context.theme, PuzzlePlay::result_buttons(self, context));
+        let (tops, sizes) = (layout.tops.area(), layout.sizes.area());
+        if session.is_finished() {
+            let grids = tops.union(sizes);
+            let area = if layout.panel.is_some() { grids } else { context.body };
+            return self.draw_solved(surface, area, "Cleared", remark, context);
+        }
+        let stacks = session.game().stacks();
+        let left: usize = Rules::STANDARD.positions().map(|it| stacks.digits(it).len()).sum();
+        let heading = if hand(session.game()).is_empty() { "No pushes left" } else { "Board full" };
+        let mut text =
+            vec![theme.plain(format!("{} left on the board.", counted(left, "digit"))).into()];
+        text.extend(self.notice(context));
+        // It keeps off the Game grid, which shows what went wrong.
+        let beside = Rect { x: sizes.x - 1, ..context.body }.intersection(context.body);
+        let area = layout.panel.unwrap_or(beside);
+        surface.clear(area, Ink::Background);
+        self.focus.card(theme.bad(heading), text, &buttons).draw(surface, area);
+    }
+
+    fn goal(&self, context: &Context) -> Vec<Line<'static>> {
+        let (session, theme) = (&self.session, context.theme);
+        if session.info.challenge.is_unsolvable(&context.analysis) {
+            return vec![
+                theme.bad("Unsolvable puzzle").into(),
+                theme.dim("No pushes clear it.").into(),
+            ];
+        }
+        if session.game().is_over() {
+            return Vec::new();
+        }
+        let more = if session.game().pushes().get() > 0 { "more digit" } else { "digit" };
+        let with = theme.dim(format!("with {}.", counted(hand(session.game()).len(), more)));
+        vec![theme.strong("Clear the board").into(), with.into()]
+    }
+
+    fn targets(&self, theme: Theme) -> Vec<Line<'static>> {
+        let Some(Measure::Points(best)) = self.session.info.par.filter(|_| !self.is_retry()) else {
+            return Vec::new();
+        };
+        let target = |stars: Stars| {
+            concat([theme.stars(stars), theme.field(" for ", stars.threshold(best))])
+        };
+        match self.session.assistance() {
+            Assistance::Unassisted if Stars::Two.threshold(best) >= best => {
+                vec![target(Stars::Three), target(Stars::Two) + theme.dim(" if hinted")]
+            }
+            Assistance::Unassisted => vec![target(Stars::Three), target(Stars::Two)],
+            Assistance::Assisted => {
+                vec![target(Stars::Two), theme.dim("Hinted: ★★ at most").into()]
+            }
+        }
+    }
+
+    fn notice(&self, context: &Context) -> Vec<Line<'static>> {
+        let (session, theme) = (&self.session, context.theme);
+        let hint = session
+            .hint(&context.analysis)
+            .filter(|_| !session.info.challenge.is_unsolvable(&context.analysis));
+        let (advice, is_found) = match hint {
+            None => return Vec::new(),
+            Some(PuzzleHint::Awaits(_)) => ("Searching…".to_owned(), false),
+            Some(PuzzleHint::NotFound) => ("No clearing was found in time.".to_owned(), false),
+            Some(PuzzleHint::Push(position)) => {
+                (format!("Push onto stack {}.", context.config.numbering.number(position)), true)
+            }
+            Some(PuzzleHint::TakeBack(pushes)) => {
+                (format!("Take back {}.", counted(pushes, "push")), true)
+            }
+        };
+        let doubt = (is_found && session.info.par.is_none())
+            .then(|| theme.dim("It may not be the best way."));
+        [theme.accent("Hint"), theme.plain(advice)]
+            .into_iter()
+            .chain(doubt)
+            .map(Line::from)
+            .collect()
+    }
+}
+
+const fn remark(stars: Option<Stars>) -> &'static str {
+    match stars {
+        Some(Stars::Three) => "Perfect!",
+        Some(Stars::Two | Stars::One) => "Another clearing scores more",
+        None => "The best is not proven yet",
+    }
+}
