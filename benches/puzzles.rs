@@ -4,9 +4,9 @@
 //! cargo bench --no-default-features --bench puzzles -- [speed] [long] [endless]
 //! ```
 
-#[path = "../tests/puzzles/exhaustive.rs"]
+#[path = "../tests/library/push_pop/puzzles/exhaustive.rs"]
 mod exhaustive;
-#[path = "../tests/puzzles/listed.rs"]
+#[path = "../tests/library/push_pop/puzzles/listed.rs"]
 mod listed;
 
 use std::env;

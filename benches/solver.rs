@@ -6,9 +6,9 @@
 //!
 //! Without arguments it prints every row. A file needs a `code` column, and may have a `par` one.
 
-#[path = "../tests/solver/bfs.rs"]
+#[path = "../tests/library/pipes/solver/bfs.rs"]
 mod bfs;
-#[path = "../tests/solver/listed.rs"]
+#[path = "../tests/library/pipes/solver/listed.rs"]
 mod listed;
 
 use std::error::Error;

@@ -13,7 +13,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[cfg(feature = "app")]
+// Its tests are all in `tests`, so the unit tests need not compile it a second time.
+#[cfg(all(feature = "app", not(test)))]
 #[doc(hidden)]
 pub mod app;
 mod budget;

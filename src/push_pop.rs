@@ -29,7 +29,7 @@ mod vocabulary;
 pub use game::{Game, Push, StartError};
 pub use questions::{Questions, QuestionsError};
 pub use rules::{Rules, RulesError};
-pub use scoring::{Match, Pattern, Wave};
+pub use scoring::{Line, Match, Pattern, Scoring, Standard, Wave};
 pub use stacks::{PushError, Stacks};
 pub use stacks_code::StacksError;
 pub use vocabulary::{Combo, Digit, Position, Pushes, Score};

@@ -1,7 +1,7 @@
 //! Selects candidates for the campaign of twists, and prints them as a pack file.
 //!
 //! ```text
-//! cargo run --release --no-default-features --example select_twists > candidates.toml
+//! cargo run --release --no-default-features --features tools --example select_twists > candidates.toml
 //! ```
 //!
 //! It prints a few more than a chapter holds. Play them cold, drop the dull ones, and put the rest

@@ -2,7 +2,7 @@
 //! each belongs. Progress goes to stderr.
 //!
 //! ```text
-//! cargo run --release --no-default-features --features training --example train_coach -- sprint
+//! cargo run --release --no-default-features --features tools --example train_coach -- sprint
 //! ```
 
 #![expect(

@@ -3,7 +3,7 @@
 mod args;
 mod check;
 mod coach;
-mod generate;
+pub mod generate;
 mod inputs;
 mod man;
 mod output;

@@ -13,7 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A recipe and a seed give the same level on every platform and in every release.
+//! Within a release, a recipe and a seed give the same level on every machine.
 
 mod drawing;
 mod error;

@@ -19,7 +19,6 @@
 //   stepwise        for many holes and few pipes; also the beam
 //   routes          which routes could be built, and a lower bound for each
 //   instance        what is worked out once for a board
-//   pinned          the generator's own search, which `solve` does not use
 mod bidirectional;
 mod deepening;
 mod dfs;
@@ -28,7 +27,6 @@ mod incumbent;
 mod instance;
 mod meter;
 mod node;
-pub(super) mod pinned;
 mod routes;
 mod stepwise;
 mod transposition;
@@ -50,14 +48,23 @@ pub fn solve(board: &Board, budget: &Budget) -> Verdict {
 
 /// As [`solve`], and tells `report` each time that the [`Bounds`] on par get closer.
 pub fn solve_reporting(board: &Board, budget: &Budget, mut report: impl FnMut(&Bounds)) -> Verdict {
+    search(board, &Meter::new(budget), &mut report)
+}
+
+/// As [`solve`], with the number of nodes that it took.
+pub(super) fn solve_counting(board: &Board, budget: &Budget) -> (Verdict, u64) {
+    let meter = Meter::new(budget);
+    (search(board, &meter, &mut |_| {}), meter.nodes())
+}
+
+fn search<'a>(board: &Board, meter: &'a Meter<'a>, report: &mut dyn FnMut(&Bounds)) -> Verdict {
     if board.is_solved() {
         return Verdict::Optimal(Vec::new());
     }
     let Some(instance) = Instance::new(board) else {
         return Verdict::Undecided { limit: Limit::TileKinds, best: None, at_least: Moves::new(1) };
     };
-    let meter = Meter::new(budget);
-    let deepening = Deepening::new(&instance, &meter, &mut report);
+    let deepening = Deepening::new(&instance, meter, report);
     if instance.graph.slots().len() <= u64::SLOTS {
         deepening.run::<u64>()
     } else {

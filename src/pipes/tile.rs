@@ -136,8 +136,9 @@ impl fmt::Display for Twist {
 }
 
 impl Tile {
-    /// Every tile. The compiler cannot check this list, but tests check every other against it.
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
+    /// Every tile.
+    // The compiler cannot check this list, but tests check every other against it.
+    pub fn all() -> impl Iterator<Item = Self> {
         let shaped = [Self::Pipe, Self::Bolted, Self::Gem, Self::BoltedGem, Self::Cog];
         let pipes = Pipe::ALL.into_iter().flat_map(move |pipe| shaped.map(|tile| tile(pipe)));
         let facing = [Self::Starter, Self::End, Self::Portal];

@@ -18,7 +18,7 @@
 //! It searches the pushes of the preview, and has an evaluator score the boards that they lead to.
 //! It counts in integers and reads no clock, so its advice is the same everywhere.
 
-#![cfg_attr(feature = "training", allow(missing_docs, reason = "its items are no API"))]
+#![cfg_attr(feature = "tools", allow(missing_docs, reason = "its items are no API"))]
 
 mod evaluator;
 mod network_evaluator;
@@ -33,7 +33,7 @@ pub use reason::Reason;
 use row_evaluator::{Costs, RowEvaluator};
 
 /// What `examples/train_coach` needs. It is no part of the library's API, and any of it may change.
-#[cfg(feature = "training")]
+#[cfg(feature = "tools")]
 #[doc(hidden)]
 pub mod training {
     pub use super::evaluator::{Value, Work};

@@ -3,8 +3,8 @@
 use thiserror::Error;
 
 use super::{
-    Combo, Digit, Match, Position, PushError, Pushes, Questions, Rules, Score, Stacks, Wave,
-    scoring,
+    Combo, Digit, Match, Position, PushError, Pushes, Questions, Rules, Score, Scoring, Stacks,
+    Standard, Wave, scoring,
 };
 use crate::history::Play;
 
@@ -72,7 +72,8 @@ impl Game {
     /// # Errors
     /// When a line of its tops matches.
     pub fn from_stacks(stacks: Stacks, questions: Questions) -> Result<Self, StartError> {
-        match scoring::matches(&stacks, Combo::FIRST).into_iter().next() {
+        let line = scoring::matches(&stacks).next();
+        match line {
             Some(line) => Err(StartError(line)),
             None => Ok(Self::on_settled(stacks, questions)),
         }
@@ -140,12 +141,24 @@ impl Game {
     /// # Errors
     /// When the game is over, or the stack is full or does not exist.
     pub fn push(&mut self, position: Position) -> Result<Push, PushError> {
+        self.push_with(&Standard, position)
+    }
+
+    /// As [`push`](Self::push), by the `scoring` of a variant.
+    ///
+    /// # Errors
+    /// When the game is over, or the stack is full or does not exist.
+    pub fn push_with(
+        &mut self,
+        scoring: &impl Scoring,
+        position: Position,
+    ) -> Result<Push, PushError> {
         if self.is_over() {
             return Err(PushError::Over);
         }
         let digit = self.coming(0);
         self.stacks.push(position, digit)?;
-        let push = Push { position, digit, waves: scoring::cascade(&mut self.stacks) };
+        let push = Push { position, digit, waves: scoring::cascade(&mut self.stacks, scoring) };
         self.pushes = Pushes::new(self.pushes.get().saturating_add(1));
         self.score += push.points();
         self.best_combo = push.waves.iter().map(Wave::combo).fold(self.best_combo, Combo::max);

@@ -1,13 +1,11 @@
 //! The rules' lines and patterns, as tables that a search can afford to consult.
 
-#![cfg_attr(feature = "training", allow(missing_docs, reason = "its items are no API"))]
+#![cfg_attr(feature = "tools", allow(missing_docs, reason = "its items are no API"))]
 
 use std::ops::{BitAnd, BitOr};
 
-use super::rules::MAX_SIZE;
-use super::{Digit, Pattern, Position, Rules};
-
-pub const MAX_LINE: usize = MAX_SIZE as usize;
+pub use super::scoring::MAX_LINE;
+use super::{Digit, Pattern, Position, Rules, Scoring, Standard};
 
 /// One way to fill a line so that it scores, such as `3 4 5`.
 #[derive(Clone, Debug)]
@@ -109,7 +107,8 @@ impl LineTable {
                 by_nibble[usize::from(Nibble::of(digit).0)].0 |= 1 << index;
             }
         }
-        Self { rules, lines: rules.lines().flatten().collect(), templates, fitting }
+        let lines = Standard.lines(rules).flat_map(|line| line.to_vec()).collect();
+        Self { rules, lines, templates, fitting }
     }
 
     pub const fn rules(&self) -> Rules {
@@ -160,8 +159,8 @@ fn digits() -> impl Iterator<Item = Digit> {
 fn templates(rules: Rules) -> Vec<Template> {
     let seed = |digit| Template { pattern: Pattern::Same, digits: vec![digit] };
     let grown = |start: &Template, next: Digit| {
-        let digits = start.digits.iter().copied().chain([next]);
-        Some(Template { pattern: Pattern::of(digits.clone().map(Some))?, digits: digits.collect() })
+        let digits = [&start.digits[..], &[next]].concat();
+        Some(Template { pattern: Standard.pattern(&digits)?, digits })
     };
     (1..rules.size()).fold(digits().map(seed).collect(), |starts: Vec<_>, _| {
         starts.iter().flat_map(|start| digits().filter_map(|next| grown(start, next))).collect()

@@ -1,9 +1,9 @@
 //! The stacks, packed so that a search can copy them and pop them quickly.
 
-#![cfg_attr(feature = "training", allow(missing_docs, reason = "its items are no API"))]
+#![cfg_attr(feature = "tools", allow(missing_docs, reason = "its items are no API"))]
 
 use super::line_table::{LineTable, MAX_LINE, Nibble, Templates};
-use super::{Combo, Digit, Position, Score, Stacks};
+use super::{Combo, Digit, Position, Score, Stacks, Standard};
 
 /// Each stack is a row of [`Nibble`]s, with its top in the lowest.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -126,7 +126,7 @@ impl PackedStacks {
                     templates = templates & table.fitting(slot, self.top(position));
                 }
                 if let Some(template) = table.first_of(templates) {
-                    points += template.pattern.points().get() * u64::from(waves + 1);
+                    points += Standard.points_in(Combo::new(waves + 1), template.pattern).get();
                     for &position in line {
                         popping.insert(position);
                     }

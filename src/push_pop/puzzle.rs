@@ -115,16 +115,20 @@ impl Puzzle {
 impl Stars {
     /// The stars for clearing a puzzle with `score`, where `best` is the most that there is.
     pub fn of_clearing(score: Score, best: Score) -> Self {
-        let is_reached = |stars: &Self| score >= stars.threshold(best);
+        let is_reached = |stars: &Self| score >= stars.share_of(best);
         [Self::Three, Self::Two].into_iter().find(is_reached).unwrap_or(Self::One)
     }
 
     /// The least score that earns these stars on a puzzle whose best is `best`. Like every
     /// score, it is a multiple of ten.
     pub const fn threshold(self, best: Score) -> Score {
+        self.share_of(best).rounded_up()
+    }
+
+    const fn share_of(self, best: Score) -> Score {
         match self {
             Self::One => Score::new(0),
-            Self::Two => Score::new(best.get().div_ceil(2)).rounded_up(),
+            Self::Two => Score::new(best.get().div_ceil(2)),
             Self::Three => best,
         }
     }

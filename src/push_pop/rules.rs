@@ -74,17 +74,6 @@ impl Rules {
     pub fn positions(self) -> impl ExactSizeIterator<Item = Position> + Clone {
         (0..self.size * self.size).map(Position::new)
     }
-
-    /// The rows, the columns and the two long diagonals.
-    pub(super) fn lines(self) -> impl Iterator<Item = impl Iterator<Item = Position> + Clone> {
-        let size = self.size;
-        let rows = (0..size).map(move |row| (row * size, 1));
-        let columns = (0..size).map(move |column| (column, size));
-        let diagonals = [(0, size + 1), (size - 1, size - 1)];
-        let line =
-            move |(first, step): (u8, u8)| (0..size).map(move |n| Position::new(first + n * step));
-        rows.chain(columns).chain(diagonals).map(line)
-    }
 }
 
 fn checked(

@@ -1,5 +1,7 @@
 //! The daily puzzles and endless levels.
 
+use std::fs;
+
 use jiff::civil::date;
 use popnroll::app::model::play::{AnySession, Daily, Mode, Part, QuestionList};
 use popnroll::app::text::joined;
@@ -7,7 +9,7 @@ use popnroll::app::ui::screens::browse::Records;
 use popnroll::pipes::Board;
 use popnroll::push_pop::coach;
 
-use crate::player::{Player, Setup};
+use crate::player::{Player, ROOMY, Setup};
 
 pub fn shown_board(player: &mut Player) -> Board {
     let text = player.press("c").text();
@@ -176,4 +178,21 @@ fn an_endless_level_resumes_is_recorded_and_leads_to_another() {
         .open(Records::open)
         .press("down down down down")
         .sees("3x3  Easy              1        0");
+}
+
+#[test]
+fn a_daily_that_was_begun_or_solved_keeps_its_board_whatever_the_generator_gives() {
+    let mut player = Player::new();
+    let generated = shown_board(player.on_daily(Part::Level));
+    player.press("t enter").save();
+    let file = player.folder().join("save.toml");
+    let stored = fs::read_to_string(&file).unwrap();
+    let steps = stored.lines().find(|line| line.starts_with("moves = ")).unwrap();
+    let older = stored.replace(&generated.to_string(), ROOMY).replace(steps, "moves = \"23l\"");
+    fs::write(file, older).unwrap();
+
+    let mut player = player.twin();
+    assert_eq!(shown_board(player.on_daily(Part::Level)).to_string(), ROOMY);
+    player.drag(&[(2, 2), (2, 1)]).sees("Solved").relaunch();
+    player.on_daily(Part::Level).sees("Solved").sees("2 moves");
 }

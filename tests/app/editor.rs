@@ -5,8 +5,9 @@ use std::fs;
 use crossterm::event::Event;
 use popnroll::app::model::progress::{Draft, Place};
 use popnroll::app::ui::screens::edit::editor;
+use popnroll::app::ui::screens::edit::editor::level_canvas::brush::PALETTE;
 use popnroll::app::ui::shell::RuntimeRequest;
-use popnroll::pipes::level;
+use popnroll::pipes::{Tile, level};
 
 use crate::player::{LEVEL_ONE, Player};
 
@@ -226,4 +227,13 @@ fn a_draft_keeps_a_path_that_is_not_utf8() {
     let draft = Draft::unchanged(Some(Place::File(file.into())), PATH.parse().unwrap());
     player.open(|context| editor::open(&draft, context)).press("x").relaunch();
     assert_eq!(player.progress().drafts[0].place, Some(Place::File(file.into())));
+}
+
+#[test]
+fn every_tile_is_in_the_palette_or_a_turn_of_one_that_is() {
+    // A gem is bolted with the tool for that.
+    for tile in Tile::all().filter(|tile| !matches!(tile, Tile::BoltedGem(_))) {
+        let mut turns = std::iter::successors(Some(tile), |tile| Some(tile.turned())).take(4);
+        assert!(turns.any(|tile| PALETTE.contains(&tile)), "{tile:?}");
+    }
 }

@@ -3,8 +3,14 @@
 mod answers;
 mod calendar;
 mod config;
+mod console;
+mod content;
 mod daily;
+#[cfg(unix)]
+mod decoding;
 mod editor;
+mod frames;
+mod jobs;
 mod kept_games;
 mod pack_editor;
 mod pack_files;
@@ -24,6 +30,8 @@ mod share;
 mod snapshots;
 mod sprints;
 mod steering;
+mod text;
+mod themes;
 mod tour;
 mod twists;
 mod unproven;

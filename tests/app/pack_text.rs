@@ -10,7 +10,7 @@ use proptest::sample::select;
 use crate::robustness::seeded;
 
 /// `@` is a code, and `~` a comment; each gets a number of its own.
-const LAYOUTS: [&str; 7] = [
+const LAYOUTS: [&str; 8] = [
     "~\nname = 'P' ~\n\n~\n[[chapter]] ~\nidea = 'Idea'\n\n~\n\n~\n[[chapter.level]] ~\n~\ntitle = 'A' ~\ncode = '@' ~\n~\nbest = 70 ~\n~\n\n\
      [[chapter]]\n[[chapter.level]]\ncode = '@'\n~\n[[chapter.level]]\ntip = \"\"\"\n# no comment\"\"\"\ncode = '@'\n~",
     "name = 'P'\n[[level]]\ncode = '@' ~\n  ~\n  [[level]]\n  code = '@'\n[[chapter]]\nidea = 'Idea'\n[[ chapter . level ]]\n'code' = '@'",
@@ -19,6 +19,7 @@ const LAYOUTS: [&str; 7] = [
     "name='P'\nlevel=[{code='@'},{code='@',title='B'},{best=1,code='@'}]",
     "name = 'P'\n[[chapter]]\nidea = 'Idea'\nlevel = [\n  { ~\n    code = '@', ~\n  }\n  , { code = '@' }\n]\n[[chapter]]\n~\n[[chapter.level]] ~\ncode = '@'\n",
     "name = 'P'\nchapter = [{ idea = 'Idea', level = [{ code = '@' }] }, ~\n  { level = [{ code = '@' },] }]\n",
+    "name = 'P'\nchapter = [{}, { level = [{ code = '@' }, ~\n { code = '@' }] }, { idea = 'Idea' }]\n",
 ];
 
 fn code(number: usize) -> String {

@@ -4,6 +4,7 @@ use std::fs;
 
 use popnroll::app::model::play::Mode;
 use popnroll::app::model::progress::Progress;
+use popnroll::app::save::format::migration::{Migration, Version};
 use popnroll::app::save::format::{self, Unreadable};
 use popnroll::app::settings::ThemeName;
 use popnroll::app::ui::screens::browse::Records;
@@ -313,5 +314,20 @@ proptest! {
             prop_assert!(format::read(again.as_bytes()).is_ok());
             with_save(&bytes).press("enter u esc").open(Records::open).press("down down down down").sees("Records");
         }
+    }
+}
+
+#[test]
+fn a_save_takes_the_steps_after_its_own_version_in_order() {
+    fn rename(document: &mut toml::Table, old: &str, new: &str) {
+        let value = document.remove(old).unwrap();
+        document.insert(new.to_owned(), value);
+    }
+    let steps: [Migration; 2] = [|it| rename(it, "a", "b"), |it| rename(it, "b", "c")];
+    for text in ["version = 1\na = 7", "version = 2\nb = 7", "version = 3\nc = 7"] {
+        let mut document = text.parse().unwrap();
+        let version = Version::of(toml::de::DeTable::parse(text).unwrap().get_ref()).unwrap();
+        version.migrate_by(&steps, &mut document);
+        assert_eq!(document["c"].as_integer(), Some(7));
     }
 }

@@ -201,5 +201,9 @@ fn the_program_and_each_subcommand_have_a_man_page() {
     let page = sandbox.read("man/man1/popnroll.1");
     assert!(page.contains(r"popnroll\-verify(1)") && page.contains("XDG_DATA_HOME"), "{page}");
     assert!(sandbox.read("man/man1/popnroll-verify.1").contains(r"\-\-transcript"));
+    assert_eq!(sandbox.run("man --out man/man1").code, 0);
+    sandbox.write("own/popnroll.1", ".TH MINE 1");
+    sandbox.run("man --out own").fails_with(2, "popnroll did not write it");
+    assert_eq!(sandbox.read("own/popnroll.1"), ".TH MINE 1");
     sandbox.run("man --out man/man1/popnroll.1").fails_with(2, "popnroll.1: ");
 }

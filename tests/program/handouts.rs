@@ -65,9 +65,6 @@ fn a_handout_replaces_only_a_page_that_is_as_popnroll_wrote_it() {
         print().fails_with(2, "is not a page as popnroll wrote it");
         assert_eq!(sandbox.read("index.html"), theirs);
     }
-    let of_version_0_2 = unsigned.replace(r#"<meta name="generator" content="popnroll">"#, "");
-    sandbox.write("index.html", of_version_0_2);
-    assert_eq!(print().code, 0);
 }
 
 #[test]

@@ -124,6 +124,12 @@ fn a_score_that_is_claimed_must_be_true() {
         assert!(ran.code == 1 && ran.out.contains("70, not 9999"), "{ran:?}");
     }
     assert_eq!(sandbox.feed("verify 1.txt", "23l 22l\nScore: 9999").code, 1);
+    for line in
+        ["Solution, score 9999", "Points: 9999", "Total: 9999", "My score is 9999", "Moves: 7"]
+    {
+        assert_ne!(sandbox.feed("verify 1.txt", format!("{line}\n23l 22l")).code, 0, "{line}");
+    }
+    assert_eq!(sandbox.feed("verify 1.txt", "Moves for level 3\n23l 22l").code, 0);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use popnroll::app::runtime::Guard;
+use popnroll::app::runtime::terminal::Guard;
 use rustix::process::Signal;
 
 use crate::playing::{GAP, PIPE};

@@ -1,6 +1,6 @@
 //! `popnroll generate`
 
-mod search;
+pub mod search;
 
 use std::fmt::Display;
 use std::io::Write;
@@ -14,8 +14,8 @@ use super::args::{GenerateArgs, Pars};
 use super::output::{self, Status};
 use crate::app::files::{self, content};
 use crate::app::model::content::{Challenge, Found, MOST_LEVELS, Naming};
-use crate::app::runtime::Interruption;
 use crate::app::runtime::environment::entropy;
+use crate::app::runtime::terminal::signals::Interruption;
 use crate::app::text::{FileError, counted, printable};
 use crate::pipes::generator::{Level, Recipe, Seed};
 use crate::pipes::solver::Cancel;

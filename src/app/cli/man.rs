@@ -4,7 +4,9 @@ use std::fs;
 use std::io::Write;
 use std::path::Path;
 
+use crate::app::files::{self, Replacing};
 use clap::CommandFactory;
+use clap_mangen::Man;
 use color_eyre::Result;
 
 use super::args::Args;
@@ -21,11 +23,31 @@ The config is ~/.config/popnroll/config.toml. Progress is saved after every move
 The exit code is 0 for success; 1 for a level that is unsolvable or undecided, a range that cannot \
 be generated, or a wrong solution; and 2 for bad input.";
 
+/// Every page that is generated begins with these many bytes of the same definitions.
+const PREAMBLE: usize = 32;
+
 /// Writes a page for the program, and one for each subcommand.
 pub fn run(folder: &Path, out: &mut impl Write) -> Result<Status> {
-    fs::create_dir_all(folder)
-        .and_then(|()| clap_mangen::generate_to(Args::command().after_help(NOTES), folder))
-        .map_err(|error| FileError::io(folder, &error))?;
+    let mut program = Args::command().after_help(NOTES).disable_help_subcommand(true);
+    program.build();
+    let mut pages = Vec::new();
+    for command in program.get_subcommands().filter(|it| !it.is_hide_set()).chain([&program]) {
+        let (page, mut text) = (Man::new(command.clone()), Vec::new());
+        page.render(&mut text)?;
+        let path = folder.join(page.get_filename());
+        let is_foreign =
+            |old: String| !old.is_empty() && old.as_bytes().get(..PREAMBLE) != text.get(..PREAMBLE);
+        if path.exists() && is_foreign(files::read_text(&path)?) {
+            let cause = "exists, and popnroll did not write it; choose another folder";
+            return Err(FileError::new(&path, cause).into());
+        }
+        pages.push((path, text));
+    }
+    fs::create_dir_all(folder).map_err(|error| FileError::io(folder, &error))?;
+    for (path, text) in pages {
+        files::write(&path, &text, Replacing::Anything)
+            .map_err(|error| FileError::io(&path, &error))?;
+    }
     writeln!(out, "Wrote the man pages to {}", printable(&folder.to_string_lossy()))?;
     Ok(Status::Success)
 }

@@ -142,7 +142,7 @@ impl<M: for<'a> Deserialize<'a>> Notation<M> {
 
     /// The first line of `solve`: a name, and its verdict.
     fn is_headline(&self, line: &str, name: &str) -> bool {
-        let is_name = |it: &str| {
+        let is_subject = |it: &str| {
             let is_file = it.to_lowercase().contains(".toml#") || has_level_name(it.as_ref());
             it == name
                 || it.parse::<Challenge>().is_ok()
@@ -150,22 +150,27 @@ impl<M: for<'a> Deserialize<'a>> Notation<M> {
         };
         let is_verdict = |mut it: &str| verdict(&mut it).is_ok();
         let mut colons = line.match_indices(": ").take(MOST_COLONS).map(|(at, _)| at);
-        colons.any(|at| is_verdict(line[at + 2..].trim_end()) && is_name(line[..at].trim()))
+        colons.any(|at| is_verdict(line[at + 2..].trim_end()) && is_subject(line[..at].trim()))
     }
 
-    /// A line of words that loses no move if it is passed over.
+    /// A line of words that loses no move and no claim if it is passed over.
     fn is_title(&self, line: &str) -> bool {
-        let before = [""].into_iter().chain(words(line));
-        let loose = before.zip(words(line)).filter(|&(before, word)| !is_label(before, word));
+        let pairs = || [""].into_iter().chain(words(line)).zip(words(line));
+        let loose = pairs().filter(|&(before, word)| !is_label(before, word));
         let digits = loose.flat_map(|(_, word)| word.chars().filter(char::is_ascii_digit));
-        let has_words =
-            line.contains(char::is_alphabetic) && score(&mut line.trim_start()).is_err();
+        let has_figure = pairs().any(|(before, word)| {
+            word.contains(|c: char| c.is_ascii_digit()) && !is_name(before, word)
+        });
+        let is_claim = has_figure
+            && line.split(|c: char| !c.is_alphabetic()).any(|word| is_one_of(word, &MEASURED));
+        let has_words = line.contains(char::is_alphabetic) && !is_claim;
         line.trim().is_empty() || has_words && digits.count() < self.digits
     }
 }
 
 /// More than any path has.
 const MOST_COLONS: usize = 4;
+const PUNCTUATION: [char; 5] = [':', '.', '#', '(', ')'];
 /// What a number in a title may be the number of.
 const NUMBERED: [&str; 16] = [
     "level",
@@ -186,14 +191,26 @@ const NUMBERED: [&str; 16] = [
     "try",
 ];
 
-/// Whether the digits in `word` name something, as in `level 3`, `level3.txt` or `2027`.
-fn is_label(before: &str, word: &str) -> bool {
-    let is_numbered = |noun: &str| NUMBERED.iter().any(|it| is_word(noun, it));
-    let word = word.trim_matches([':', '.', '#', '(', ')']);
-    let is_number = word.parse::<u64>().is_ok();
-    is_number && (is_numbered(before) || word.len() >= 4 && !word.starts_with('0'))
+/// What a figure may be claimed of.
+const MEASURED: [&str; 7] = ["score", "scored", "points", "total", "moves", "pushes", "result"];
+
+fn is_one_of(word: &str, known: &[&str]) -> bool {
+    known.iter().any(|it| is_word(word, it))
+}
+
+/// Whether the digits in `word` name something, as in `level 3` or `level3.txt`.
+fn is_name(before: &str, word: &str) -> bool {
+    let word = word.trim_matches(PUNCTUATION);
+    word.parse::<u64>().is_ok() && is_one_of(before, &NUMBERED)
         || has_level_name(word.as_ref())
-        || is_numbered(word.trim_end_matches(|c: char| c.is_ascii_digit()))
+        || is_one_of(word.trim_end_matches(|c: char| c.is_ascii_digit()), &NUMBERED)
+}
+
+/// Whether they are a name, or too many for a move, as in a year or a student's number.
+fn is_label(before: &str, word: &str) -> bool {
+    let number = word.trim_matches(PUNCTUATION);
+    is_name(before, word)
+        || number.parse::<u64>().is_ok_and(|it| it >= 1000) && !number.starts_with('0')
 }
 
 fn of_json<M: for<'a> Deserialize<'a>>(text: &str) -> Result<Claim<M>, Fault> {

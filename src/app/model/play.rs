@@ -1,5 +1,6 @@
 //! Games under way: their sessions, hints and dates, and their review.
 
+mod any_session;
 mod challenge_session;
 pub mod daily;
 mod hints;
@@ -9,10 +10,13 @@ mod question_list;
 mod review;
 mod session;
 
-pub use self::challenge_session::{ChallengeInfo, LevelSession, Origin, PuzzleSession};
+pub use self::any_session::AnySession;
+pub use self::challenge_session::{LevelSession, PuzzleSession};
 pub use self::daily::{Daily, FutureDate, Part, Timing};
 pub use self::hints::{Hint, PuzzleHint};
 pub use self::list_session::{Attempt, ListSession, running_totals};
 pub use self::question_list::{ListSeed, ListSource, Mode, QuestionList, Visibility};
 pub use self::review::{Cost, Judgement, Marked, Reading, Review, Reviewed};
-pub use self::session::{Answer, AnySession, Assistance, GameId, Move, Outcome, Refusal, Session};
+pub use self::session::{
+    Answer, Assistance, ChallengeInfo, GameId, Move, Origin, Outcome, Refusal, Session,
+};

@@ -10,12 +10,12 @@ use crossterm::event::Event as TerminalEvent;
 
 use super::environment::{self, Clock};
 use super::event::{Event, Signal};
-#[cfg(unix)]
-use super::job_control;
+use super::file_requests;
 use super::jobs::Pool;
-use super::signals::Listener;
-use super::terminal::{self, Guard};
-use super::{file_requests, input};
+#[cfg(unix)]
+use super::terminal::job_control;
+use super::terminal::signals::Listener;
+use super::terminal::{self, Guard, input};
 use crate::app::files;
 use crate::app::model::analysis::JobOutput;
 use crate::app::model::content::campaign;

@@ -13,7 +13,7 @@ use crate::push_pop::coach::{self, Knowledge};
 use crate::push_pop::{Pushes, puzzle};
 
 /// A screen waits for two jobs at most, and a cancelled one takes a moment to return its memory.
-const THREADS: usize = 3;
+pub const THREADS: usize = 3;
 /// Half the usual, since a par and a hint may be searched for at once.
 const MEGABYTES: usize = 256;
 /// Nearly every board is decided sooner, and should not show a rough answer first.
@@ -85,7 +85,7 @@ struct Task {
 }
 
 /// Keeps the jobs that are wanted running, on at most [`THREADS`] threads.
-pub(super) struct Pool {
+pub struct Pool {
     queue: mpsc::Sender<Arc<Task>>,
     /// Started as they are needed, so that a menu costs no thread.
     idle_workers: Vec<Box<dyn FnOnce() + Send>>,
@@ -132,44 +132,5 @@ impl Pool {
             task.is_withdrawn.store(true, Ordering::SeqCst);
             task.cancel.cancel();
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
-
-    use super::*;
-    use crate::pipes::Size;
-    use crate::pipes::generator::{Difficulty, Recipe, Seed};
-
-    /// No search proves its par in the time that it gets.
-    const DEEP: &str = "jxhx.j/xx.xVE/..vrLj/xSjr../qvxxxh/x.xlx.:ld";
-
-    #[test]
-    fn a_long_search_gives_its_bounds_before_its_verdict() {
-        let (sender, results) = mpsc::channel();
-        let mut pool = Pool::new(move |result| drop(sender.send(result.output)));
-        pool.keep_to(vec![Job::Solve(DEEP.parse().unwrap(), TimeLimit::Full)]);
-        let first = results.recv().unwrap();
-        pool.keep_to(Vec::new());
-        assert!(matches!(first, JobOutput::Bounds(_)), "{first:?}");
-    }
-
-    #[test]
-    fn many_jobs_share_a_few_threads_and_withdrawn_ones_give_no_result() {
-        let (sender, results) = mpsc::channel();
-        let mut pool =
-            Pool::new(move |result| drop(sender.send((result.job, thread::current().id()))));
-        pool.keep_to(vec![Job::Solve(DEEP.parse().unwrap(), TimeLimit::Full)]);
-        let recipe = Recipe::graded(Size::SMALLEST, Difficulty::Easy);
-        let jobs: Vec<_> =
-            (0..40).map(|seed| Job::Generate(recipe.clone(), Seed::new(seed))).collect();
-        pool.keep_to(jobs.clone());
-        drop(pool);
-
-        let (answered, threads): (Vec<_>, HashSet<_>) = results.into_iter().unzip();
-        assert!(answered.len() == jobs.len() && jobs.iter().all(|job| answered.contains(job)));
-        assert!(threads.len() <= THREADS);
     }
 }

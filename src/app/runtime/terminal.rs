@@ -3,7 +3,12 @@
 //! ratatui's own `Terminal` is left out: it knows nothing of mouse or paste modes, blocks while the
 //! terminal does not read, and panics when dropped on one that is gone.
 
-mod encoder;
+pub mod encoder;
+pub mod input;
+#[cfg(unix)]
+pub mod job_control;
+#[cfg_attr(not(unix), path = "terminal/no_signals.rs")]
+pub mod signals;
 mod writer;
 
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -154,7 +159,7 @@ fn release(writer: &Writer) {
     writer.wait(PATIENCE);
     // From the background, this would stop the program there and then, perhaps in a save.
     #[cfg(unix)]
-    if super::job_control::is_in_background() {
+    if job_control::is_in_background() {
         return;
     }
     let _ = terminal::disable_raw_mode();
@@ -166,7 +171,7 @@ fn release(writer: &Writer) {
 fn discard_unread(writer: &Writer) {
     use rustix::termios::{Action, QueueSelector, tcflow, tcflush};
     for _ in 0..10 {
-        if writer.wait(PATIENCE / 10) || super::job_control::is_in_background() {
+        if writer.wait(PATIENCE / 10) || job_control::is_in_background() {
             return;
         }
         let _ = tcflush(io::stdout(), QueueSelector::OFlush);

@@ -5,7 +5,8 @@ use std::io::{self, ErrorKind};
 use std::mem;
 use std::path::{Path, PathBuf};
 
-use super::format::{self, Contents, Unreadable, Version};
+use super::format::migration::Version;
+use super::format::{self, Contents, Unreadable};
 use super::report::{Loss, Notice, Recovery, Report, SaveError, salvage};
 use crate::app::files::{self, Replacing};
 use crate::app::model::progress::{Change, Progress};

@@ -5,7 +5,7 @@
 
 mod authoring;
 mod games;
-mod migration;
+pub mod migration;
 mod records;
 mod values;
 
@@ -19,7 +19,7 @@ use toml::de::DeTable;
 
 use self::authoring::{StoredDraft, StoredPack, StoredUnlocked};
 use self::games::StoredGame;
-pub use self::migration::Version;
+use self::migration::Version;
 use self::records::{StoredDay, StoredTable, read_solves, solve_lines};
 use self::values::Text;
 use crate::app::files;

@@ -169,7 +169,7 @@ pub enum Input {
     Pointed(usize),
     /// The left button, anywhere else.
     Pointer(Stroke, Position),
-    /// AnalysisCache go to the context instead.
+    /// A solver's verdict goes to the context's cache instead.
     Job(JobResult),
 }
 

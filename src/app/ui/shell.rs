@@ -158,9 +158,9 @@ impl Shell {
             Request::Open(screen) => self.stack.push(screen),
             Request::Close => self.stack.truncate((self.stack.len() - 1).max(1)),
             Request::Launch(launch) => {
-                launcher::open(launch, &self.context)
-                    .into_iter()
-                    .for_each(|request| self.grant(request));
+                for request in launcher::open(launch, &self.context) {
+                    self.grant(request);
+                }
             }
             Request::Call(callback) => {
                 self.stack.truncate(self.base() + 1);

@@ -2,7 +2,7 @@
 
 mod ascii;
 mod environment;
-mod palette;
+pub mod palette;
 
 use std::fmt::Display;
 
@@ -11,7 +11,7 @@ use ratatui::text::{Line, Span};
 
 pub use self::ascii::to_ascii;
 pub use self::environment::{Depth, Environment};
-pub use self::palette::{Ink, Rgb};
+use self::palette::{Ink, Rgb};
 use crate::app::settings::ThemeName;
 use crate::stars::Stars;
 

@@ -2,25 +2,25 @@
 //! for the par, and goes on from there unless the par has fallen.
 
 use super::random_walk::perturb;
-use super::work_limit::Decision;
 use super::{GenerateError, Level, StableRng, WorkLimit};
+use crate::pipes::solver::Verdict;
 use crate::pipes::{Board, Moves, Slide};
 
-/// Above this, few positions can be proven with the smaller budgets.
+/// Above this, few positions can be proven with the smallest budget.
 const HIGH_PAR: Moves = Moves::new(25);
 
 /// How hard a climb tries.
 struct ClimbLimits {
-    /// The solver's node budgets for one position.
-    budgets: &'static [u32],
+    /// The solver's budget for one position.
+    nodes: u64,
     /// How many walks in a row may fail to raise the par.
     patience: u32,
 }
 
 impl ClimbLimits {
-    const QUICK: Self = Self { budgets: &[2_000, 16_000], patience: 6 };
-    const FIRM: Self = Self { budgets: &[2_000, 16_000, 128_000], patience: 6 };
-    const THOROUGH: Self = Self { budgets: &[2_000, 16_000, 128_000, 1_000_000], patience: 60 };
+    const QUICK: Self = Self { nodes: 16_000, patience: 6 };
+    const FIRM: Self = Self { nodes: 128_000, patience: 6 };
+    const THOROUGH: Self = Self { nodes: 1_000_000, patience: 60 };
 }
 
 /// Climbs towards par `aim`, but gives up soon: another drawing may do better.
@@ -62,7 +62,7 @@ fn climb(
     while best.par < aim && failures < limits.patience && !work.is_spent() {
         let board = perturb(&best.board, drawing, rng);
         failures += 1;
-        let Decision::Shortest(solution) = work.decide(&board, limits.budgets)? else {
+        let Verdict::Optimal(solution) = work.solve(&board, limits.nodes)? else {
             continue;
         };
         if Moves::of(&solution) > best.par {

@@ -1,7 +1,7 @@
 //! Puts twists into a drawing, and checks that they matter to a level.
 
-use super::work_limit::Decision;
 use super::{GenerateError, Level, StableRng, WorkLimit};
+use crate::pipes::solver::Verdict;
 use crate::pipes::{Cell, Grid, Moves, Pipe, Side, Size, Tile, Twist};
 
 /// One or two, for a recipe that leaves the choice open.
@@ -110,10 +110,10 @@ fn cells_with(grid: &Grid, fits: impl Fn(Tile) -> bool) -> Vec<Cell> {
 /// Whether taking out any one of its twists is proven to change its par.
 pub(super) fn all_matter(level: &Level, work: &mut WorkLimit) -> Result<bool, GenerateError> {
     for twist in level.board.grid().twists() {
-        match work.decide(&level.board.without(twist), &[2_000, 16_000, 128_000])? {
-            Decision::Shortest(slides) if Moves::of(&slides) != level.par => {}
-            Decision::Unsolvable => {}
-            Decision::Shortest(_) | Decision::Open => return Ok(false),
+        match work.solve(&level.board.without(twist), 128_000)? {
+            Verdict::Optimal(slides) if Moves::of(&slides) != level.par => {}
+            Verdict::Unsolvable(_) => {}
+            _ => return Ok(false),
         }
     }
     Ok(true)

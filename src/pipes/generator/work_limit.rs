@@ -1,15 +1,8 @@
 //! The limit that keeps a hopeless request from running for ever.
 
 use super::GenerateError;
-use crate::pipes::solver::{Budget, Cancel, pinned};
-use crate::pipes::{Board, Slide};
-
-/// What a limited search says of a board.
-pub(super) enum Decision {
-    Shortest(Vec<Slide>),
-    Unsolvable,
-    Open,
-}
+use crate::pipes::Board;
+use crate::pipes::solver::{Budget, Cancel, Verdict, solve_counting};
 
 /// What is left of the work that one call may do, counted in positions. Work is never measured by
 /// the clock, which would make the level depend on the machine.
@@ -36,20 +29,15 @@ impl<'a> WorkLimit<'a> {
         self.positions
     }
 
-    /// Tries node `budgets` in turn, until one decides `board`. The solver does not say what it used,
-    /// so starting small is what keeps an easy position cheap.
-    pub fn decide(&mut self, board: &Board, budgets: &[u32]) -> Result<Decision, GenerateError> {
-        for &nodes in budgets {
-            self.spend(nodes as usize);
-            let budget =
-                Budget::default().with_nodes(nodes.into()).with_cancel(self.cancel.clone());
-            let result = pinned::decide(board, &budget);
-            self.check_cancel()?;
-            if let Ok(solution) = result {
-                return Ok(solution.map_or(Decision::Unsolvable, Decision::Shortest));
-            }
-        }
-        Ok(Decision::Open)
+    /// Searches no more than these `nodes`.
+    pub fn solve(&mut self, board: &Board, nodes: u64) -> Result<Verdict, GenerateError> {
+        /// Setting a search up costs about as much as this many positions.
+        const SETUP_COST: usize = 2000;
+
+        let budget = Budget::default().with_nodes(nodes).with_cancel(self.cancel.clone());
+        let (verdict, used) = solve_counting(board, &budget);
+        self.spend(SETUP_COST.saturating_add(used.try_into().unwrap_or(usize::MAX)));
+        self.check_cancel().map(|()| verdict)
     }
 
     pub fn check_cancel(&self) -> Result<(), GenerateError> {

@@ -3,7 +3,7 @@
 use std::hash::Hash;
 use std::ops::{BitAnd, BitOr, BitXor, Mul, Not, Shl, Shr, Sub};
 
-use super::{Edge, Piece, PieceSet, Slot, SlotGraph, Slots};
+use super::{Edge, Piece, PieceSet, Slot, SlotGraph};
 use crate::pipes::Grid;
 
 /// What a board is packed into: a `u128` holds any, and a `u64` is quicker where it will do.
@@ -92,11 +92,6 @@ impl<W: Word> PackedBoard<W> {
         Self(self.0 ^ W::from(self.at(slot).0 ^ piece.0) << shift(slot))
     }
 
-    #[must_use]
-    pub fn with_holes(self, holes: Slots) -> Self {
-        holes.iter().fold(self, |board, hole| board.with(hole, Piece::HOLE))
-    }
-
     /// The position after a move into a hole.
     #[must_use]
     pub fn after(self, edge: Edge) -> Self {
@@ -111,10 +106,6 @@ impl<W: Word> PackedBoard<W> {
 
     pub fn holes(self) -> impl Iterator<Item = Slot> {
         marked_slots(self.0 & W::LOW_BITS & !self.pipe_marks())
-    }
-
-    pub fn pipes(self) -> impl Iterator<Item = (Slot, Piece)> {
-        marked_slots(self.pipe_marks()).map(move |slot| (slot, self.at(slot)))
     }
 
     /// All the bits of every piece that is a pipe.

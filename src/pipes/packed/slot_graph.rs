@@ -82,12 +82,6 @@ impl SlotGraph {
         self.sides[slot].iter().flatten().copied()
     }
 
-    /// The slots on one colour of a chessboard.
-    pub fn dark_slots(&self) -> Slots {
-        let is_dark = |cell: Cell| (cell.row() + cell.column()) % 2 == 1;
-        self.slots.iter().filter(|&slot| is_dark(self.cells[slot])).collect()
-    }
-
     /// Flood fill: visits the `sources`, then the slots that paths `within` a set reach from them,
     /// each with its distance, and returns them all. Seeded levels depend on the order of visits.
     pub fn flood(&self, sources: Slots, within: Slots, mut visit: impl FnMut(Slot, u8)) -> Slots {
@@ -134,6 +128,7 @@ impl SlotGraph {
     }
 
     /// Every move of a tile into one of `holes`.
+    #[cfg(test)]
     pub fn edges_into(&self, holes: Slots) -> impl Iterator<Item = Edge> {
         holes.iter().flat_map(move |to| {
             (self.neighbours[to] - holes).iter().map(move |from| Edge { from, to })

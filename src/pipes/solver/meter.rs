@@ -90,12 +90,6 @@ impl<'a, T: Copy> MeteredVec<'a, T> {
         Ok(())
     }
 
-    pub fn extend(&mut self, items: &[T]) -> Result<(), Limit> {
-        self.reserve(items.len())?;
-        self.items.extend_from_slice(items);
-        Ok(())
-    }
-
     pub fn extend_with(&mut self, items: impl ExactSizeIterator<Item = T>) -> Result<(), Limit> {
         self.reserve(items.len())?;
         self.items.extend(items);

@@ -7,7 +7,7 @@ use super::search::Plan;
 use super::threats::ThreatFinder;
 use crate::push_pop::line_table::{LineTable, Template};
 use crate::push_pop::packed_stacks::PackedStacks;
-use crate::push_pop::{Combo, Digit, Match, Position, Score, scoring};
+use crate::push_pop::{Combo, Digit, Line, Match, Position, Score, scoring};
 
 /// A fact about an advised push, the most telling kinds first. It displays as a few words for the
 /// player, in at most 44 ASCII characters.
@@ -57,7 +57,7 @@ fn first_to_score(plan: &Plan, knowledge: &Knowledge) -> Vec<Match> {
     let mut stacks = knowledge.stacks.clone();
     let mut pushes = plan.way_to_score.positions().iter().zip(&knowledge.preview);
     let pushed = pushes.try_for_each(|(&position, &digit)| stacks.push(position, digit));
-    pushed.map(|()| scoring::matches(&stacks, Combo::FIRST)).unwrap_or_default()
+    pushed.map(|()| scoring::matches(&stacks).collect()).unwrap_or_default()
 }
 
 /// What the digit just pushed at `position` does for the threats of `stacks`.
@@ -85,7 +85,7 @@ fn for_later(
         (Reason::ExtendsLine, using(0).next()?)
     };
     let Template { pattern, digits } = threat.template.clone();
-    Some((reason, Match::new(pattern, threat.line.to_vec(), digits, Combo::FIRST)))
+    Some((reason, Match::foreseen(pattern, Line::new(threat.line)?, digits)))
 }
 
 impl fmt::Display for Reason {

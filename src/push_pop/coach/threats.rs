@@ -7,7 +7,7 @@
 
 use crate::push_pop::line_table::{LineTable, MAX_LINE, Template, Templates};
 use crate::push_pop::packed_stacks::{Cascade, PackedStacks};
-use crate::push_pop::{Combo, Digit, Position, Score};
+use crate::push_pop::{Combo, Digit, Position, Standard};
 
 /// How far down a stack a threat may reach.
 pub const LAYERS: u8 = 3;
@@ -94,9 +94,9 @@ impl Threat<'_> {
         for (position, reach) in self.reaches() {
             stacks.pop(position, reach);
         }
-        let waves = 1 + u8::from(self.cover() > 0);
-        let points = Score::new(self.template.pattern.points().get() * u64::from(waves));
-        stacks.continue_cascade(Cascade { points, waves: Combo::new(waves) }, table)
+        let waves = Combo::new(1 + u8::from(self.cover() > 0));
+        let points = Standard.points_in(waves, self.template.pattern);
+        stacks.continue_cascade(Cascade { points, waves }, table)
     }
 
     fn reaches(&self) -> impl Iterator<Item = (Position, u8)> {

@@ -9,15 +9,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A grade and a seed give the same puzzle on every platform and in every release: the solver's
-//! answers are exact, so how it finds them has no part in that.
-
+//! Within a release, a grade and a seed give the same puzzle on every machine.
 use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::Puzzle;
 use super::solver::{self, Budget, Cancel, Limit};
-use crate::push_pop::{Combo, Digit, Position, Rules, Score, Stacks, scoring};
+use crate::push_pop::scoring::{self, STEPS};
+use crate::push_pop::{Combo, Digit, Position, Rules, Score, Scoring, Stacks, Standard};
 pub use crate::seed::Seed;
 use crate::seed::StableRng;
 
@@ -105,12 +104,12 @@ fn unplay(waves: impl DoubleEndedIterator<Item = usize>, rng: &mut StableRng) ->
 
 /// Lays a line or two on the board, such that they and nothing else would pop.
 fn unpop(after: &Stacks, digits: &RangeInclusive<u32>, rng: &mut StableRng) -> Option<Stacks> {
-    let lines: Vec<Vec<_>> = Rules::STANDARD.lines().map(Iterator::collect).collect();
+    let lines: Vec<_> = Standard.lines(Rules::STANDARD).collect();
     let mut before = after.clone();
     let is_laid = |before: &Stacks, position| before.size(position) > after.size(position);
     for _ in 0..=u8::from(rng.one_in(4)) {
         let line = &lines[rng.count(0..=lines.len() - 1)];
-        let (middle, step) = (rng.within(digits.clone()), rng.pick(&[-1, 0, 1])?);
+        let (middle, (step, _)) = (rng.within(digits.clone()), rng.pick(&STEPS)?);
         for (&position, offset) in line.iter().zip([-step, 0, step]) {
             let value = middle.checked_add_signed(offset).filter(|it| digits.contains(it))?;
             if !is_laid(&before, position) {
@@ -118,7 +117,7 @@ fn unpop(after: &Stacks, digits: &RangeInclusive<u32>, rng: &mut StableRng) -> O
             }
         }
     }
-    let matches = scoring::matches(&before, Combo::FIRST);
+    let matches: Vec<_> = scoring::matches(&before).collect();
     let pops = |position| matches.iter().any(|line| line.positions().contains(&position));
     Rules::STANDARD.positions().all(|it| pops(it) == is_laid(&before, it)).then_some(before)
 }
@@ -131,7 +130,7 @@ fn unpush(stacks: &mut Stacks, rng: &mut StableRng) -> Option<Digit> {
         before
     };
     let leaves_no_line = |&position: &Position| {
-        stacks.size(position) > 0 && scoring::matches(&without(position), Combo::FIRST).is_empty()
+        stacks.size(position) > 0 && scoring::matches(&without(position)).next().is_none()
     };
     let choices: Vec<_> = Rules::STANDARD.positions().filter(leaves_no_line).collect();
     let position = rng.pick(&choices)?;

@@ -10,6 +10,8 @@ const DIGIT_NAMES: [&str; 2] = ["digit", "digits"];
 const INDEX_NAMES: [&str; 10] = ["", "#", "index", "idx", "id", "no", "nr", "row", "line", "sira"];
 /// What heads a column of moves, which are digits too.
 const MOVE_NAMES: [&str; 5] = ["position", "positions", "pos", "stack", "move"];
+/// What makes a title of words between spaces, which could otherwise name columns.
+const JOINING_WORDS: [&str; 6] = ["and", "or", "of", "for", "the", "with"];
 
 /// A line's number, and some of its text.
 type Row<'a> = (usize, &'a str);
@@ -19,6 +21,8 @@ pub(super) struct Table<'a> {
     header: Row<'a>,
     names: Vec<&'a str>,
     rows: Vec<(usize, Vec<&'a str>)>,
+    /// Only spaces part its cells, so an empty one cannot be told.
+    is_spaced: bool,
 }
 
 impl<'a> Table<'a> {
@@ -40,20 +44,34 @@ impl<'a> Table<'a> {
     /// `None` if `header` is only a title.
     fn under(header: Row<'a>, rows: &[Row<'a>]) -> Option<Self> {
         let named = header.1.trim_start().strip_prefix("# ").unwrap_or(header.1);
-        let table = Self { header, names: filled(cells(named)), rows: data(rows).collect() };
+        let is_spaced = !rows.iter().any(|(_, row)| row.contains(SEPARATORS));
+        let table =
+            Self { header, names: filled(cells(named)), rows: data(rows).collect(), is_spaced };
+        let words = || named.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
+        let mentions =
+            |known: &[&str]| words().any(|word| known.iter().any(|it| is_word(word, it)));
         let widths = || table.rows.iter().map(|(_, cells)| cells.len());
+        let (narrowest, widest) = (widths().min()?, widths().max()?);
         let has_digits = table.column(&DIGIT_NAMES).is_some();
-        let is_table = if named.contains(SEPARATORS) {
-            let fits =
-                widths().max().is_some_and(|widest| widest > 1 && widest <= table.names.len());
-            (fits || has_digits) && rows.iter().any(|(_, row)| row.contains(SEPARATORS))
-                || table.index_column().is_some() && table.counts_up(0)
+        let is_counted = table.rows.len() > 1 && table.counts_up(0);
+        let is_named = mentions(&DIGIT_NAMES) && (mentions(&MOVE_NAMES) || is_counted);
+        let is_table = if is_spaced && is_named && (2..=words().count()).contains(&widest) {
+            true
+        } else if named.contains(SEPARATORS) {
+            let fits = (2..=table.names.len()).contains(&widest);
+            // One row below words that name nothing is a list below its title.
+            let has_columns = if has_digits {
+                narrowest <= table.names.len() || is_named
+            } else {
+                fits && (table.rows.len() > 1
+                    || table.index_column().is_some()
+                    || mentions(&MOVE_NAMES))
+            };
+            has_columns && !is_spaced || table.index_column().is_some() && table.counts_up(0)
         } else {
-            // Between spaces, a title such as "No peeking" looks the same.
-            let is_named = has_digits && table.column(&MOVE_NAMES).is_some();
             widths().all(|width| width == table.names.len())
                 && !table.names.iter().any(|name| name.starts_with(char::is_numeric))
-                && (is_named || table.counts_up(0) && table.rows.len() > 1)
+                && (is_named || is_counted && !mentions(&JOINING_WORDS))
         };
         let is_comment =
             without_comment(header.1).trim().is_empty() && table.names.first() != Some(&"#");
@@ -74,7 +92,7 @@ impl<'a> Table<'a> {
         let is_counted = self.rows.first().is_some_and(|(_, cells)| is_number(cells[0]));
         let mut found = Vec::new();
         for (line, cells) in &self.rows {
-            if cells.len() > self.names.len() {
+            if cells.len() > self.names.len() || self.is_spaced && cells.len() < self.names.len() {
                 return Err(self.unclear());
             }
             // A row such as "Total" holds no question.

@@ -82,7 +82,7 @@ impl Search<'_> {
 }
 
 /// A few take both ends and even steps between them; many take each par about as often.
-fn spread(range: &RangeInclusive<Moves>, count: u16) -> Vec<Moves> {
+pub fn spread(range: &RangeInclusive<Moves>, count: u16) -> Vec<Moves> {
     // A level that starts solved is made only if nothing else is asked for.
     let (most, count) = (u64::from(range.end().get()), u64::from(count));
     let least = u64::from(range.start().get()).max(1).min(most);
@@ -92,21 +92,4 @@ fn spread(range: &RangeInclusive<Moves>, count: u16) -> Vec<Moves> {
         _ => (2 * index + 1) * (most - least + 1) / (2 * count),
     };
     (0..count).filter_map(|index| (least + offset(index)).try_into().ok()).map(Moves::new).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::app::text::joined;
-
-    #[test]
-    fn pars_are_spread_evenly() {
-        let pars = |least, most, count| {
-            joined(spread(&(Moves::new(least)..=Moves::new(most)), count), " ")
-        };
-        assert_eq!(pars(4, 20, 5), "4 8 12 16 20");
-        assert_eq!(pars(3, 6, 4), "3 4 5 6");
-        assert_eq!(pars(0, 3, 7), "1 1 2 2 2 3 3");
-        assert_eq!([pars(7, 12, 1), pars(0, 0, 2)], ["9", "0 0"]);
-    }
 }

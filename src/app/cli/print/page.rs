@@ -21,14 +21,7 @@ pub fn signed(page: Markup) -> String {
 /// Whether `bytes` are a handout that nobody has changed since it was written.
 pub fn is_ours(bytes: &[u8]) -> bool {
     let text = str::from_utf8(bytes).unwrap_or_default();
-    if let Some((page, _)) = text.rsplit_once(SIGNATURE) {
-        return signed(PreEscaped(page.to_owned())) == text;
-    }
-    // Version 0.2 signed none, and named no generator.
-    text.starts_with(
-        r#"<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><meta name="viewport""#,
-    ) && text.contains(r#"<p class="name">Name</p></header><section class="legend">"#)
-        && (text.ends_with("</div></body></html>") || text.ends_with("</section></body></html>"))
+    text.rsplit_once(SIGNATURE).is_some_and(|(page, _)| signed(PreEscaped(page.to_owned())) == text)
 }
 
 pub struct Handout<'a> {

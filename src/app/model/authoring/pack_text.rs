@@ -184,6 +184,9 @@ impl Editor<'_> {
                 vec![at(first.block().start, format!("{level}{blank_line}"))]
             }
             (Form::Headed(_), None, None) => vec![at(list.start, blank_line + level)],
+            (Form::Inline, ..) if list.needs_key => {
+                vec![at(list.start, format!(" level = [{level}],"))]
+            }
             (Form::Inline, None, first) => {
                 let below =
                     first.filter(|it| it.above.is_some()).map(|it| self.below(it.body.start));

@@ -91,27 +91,3 @@ fn read_levels() -> Pack {
     let pack = Pack::new(Name::new("Campaign"), PackForm::Folder, "levels".into(), levels);
     Pack { campaign_noun: Some("level"), chapters, ..pack }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_level_has_a_board_a_par_and_a_chapter() {
-        let pack = levels();
-        assert_eq!(pack.starts().count(), 100);
-        assert!(pack.levels.iter().all(|level| level.par.is_some()));
-        assert_eq!(pack.chapters.last().map(|chapter| chapter.levels.clone()), Some(90..100));
-    }
-
-    #[test]
-    fn every_twist_and_puzzle_has_a_start_a_par_and_a_title() {
-        is_whole(&twists());
-        is_whole(&puzzles());
-    }
-
-    fn is_whole(pack: &Pack) {
-        assert_eq!((pack.starts().count(), pack.chapters.len()), (60, 6));
-        assert!(pack.levels.iter().all(|level| level.par.is_some() && level.title.is_some()));
-    }
-}

@@ -1,64 +1,17 @@
 //! A level or a puzzle under way.
 
 use std::fmt::{Debug, Display};
-use std::path::PathBuf;
 use std::str::FromStr;
 
-use super::daily::Daily;
-use super::session::{Answer, AnySession, Assistance, GameId, Session};
+use super::session::{Answer, Assistance, ChallengeInfo, GameId, Session};
 use crate::app::model::analysis::{AnalysisCache, Job};
-use crate::app::model::content::{Challenge, Grade, Measure};
+use crate::app::model::content::Measure;
 use crate::app::text::Name;
 use crate::history::{History, Play, Step};
 use crate::{pipes, push_pop};
 
 pub type LevelSession = ChallengeSession<pipes::Game>;
 pub type PuzzleSession = ChallengeSession<push_pop::Game>;
-
-/// A challenge as it is put before the player.
-#[derive(Clone, Debug)]
-pub struct ChallengeInfo {
-    pub challenge: Challenge,
-    pub name: Name,
-    pub origin: Origin,
-    /// Only ever a proven one.
-    pub par: Option<Measure>,
-}
-
-/// Where a challenge came from, and so what follows it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Origin {
-    Campaign,
-    /// A folder or a pack file.
-    Pack(PathBuf),
-    /// A file or a code.
-    Single,
-    Daily(Daily),
-    Endless(Grade),
-}
-
-impl ChallengeInfo {
-    pub const fn single(challenge: Challenge, name: Name) -> Self {
-        Self { challenge, name, origin: Origin::Single, par: None }
-    }
-
-    pub const fn daily(&self) -> Option<Daily> {
-        if let Origin::Daily(daily) = self.origin { Some(daily) } else { None }
-    }
-
-    /// Of an endless one.
-    pub const fn grade(&self) -> Option<Grade> {
-        if let Origin::Endless(grade) = self.origin { Some(grade) } else { None }
-    }
-
-    pub(super) fn reopen_as(&mut self, fresh: &Self) {
-        self.par = fresh.par.or(self.par);
-        // A daily that was begun on its date stays on time.
-        if self.daily().zip(fresh.daily()).is_none_or(|(begun, now)| begun.date != now.date) {
-            (self.name, self.origin) = (fresh.name.clone(), fresh.origin.clone());
-        }
-    }
-}
 
 /// The game of a level or a puzzle.
 pub trait Solvable: Play {
@@ -134,7 +87,6 @@ impl<G: Solvable<Move: PartialEq + Debug>> ChallengeSession<G> {
 impl<G> Session for ChallengeSession<G>
 where
     G: Solvable<Move: PartialEq + Debug + Display + FromStr, Error: Display> + 'static,
-    Self: Into<AnySession>,
 {
     type Game = G;
 

@@ -1,15 +1,13 @@
 //! A game under way, with all that it takes to resume it and to enter it in the records.
 
 use std::fmt::Display;
+use std::path::PathBuf;
 use std::str::FromStr;
 
-use super::challenge_session::{ChallengeInfo, LevelSession, PuzzleSession};
 use super::daily::Daily;
-use super::list_session::ListSession;
-use crate::app::model::content::{Challenge, Measure};
-use crate::app::text::{Name, joined};
+use crate::app::model::content::{Challenge, Grade, Measure};
+use crate::app::text::Name;
 use crate::history::{History, Play, Step};
-use crate::pipes;
 use crate::push_pop::Questions;
 use crate::stars::Stars;
 
@@ -18,7 +16,7 @@ pub type Outcome<S> = <<S as Session>::Game as Play>::Outcome;
 pub type Refusal<S> = <<S as Session>::Game as Play>::Error;
 
 /// A history, and what the records make of it. Each step goes through here, since it may count as help.
-pub trait Session: Clone + Into<AnySession> + 'static {
+pub trait Session: Clone + 'static {
     type Game: Play<Move: PartialEq + Display + FromStr, Error: Display>;
 
     fn name(&self) -> &Name;
@@ -101,162 +99,47 @@ pub enum Answer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameId(pub u64);
 
-/// A session of any mode, as it is stored and passed between screens.
+/// A challenge as it is put before the player.
 #[derive(Clone, Debug)]
-pub enum AnySession {
-    Level(Box<LevelSession>),
-    Puzzle(Box<PuzzleSession>),
-    List(Box<ListSession>),
+pub struct ChallengeInfo {
+    pub challenge: Challenge,
+    pub name: Name,
+    pub origin: Origin,
+    /// Only ever a proven one.
+    pub par: Option<Measure>,
 }
 
-/// Evaluates `$body` with `$it` as the session inside, whatever its type.
-macro_rules! with_session {
-    ($any:expr, $it:ident => $body:expr) => {
-        match $any {
-            AnySession::Level($it) => $body,
-            AnySession::Puzzle($it) => $body,
-            AnySession::List($it) => $body,
-        }
-    };
+/// Where a challenge came from, and so what follows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Campaign,
+    /// A folder or a pack file.
+    Pack(PathBuf),
+    /// A file or a code.
+    Single,
+    Daily(Daily),
+    Endless(Grade),
 }
 
-impl From<LevelSession> for AnySession {
-    fn from(level: LevelSession) -> Self {
-        Self::Level(Box::new(level.without_hints()))
+impl ChallengeInfo {
+    pub const fn single(challenge: Challenge, name: Name) -> Self {
+        Self { challenge, name, origin: Origin::Single, par: None }
     }
-}
 
-impl From<PuzzleSession> for AnySession {
-    fn from(puzzle: PuzzleSession) -> Self {
-        Self::Puzzle(Box::new(puzzle.without_hints()))
+    pub const fn daily(&self) -> Option<Daily> {
+        if let Origin::Daily(daily) = self.origin { Some(daily) } else { None }
     }
-}
 
-impl From<ListSession> for AnySession {
-    fn from(game: ListSession) -> Self {
-        Self::List(Box::new(game))
+    /// Of an endless one.
+    pub const fn grade(&self) -> Option<Grade> {
+        if let Origin::Endless(grade) = self.origin { Some(grade) } else { None }
     }
-}
 
-impl AnySession {
-    /// With no move made.
-    pub fn of(info: ChallengeInfo) -> Self {
-        match info.challenge.clone() {
-            Challenge::Level(board) => LevelSession::new(info, pipes::Game::new(board)).into(),
-            Challenge::Puzzle(puzzle) => PuzzleSession::new(info, puzzle.game()).into(),
+    pub(super) fn reopen_as(&mut self, fresh: &Self) {
+        self.par = fresh.par.or(self.par);
+        // A daily that was begun on its date stays on time.
+        if self.daily().zip(fresh.daily()).is_none_or(|(begun, now)| begun.date != now.date) {
+            (self.name, self.origin) = (fresh.name.clone(), fresh.origin.clone());
         }
-    }
-
-    pub fn name(&self) -> &Name {
-        with_session!(self, it => it.name())
-    }
-
-    pub fn info(&self) -> Option<&ChallengeInfo> {
-        with_session!(self, it => it.info())
-    }
-
-    pub fn result(&self) -> Option<Measure> {
-        with_session!(self, it => it.result())
-    }
-
-    pub fn assistance(&self) -> Assistance {
-        with_session!(self, it => it.assistance())
-    }
-
-    pub fn answer(&self) -> Option<Answer> {
-        with_session!(self, it => it.answer())
-    }
-
-    pub fn is_finished(&self) -> bool {
-        with_session!(self, it => it.is_finished())
-    }
-
-    pub fn has_moves(&self) -> bool {
-        with_session!(self, it => it.has_moves())
-    }
-
-    /// Between spaces.
-    pub fn moves(&self) -> String {
-        with_session!(self, it => joined(it.history().moves(), " "))
-    }
-
-    /// The game that such `moves` make from its start, unless one of them is illegal.
-    pub fn with_moves(self, moves: &str, assistance: Assistance) -> Option<Self> {
-        with_session!(self, it => {
-            let steps = moves.split_ascii_whitespace().map(|word| word.parse().ok().map(Step::Move));
-            let steps: Vec<_> = steps.collect::<Option<_>>()?;
-            let history = History::replay(it.history().start().clone(), steps, usize::MAX).ok()?;
-            Some(it.with_history(history, assistance).into())
-        })
-    }
-
-    pub fn as_list(&self) -> Option<&ListSession> {
-        if let Self::List(game) = self { Some(game) } else { None }
-    }
-
-    pub fn daily(&self) -> Option<Daily> {
-        self.as_list().map_or_else(|| self.info()?.daily(), |game| game.list.as_daily())
-    }
-
-    /// The same, under the name and in the place that it has in `fresh`.
-    #[must_use]
-    pub fn reopened_as(mut self, fresh: &Self) -> Self {
-        match (&mut self, fresh) {
-            (Self::Level(saved), Self::Level(fresh)) => saved.info.reopen_as(&fresh.info),
-            (Self::Puzzle(saved), Self::Puzzle(fresh)) => saved.info.reopen_as(&fresh.info),
-            (Self::List(saved), Self::List(fresh)) if !fresh.list.is_secret() => {
-                saved.list.name = fresh.list.name.clone();
-            }
-            _ => {}
-        }
-        self
-    }
-
-    /// There is a slot for each level and puzzle, and for each list, rule set and mode.
-    pub fn shares_slot_with(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::List(one), Self::List(other)) => one.shares_slot_with(other),
-            _ => self
-                .info()
-                .zip(other.info())
-                .is_some_and(|(one, other)| one.challenge == other.challenge),
-        }
-    }
-
-    /// Whether this has every step of `other`, and every mark of help.
-    pub fn includes(&self, other: &Self) -> bool {
-        match (self, other) {
-            _ if !self.shares_slot_with(other) => false,
-            (Self::Level(one), Self::Level(other)) => one.includes(other),
-            (Self::Puzzle(one), Self::Puzzle(other)) => one.includes(other),
-            (Self::List(one), Self::List(other)) => one.includes(other),
-            _ => false,
-        }
-    }
-
-    /// Whether both are one game on a list, as far as the records go.
-    pub fn is_same_attempt_as(&self, other: &Self) -> bool {
-        self.as_list()
-            .zip(other.as_list())
-            .is_some_and(|(one, other)| one.attempt().id == other.attempt().id)
-    }
-
-    /// A glance at a game leaves nothing.
-    pub fn is_touched(&self) -> bool {
-        self.has_steps() || self.assistance() == Assistance::Assisted
-    }
-
-    /// Even undone ones.
-    pub fn has_steps(&self) -> bool {
-        with_session!(self, it => !it.history().steps().is_empty())
-    }
-
-    /// Whether there is anything to resume.
-    pub fn is_under_way(&self) -> bool {
-        // Nothing but its session remembers an endless board.
-        let is_endless = self.info().is_some_and(|info| info.grade().is_some());
-        // The progress remembers by itself which daily sprints have been seen.
-        let is_bare_daily = self.as_list().is_some() && self.daily().is_some() && !self.has_steps();
-        (self.is_touched() || is_endless) && !self.is_finished() && !is_bare_daily
     }
 }

@@ -118,7 +118,10 @@ impl<M: Copy> StoredChallenge<M> {
         AnySession::of(ChallengeInfo { challenge, name, origin, par })
     }
 
-    fn restore(self, fresh: impl Session<Game: Play<Move = M>>) -> Option<AnySession> {
+    fn restore(
+        self,
+        fresh: impl Session<Game: Play<Move = M>> + Into<AnySession>,
+    ) -> Option<AnySession> {
         let cursor = self.moves.0.len().checked_sub(self.undone)?;
         let history = History::replay(fresh.game().clone(), self.moves.0, cursor).ok()?;
         Some(fresh.with_history(history, assistance(self.hinted)).into())

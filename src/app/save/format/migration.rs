@@ -11,7 +11,7 @@ use toml::{Spanned, Table, Value};
 use super::records::{NAME, SEPARATOR};
 use crate::app::text::{joined, printable};
 
-type Migration = fn(&mut Table);
+pub type Migration = fn(&mut Table);
 
 /// The first leads from version 1 to 2. Adding one is what raises the version.
 const MIGRATIONS: &[Migration] = &[
@@ -62,7 +62,7 @@ pub struct Version(usize);
 impl Version {
     pub const CURRENT: Self = Self(MIGRATIONS.len() + 1);
 
-    pub(super) fn of(document: &DeTable<'_>) -> Option<Self> {
+    pub fn of(document: &DeTable<'_>) -> Option<Self> {
         let number = document.get("version")?.get_ref().as_integer()?;
         usize::from_str_radix(number.as_str(), number.radix()).ok().filter(|&it| it > 0).map(Self)
     }
@@ -79,7 +79,7 @@ impl Version {
         table.try_into().ok()
     }
 
-    fn migrate_by(self, migrations: &[Migration], document: &mut Table) {
+    pub fn migrate_by(self, migrations: &[Migration], document: &mut Table) {
         migrations.iter().skip(self.0 - 1).for_each(|migration| migration(document));
     }
 }
@@ -87,27 +87,5 @@ impl Version {
 impl fmt::Display for Version {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn rename(document: &mut Table, old: &str, new: &str) {
-        let value = document.remove(old).unwrap();
-        document.insert(new.to_owned(), value);
-    }
-
-    #[test]
-    fn a_save_takes_the_steps_after_its_own_version_in_order() {
-        let steps: [Migration; 2] = [|it| rename(it, "a", "b"), |it| rename(it, "b", "c")];
-        for text in ["version = 1\na = 7", "version = 2\nb = 7", "version = 3\nc = 7"] {
-            let mut document = text.parse().unwrap();
-            Version::of(DeTable::parse(text).unwrap().get_ref())
-                .unwrap()
-                .migrate_by(&steps, &mut document);
-            assert_eq!(document["c"].as_integer(), Some(7));
-        }
     }
 }

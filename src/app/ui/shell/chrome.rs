@@ -6,7 +6,8 @@ use ratatui::text::{Line, Span};
 
 use crate::app::settings::{Action, Keymap, Scope};
 use crate::app::ui::screen::{Capture, Chrome, Properties, Title};
-use crate::app::ui::theme::{Ink, Tone};
+use crate::app::ui::theme::Tone;
+use crate::app::ui::theme::palette::Ink;
 use crate::app::ui::widgets::{
     Click, KeyHint, Rank, Surface, centred, ellipsized, key_hint, length, wrapped,
 };

@@ -195,7 +195,7 @@ impl Rgb {
     }
 
     /// The nearest of xterm's 256 colours, leaving out the 16 that users redefine.
-    pub(super) fn indexed(self) -> u8 {
+    pub fn indexed(self) -> u8 {
         let step = |value: u8| {
             (0..6).min_by_key(|&step| CUBE[usize::from(step)].abs_diff(value)).unwrap_or(0)
         };
@@ -219,17 +219,5 @@ impl Rgb {
 impl From<Rgb> for Color {
     fn from(Rgb([red, green, blue]): Rgb) -> Self {
         Self::Rgb(red, green, blue)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn xterm_colours_map_to_their_own_index() {
-        let indexed =
-            [0x00_0000, 0xff_ffff, 0xff_8700, 0x12_1212].map(|hex| Rgb::hex(hex).indexed());
-        assert_eq!(indexed, [16, 231, 208, 233]);
     }
 }

@@ -19,7 +19,8 @@ use self::square::Square;
 pub use self::symbols::sketch;
 use super::pixels::{Pixels, Point};
 use super::surface::Surface;
-use crate::app::ui::theme::{Ink, Tone};
+use crate::app::ui::theme::Tone;
+use crate::app::ui::theme::palette::Ink;
 use crate::pipes::{Cell, Grid, Tile};
 
 pub fn draw(surface: &mut Surface, layout: &BoardLayout, scene: &Scene) {

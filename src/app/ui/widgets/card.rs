@@ -8,7 +8,8 @@ use ratatui::widgets::{Block, Padding};
 use super::surface::{Click, Surface};
 use super::{centred, ellipsized, length, wrapped};
 use crate::app::settings::Action;
-use crate::app::ui::theme::{Ink, Tone};
+use crate::app::ui::theme::Tone;
+use crate::app::ui::theme::palette::Ink;
 
 const WIDEST: u16 = 56;
 /// The border and the padding, on both sides together.

@@ -8,7 +8,8 @@ use super::emblem;
 use super::pixels::{Pixels, Point};
 use super::surface::Surface;
 use crate::app::model::progress::Medal;
-use crate::app::ui::theme::{Ink, Tone};
+use crate::app::ui::theme::Tone;
+use crate::app::ui::theme::palette::Ink;
 use crate::push_pop::{Pushes, Score};
 
 /// The running totals after each push.

@@ -4,7 +4,8 @@ use ratatui::layout::{Position, Rect};
 
 use super::rounded;
 use super::surface::Surface;
-use crate::app::ui::theme::{Ink, Tone};
+use crate::app::ui::theme::Tone;
+use crate::app::ui::theme::palette::Ink;
 use crate::push_pop::Digit;
 use crate::seed::{Seed, StableRng};
 

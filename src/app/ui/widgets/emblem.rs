@@ -4,7 +4,8 @@ use ratatui::text::{Line, Span};
 
 use super::pixels;
 use crate::app::model::progress::{Medal, Milestone};
-use crate::app::ui::theme::{Ink, Theme, Tone};
+use crate::app::ui::theme::palette::Ink;
+use crate::app::ui::theme::{Theme, Tone};
 
 pub const MEDAL_WIDTH: u16 = 9;
 pub const MEDAL_HEIGHT: u16 = 6;

@@ -10,7 +10,8 @@ use ratatui::widgets::{Sparkline, SparklineBar};
 use super::length;
 use super::surface::Surface;
 use crate::app::model::play::Reading;
-use crate::app::ui::theme::{Ink, Tone};
+use crate::app::ui::theme::Tone;
+use crate::app::ui::theme::palette::Ink;
 
 const SCALE_WIDTH: u16 = 6;
 const WIDEST_BAR: usize = 10;

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::pixels::{self, Pixels, Point};
 use super::surface::Surface;
 use super::{centred, length};
-use crate::app::ui::theme::Ink;
+use crate::app::ui::theme::palette::Ink;
 use crate::push_pop::Digit;
 
 type Letter = [&'static str; 9];

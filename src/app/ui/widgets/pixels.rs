@@ -9,7 +9,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::app::settings::ThemeName;
-use crate::app::ui::theme::{Ink, Rgb, Theme, Tone};
+use crate::app::ui::theme::palette::{Ink, Rgb};
+use crate::app::ui::theme::{Theme, Tone};
 
 /// A pixel, from the picture's top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

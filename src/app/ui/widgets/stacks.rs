@@ -17,7 +17,8 @@ use self::scene::draw_card;
 use super::pixels::{Pixels, Point};
 use super::surface::Surface;
 use crate::app::model::play::Visibility;
-use crate::app::ui::theme::{Ink, Tone};
+use crate::app::ui::theme::Tone;
+use crate::app::ui::theme::palette::Ink;
 use crate::push_pop::Position;
 
 /// The Game grid.

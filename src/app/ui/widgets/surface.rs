@@ -8,7 +8,8 @@ use ratatui::widgets::Widget;
 
 use super::{ellipsized, length};
 use crate::app::settings::{Action, ThemeName};
-use crate::app::ui::theme::{Ink, Rgb, Theme, Tone, to_ascii};
+use crate::app::ui::theme::palette::{Ink, Rgb};
+use crate::app::ui::theme::{Theme, Tone, to_ascii};
 
 /// What a click on a hotspot means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

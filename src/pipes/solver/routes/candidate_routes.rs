@@ -23,8 +23,6 @@ pub struct CandidateRoute {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Status {
     Open,
-    /// Open, and in the [`pinned`](crate::pipes::solver::pinned) search's frontiers.
-    InFrontiers,
     /// It cannot be built, or not in fewer moves than a known solution has.
     Done,
 }
@@ -84,11 +82,6 @@ impl<'a> CandidateRoutes<'a> {
             .iter()
             .flat_map(|bucket| bucket.iter())
             .filter(|candidate| candidate.status != Status::Done)
-    }
-
-    /// The candidates whose lower bound is at most `moves`, done or not.
-    pub fn within(&mut self, moves: usize) -> impl Iterator<Item = &mut CandidateRoute> {
-        self.buckets.iter_mut().take(moves.saturating_add(1)).flat_map(|bucket| bucket.iter_mut())
     }
 
     /// Of the live candidates whose lower bound is at most `moves`, the most promising first.

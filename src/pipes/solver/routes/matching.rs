@@ -98,11 +98,6 @@ impl Matching {
         self.bound == 0 && goal.route.slots.iter().all(is_built)
     }
 
-    /// Where the piece is that the matching sends to `target`.
-    pub fn piece_for(&self, target: Slot) -> Slot {
-        self.piece_for[target]
-    }
-
     /// What it costs, beyond the distance, to send one more piece to `target`.
     pub fn target_potential(&self, target: Slot) -> u8 {
         self.target_potential[target]

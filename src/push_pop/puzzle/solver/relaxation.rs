@@ -12,11 +12,21 @@
 
 use crate::push_pop::line_table::Nibble;
 use crate::push_pop::packed_stacks::PackedStacks;
-use crate::push_pop::{Digit, Rules};
+use crate::push_pop::scoring::STEPS;
+use crate::push_pop::{Digit, Line, Rules};
 
 pub const STACKS: usize = 9;
-const LINES: [[usize; 3]; 8] =
-    [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+/// A constant, so that the loops over it are unrolled.
+const LINES: [[usize; 3]; 8] = {
+    let (mut lines, mut number) = ([[0; 3]; 8], 0_u8);
+    while (number as usize) < lines.len() {
+        let line = Line::standard(3, number);
+        lines[number as usize] =
+            [line.at(0).get() as usize, line.at(1).get() as usize, line.at(2).get() as usize];
+        number += 1;
+    }
+    lines
+};
 /// Those on the fewest lines come first, since they have the fewest ways to find partners.
 const BY_CONSTRAINT: [usize; STACKS] = [1, 3, 5, 7, 0, 2, 6, 8, 4];
 
@@ -48,7 +58,7 @@ impl Relaxation {
     pub fn new() -> Self {
         let mut partners: [Vec<_>; STACKS] = Default::default();
         for [first, middle, last] in LINES {
-            for step in [0, 1, -1] {
+            for (step, _) in STEPS {
                 partners[first].push([(middle, step), (last, 2 * step)]);
                 partners[middle].push([(first, -step), (last, step)]);
                 partners[last].push([(first, -2 * step), (middle, -step)]);
@@ -101,14 +111,19 @@ fn digits_as_bits(stack: u32) -> u16 {
 fn first_without_partners(holdings: &Holdings) -> Option<(usize, u32)> {
     let mut lonely = *holdings;
     for [first, middle, last] in LINES {
-        let (one, between, other) = (holdings[first], holdings[middle], holdings[last]);
-        // Each by its middle digit.
-        let same = one & between & other;
-        let (up, down) = (one << 1 & between & other >> 1, one >> 1 & between & other << 1);
-        lonely[first] &= !(same | up >> 1 | down << 1);
-        lonely[middle] &= !(same | up | down);
-        lonely[last] &= !(same | up << 1 | down >> 1);
+        for (step, _) in STEPS {
+            let middles =
+                plus(holdings[first], step) & holdings[middle] & plus(holdings[last], -step);
+            lonely[first] &= !plus(middles, -step);
+            lonely[middle] &= !middles;
+            lonely[last] &= !plus(middles, step);
+        }
     }
     let stack = BY_CONSTRAINT.into_iter().find(|&stack| lonely[stack] != 0)?;
     Some((stack, lonely[stack].trailing_zeros()))
+}
+
+/// Adds `step` to each of a set of `digits`.
+const fn plus(digits: u16, step: i32) -> u16 {
+    if step < 0 { digits >> -step } else { digits << step }
 }

@@ -23,6 +23,8 @@ pub struct List {
     pub levels: Vec<Level>,
     /// Where a first level would go.
     pub start: usize,
+    /// It belongs to a chapter in braces that has no `level` key yet.
+    pub needs_key: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,8 +84,13 @@ impl Layout {
             let listed =
                 chapter.get_ref().get("level").map(|it| layout.list(it, IN_CHAPTER, &text));
             listed.unwrap_or_else(|| {
-                let start = layout.line_around(end_of(chapter)).end;
-                List { form: Form::Headed(IN_CHAPTER), levels: Vec::new(), start }
+                let needs_key = text[chapter.span()].starts_with('{');
+                let (form, start) = if needs_key {
+                    (Form::Inline, chapter.span().start + 1)
+                } else {
+                    (Form::Headed(IN_CHAPTER), layout.line_around(end_of(chapter)).end)
+                };
+                List { form, levels: Vec::new(), start, needs_key }
             })
         };
         let outside = outside.filter(|list| !list.levels.is_empty() || chapters.is_empty());
@@ -131,7 +138,12 @@ impl Layout {
         let form = if is_headed { Form::Headed(heading) } else { Form::Inline };
         let each = levels.get_ref().as_array().into_iter().flatten();
         let start = levels.span().start + 1;
-        List { form, levels: each.map(|level| self.read_level(level, form)).collect(), start }
+        List {
+            form,
+            levels: each.map(|level| self.read_level(level, form)).collect(),
+            start,
+            needs_key: false,
+        }
     }
 
     fn read_level(&self, level: &Spanned<DeValue<'_>>, form: Form) -> Level {

@@ -16,7 +16,8 @@ use crate::app::ui::screen::{
 };
 use crate::app::ui::screens::dialogs::topics;
 use crate::app::ui::summaries::daily_result;
-use crate::app::ui::theme::{Ink, Tone};
+use crate::app::ui::theme::Tone;
+use crate::app::ui::theme::palette::Ink;
 use crate::app::ui::widgets::{Click, KeyHint, Rank, Surface, centred, emblem, wrapped};
 use crate::stars::Stars;
 

@@ -20,7 +20,8 @@ use crate::app::ui::screen::{
 use crate::app::ui::screens::dialogs::topics;
 use crate::app::ui::screens::edit::{PackEditor, editor};
 use crate::app::ui::summaries::draw_challenge;
-use crate::app::ui::theme::{Ink, Tone};
+use crate::app::ui::theme::Tone;
+use crate::app::ui::theme::palette::Ink;
 use crate::app::ui::widgets::list::scroll_to;
 use crate::app::ui::widgets::{Click, KeyHint, Rank, Surface, centred, length, wrapped};
 

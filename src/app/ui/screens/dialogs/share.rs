@@ -11,7 +11,8 @@ use crate::app::model::progress::share;
 use crate::app::settings::{Action, ThemeName};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{Chrome, Input, Properties, Request, Requests, Screen, open};
-use crate::app::ui::theme::{Ink, Tone, to_ascii};
+use crate::app::ui::theme::palette::Ink;
+use crate::app::ui::theme::{Tone, to_ascii};
 use crate::app::ui::widgets::{Button, Surface, centred, draw_buttons, length, wrapped};
 
 const ADVICE: &str = "Copied, if your terminal allows it. If not, hold Shift and drag over these lines. They are printed again when you quit.";

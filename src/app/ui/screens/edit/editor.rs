@@ -1,6 +1,6 @@
 //! The editor of a level or a puzzle: its undo, drafts and saving. A canvas does the drawing.
 
-mod level_canvas;
+pub mod level_canvas;
 mod puzzle_canvas;
 mod saving;
 

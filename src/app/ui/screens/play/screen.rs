@@ -25,7 +25,7 @@ use crate::history::{Play, Step};
 
 /// What a mode adds to the play screen. A value of it holds the cursor and the animation.
 pub trait Playable: Sized + 'static {
-    type Session: Session;
+    type Session: Session + Into<AnySession>;
     const PROFILE: Profile;
 
     fn new(session: &Self::Session, context: &Context) -> Self;

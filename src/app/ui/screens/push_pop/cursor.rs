@@ -27,32 +27,32 @@ impl StackCursor {
         Self { position, rules, numbering, has_minus: false, awaited_hint: None }
     }
 
-    /// Takes what is meant for the cursor, and gives back any other input.
+    /// `None` unless `input` is meant for the cursor.
     pub fn interpret<S: Session<Game = Game>>(
         &mut self,
-        input: Input,
+        input: &Input,
         game: &Game,
-    ) -> Result<Intent<S>, Input> {
+    ) -> Option<Intent<S>> {
         if matches!(input, Input::Action(_) | Input::Item(_) | Input::Pointer(Stroke::Press, _)) {
             self.has_minus = false;
         }
-        self.awaited_hint = self.awaited_hint.and_then(|awaited| awaited.after(&input));
-        match input {
+        self.awaited_hint = self.awaited_hint.and_then(|awaited| awaited.after(input));
+        match *input {
             Input::Action(Action::Choose) if self.awaited_hint.is_some() => {
-                self.awaited_hint = Some(AwaitedHint::ToPlay)
+                self.awaited_hint = Some(AwaitedHint::ToPlay);
             }
             Input::Action(Action::Choose | Action::PickUp) => {
-                return Ok(Intent::play(Some(self.position)));
+                return Some(Intent::play(Some(self.position)));
             }
             Input::Action(action) if let Some(side) = action.arrow() => self.step(side),
-            Input::Key(key) => return Ok(self.type_key(key.into(), game)),
-            Input::Item(index) => return Ok(Intent::play(self.rules.positions().nth(index))),
+            Input::Key(key) => return Some(self.type_key(key.into(), game)),
+            Input::Item(index) => return Some(Intent::play(self.rules.positions().nth(index))),
             Input::Pointed(index) => {
-                self.position = self.rules.positions().nth(index).unwrap_or(self.position)
+                self.position = self.rules.positions().nth(index).unwrap_or(self.position);
             }
-            other => return Err(other),
+            _ => return None,
         }
-        Ok(Intent::NOTHING)
+        Some(Intent::NOTHING)
     }
 
     /// Goes to the stack of a push, and gives the animation of its cascade.

@@ -107,27 +107,27 @@ impl Playable for ListPlay {
         session: &mut ListSession,
         context: &Context,
     ) -> Intent<ListSession> {
-        match self.cursor.interpret(input, session.game()) {
-            Ok(intent) => intent,
-            Err(Input::Action(Action::Next)) => new_game(session, context),
-            Err(Input::Action(Action::Hint)) if session.is_over() => {
-                Intent::refuse(PushError::Over)
-            }
-            Err(Input::Action(Action::Hint)) => {
+        if let Some(intent) = self.cursor.interpret(&input, session.game()) {
+            return intent;
+        }
+        match input {
+            Input::Action(Action::Next) => new_game(session, context),
+            Input::Action(Action::Hint) if session.is_over() => Intent::refuse(PushError::Over),
+            Input::Action(Action::Hint) => {
                 self.hint = CoachHint::Asked(Box::new(session.copy_for_coach()));
                 self.cursor.await_hint();
                 Intent::Save(Vec::new())
             }
-            Err(Input::Action(Action::Watch)) if !session.is_over() => {
+            Input::Action(Action::Watch) if !session.is_over() => {
                 Intent::Save(CoachShow::open(session.copy_for_coach(), session, context))
             }
-            Err(Input::Action(action)) => Intent::Standard(action),
-            Err(Input::Job(JobResult { output: JobOutput::Advice(advice), .. })) => {
+            Input::Action(action) => Intent::Standard(action),
+            Input::Job(JobResult { output: JobOutput::Advice(advice), .. }) => {
                 let to_play = self.cursor.follow_hint(advice.as_ref().map(Advice::position));
                 self.hint = advice.map_or(CoachHint::Unasked, CoachHint::Given);
                 Intent::play(to_play)
             }
-            Err(_) => Intent::NOTHING,
+            _ => Intent::NOTHING,
         }
     }
 

@@ -20,7 +20,8 @@ use crate::app::ui::screens::dialogs::topics;
 use crate::app::ui::screens::play::{
     Intent, OwnKeys, PlayScreen, Playable, Profile, Taken, Warning,
 };
-use crate::app::ui::theme::{Ink, Theme};
+use crate::app::ui::theme::Theme;
+use crate::app::ui::theme::palette::Ink;
 use crate::app::ui::widgets::stacks::StacksLayout;
 use crate::app::ui::widgets::{Button, KeyHint, Rank, Surface, concat};
 use crate::push_pop::puzzle::Puzzle;
@@ -79,22 +80,24 @@ impl Playable for PuzzlePlay {
         session: &mut PuzzleSession,
         context: &Context,
     ) -> Intent<PuzzleSession> {
-        match self.cursor.interpret(input, session.game()) {
-            Ok(intent) => intent,
-            Err(Input::Action(Action::Hint)) if session.is_finished() => {
+        if let Some(intent) = self.cursor.interpret(&input, session.game()) {
+            return intent;
+        }
+        match input {
+            Input::Action(Action::Hint) if session.is_finished() => {
                 Intent::refuse("The puzzle is solved")
             }
-            Err(Input::Action(Action::Hint)) => {
+            Input::Action(Action::Hint) => {
                 self.ask_for_hint(session);
                 Intent::NOTHING
             }
-            Err(Input::Action(action)) => {
+            Input::Action(action) => {
                 let hint = session.hint(&context.analysis);
                 self.is_led_back =
                     action == Action::Undo && matches!(hint, Some(PuzzleHint::TakeBack(_)));
                 Intent::Standard(action)
             }
-            Err(_) => Intent::NOTHING,
+            _ => Intent::NOTHING,
         }
     }
 

@@ -4,7 +4,7 @@ use super::layout::BoardLayout;
 use super::scene::{Flow, Grip, Scene, unit};
 use super::square::{Square, along, within};
 use super::tile_art;
-use crate::app::ui::theme::{Ink, Rgb};
+use crate::app::ui::theme::palette::{Ink, Rgb};
 use crate::app::ui::widgets::pixels::{Pixels, Point};
 use crate::app::ui::widgets::rounded;
 use crate::app::ui::widgets::surface::Surface;

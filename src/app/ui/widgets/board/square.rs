@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use super::scene::unit;
-use crate::app::ui::theme::Rgb;
+use crate::app::ui::theme::palette::Rgb;
 use crate::app::ui::widgets::pixels::{Pixels, Point};
 use crate::pipes::{Passage, Side};
 

@@ -3,7 +3,7 @@
 use super::scene::Flow;
 use super::square::{Square, within};
 use super::twist_art;
-use crate::app::ui::theme::{Ink, Rgb};
+use crate::app::ui::theme::palette::{Ink, Rgb};
 use crate::app::ui::widgets::pixels::Pixels;
 use crate::pipes::{Side, Tile, Twist};
 

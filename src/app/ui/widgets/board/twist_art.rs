@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_1_SQRT_2;
 
 use super::scene::unit;
 use super::square::{Square, within};
-use crate::app::ui::theme::{Ink, Rgb};
+use crate::app::ui::theme::palette::{Ink, Rgb};
 use crate::app::ui::widgets::pixels::Pixels;
 use crate::pipes::{Pipe, Side};
 

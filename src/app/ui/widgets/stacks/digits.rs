@@ -3,7 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::app::ui::theme::{Ink, Tone};
+use crate::app::ui::theme::Tone;
+use crate::app::ui::theme::palette::Ink;
 use crate::app::ui::widgets::pixels::{Pixels, Point};
 use crate::app::ui::widgets::surface::Surface;
 use crate::app::ui::widgets::{centred, length, rounded};

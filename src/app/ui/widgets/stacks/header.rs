@@ -5,7 +5,8 @@ use ratatui::text::Line;
 
 use super::digits::{self, Font};
 use crate::app::settings::ThemeName;
-use crate::app::ui::theme::{Ink, Theme, Tone};
+use crate::app::ui::theme::palette::Ink;
+use crate::app::ui::theme::{Theme, Tone};
 use crate::app::ui::widgets::length;
 use crate::app::ui::widgets::pixels::{self, Pixels, Point};
 use crate::app::ui::widgets::surface::Surface;

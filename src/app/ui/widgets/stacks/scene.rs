@@ -6,7 +6,8 @@ use ratatui::widgets::Block;
 
 use super::layout::GridLayout;
 use crate::app::settings::{Numbering, ThemeName};
-use crate::app::ui::theme::{Ink, Rgb, Theme, Tone};
+use crate::app::ui::theme::palette::{Ink, Rgb};
+use crate::app::ui::theme::{Theme, Tone};
 use crate::app::ui::widgets::length;
 use crate::app::ui::widgets::pixels::{Pixels, Point};
 use crate::app::ui::widgets::surface::Surface;

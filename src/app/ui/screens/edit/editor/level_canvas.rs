@@ -1,6 +1,6 @@
 //! Drawing a level of Roll the Ball.
 
-mod brush;
+pub mod brush;
 mod par_prompt;
 
 use ratatui::layout::Constraint::{Fill, Length};

@@ -13,7 +13,8 @@ use crate::app::text::Name;
 use crate::app::ui::context::Context;
 use crate::app::ui::screens::edit::tools;
 use crate::app::ui::summaries::draw_challenge;
-use crate::app::ui::theme::{Ink, Tone};
+use crate::app::ui::theme::Tone;
+use crate::app::ui::theme::palette::Ink;
 use crate::app::ui::widgets::list::scroll_to;
 use crate::app::ui::widgets::{Click, Surface, centred, wrapped};
 

@@ -15,7 +15,8 @@ use crate::app::ui::screen::Phase;
 use crate::app::ui::screens::play::{PlayScreen, Playable};
 use crate::app::ui::screens::push_pop::panel::Commentary;
 use crate::app::ui::screens::push_pop::view::GameView;
-use crate::app::ui::theme::{Ink, Theme, Tone};
+use crate::app::ui::theme::palette::Ink;
+use crate::app::ui::theme::{Theme, Tone};
 use crate::app::ui::widgets::stacks::StacksLayout;
 use crate::app::ui::widgets::{
     Race, Surface, button_rows, centred, chart, concat, draw_buttons, emblem, length,

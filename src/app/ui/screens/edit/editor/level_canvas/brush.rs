@@ -4,7 +4,7 @@ use crate::pipes::{Cell, Grid, Pipe, Side, Size, Tile};
 
 const PAGE: usize = Size::STANDARD.area();
 /// Two pages, each laid out as a 4×4 board with the bends of each kind in a ring.
-const PALETTE: [Tile; 2 * PAGE] = [
+pub const PALETTE: [Tile; 2 * PAGE] = [
     Tile::Starter(Side::Down),
     Tile::End(Side::Down),
     Tile::Plain,
@@ -63,6 +63,7 @@ impl Brush {
         Self(index % PALETTE.len())
     }
 
+    #[must_use]
     pub const fn stepped(self, by: isize) -> Self {
         Self::nth((self.0 + PALETTE.len()).saturating_add_signed(by))
     }
@@ -90,20 +91,6 @@ impl Brush {
             Tile::BoltedCrossing => "fixed crossing",
             Tile::Cog(_) => "cog",
             Tile::Portal(_) => "portal",
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_tile_is_in_the_palette_or_a_turn_of_one_that_is() {
-        // A gem is bolted with the tool for that.
-        for tile in Tile::all().filter(|tile| !matches!(tile, Tile::BoltedGem(_))) {
-            let mut turns = std::iter::successors(Some(tile), |tile| Some(tile.turned())).take(4);
-            assert!(turns.any(|tile| PALETTE.contains(&tile)), "{tile:?}");
         }
     }
 }

@@ -1,0 +1,170 @@
+//! A session whose mode is known only when the program runs.
+
+use super::challenge_session::{LevelSession, PuzzleSession};
+use super::daily::Daily;
+use super::list_session::ListSession;
+use super::session::{Answer, Assistance, ChallengeInfo, Session};
+use crate::app::model::content::{Challenge, Measure};
+use crate::app::text::{Name, joined};
+use crate::history::{History, Step};
+use crate::pipes;
+
+/// A session of any mode, as it is stored and passed between screens.
+#[derive(Clone, Debug)]
+pub enum AnySession {
+    Level(Box<LevelSession>),
+    Puzzle(Box<PuzzleSession>),
+    List(Box<ListSession>),
+}
+
+/// Evaluates `$body` with `$it` as the session inside, whatever its type.
+macro_rules! with_session {
+    ($any:expr, $it:ident => $body:expr) => {
+        match $any {
+            AnySession::Level($it) => $body,
+            AnySession::Puzzle($it) => $body,
+            AnySession::List($it) => $body,
+        }
+    };
+}
+
+impl From<LevelSession> for AnySession {
+    fn from(level: LevelSession) -> Self {
+        Self::Level(Box::new(level.without_hints()))
+    }
+}
+
+impl From<PuzzleSession> for AnySession {
+    fn from(puzzle: PuzzleSession) -> Self {
+        Self::Puzzle(Box::new(puzzle.without_hints()))
+    }
+}
+
+impl From<ListSession> for AnySession {
+    fn from(game: ListSession) -> Self {
+        Self::List(Box::new(game))
+    }
+}
+
+impl AnySession {
+    /// With no move made.
+    pub fn of(info: ChallengeInfo) -> Self {
+        match info.challenge.clone() {
+            Challenge::Level(board) => LevelSession::new(info, pipes::Game::new(board)).into(),
+            Challenge::Puzzle(puzzle) => PuzzleSession::new(info, puzzle.game()).into(),
+        }
+    }
+
+    pub fn name(&self) -> &Name {
+        with_session!(self, it => it.name())
+    }
+
+    pub fn info(&self) -> Option<&ChallengeInfo> {
+        with_session!(self, it => it.info())
+    }
+
+    pub fn result(&self) -> Option<Measure> {
+        with_session!(self, it => it.result())
+    }
+
+    pub fn assistance(&self) -> Assistance {
+        with_session!(self, it => it.assistance())
+    }
+
+    pub fn answer(&self) -> Option<Answer> {
+        with_session!(self, it => it.answer())
+    }
+
+    pub fn is_finished(&self) -> bool {
+        with_session!(self, it => it.is_finished())
+    }
+
+    pub fn has_moves(&self) -> bool {
+        with_session!(self, it => it.has_moves())
+    }
+
+    /// Between spaces.
+    pub fn moves(&self) -> String {
+        with_session!(self, it => joined(it.history().moves(), " "))
+    }
+
+    /// The game that such `moves` make from its start, unless one of them is illegal.
+    pub fn with_moves(self, moves: &str, assistance: Assistance) -> Option<Self> {
+        with_session!(self, it => {
+            let steps = moves.split_ascii_whitespace().map(|word| word.parse().ok().map(Step::Move));
+            let steps: Vec<_> = steps.collect::<Option<_>>()?;
+            let history = History::replay(it.history().start().clone(), steps, usize::MAX).ok()?;
+            Some(it.with_history(history, assistance).into())
+        })
+    }
+
+    pub fn as_list(&self) -> Option<&ListSession> {
+        if let Self::List(game) = self { Some(game) } else { None }
+    }
+
+    pub fn daily(&self) -> Option<Daily> {
+        self.as_list().map_or_else(|| self.info()?.daily(), |game| game.list.as_daily())
+    }
+
+    /// The same, under the name and in the place that it has in `fresh`.
+    #[must_use]
+    pub fn reopened_as(mut self, fresh: &Self) -> Self {
+        match (&mut self, fresh) {
+            (Self::Level(saved), Self::Level(fresh)) => saved.info.reopen_as(&fresh.info),
+            (Self::Puzzle(saved), Self::Puzzle(fresh)) => saved.info.reopen_as(&fresh.info),
+            (Self::List(saved), Self::List(fresh)) if !fresh.list.is_secret() => {
+                saved.list.name = fresh.list.name.clone();
+            }
+            _ => {}
+        }
+        self
+    }
+
+    /// There is a slot for each level and puzzle, and for each list, rule set and mode.
+    pub fn shares_slot_with(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::List(one), Self::List(other)) => one.shares_slot_with(other),
+            _ => self
+                .info()
+                .zip(other.info())
+                .is_some_and(|(one, other)| one.challenge == other.challenge),
+        }
+    }
+
+    /// Whether this has every step of `other`, and every mark of help.
+    pub fn includes(&self, other: &Self) -> bool {
+        match (self, other) {
+            _ if !self.shares_slot_with(other) => false,
+            (Self::Level(one), Self::Level(other)) => one.includes(other),
+            (Self::Puzzle(one), Self::Puzzle(other)) => one.includes(other),
+            (Self::List(one), Self::List(other)) => one.includes(other),
+            _ => false,
+        }
+    }
+
+    /// Whether both are one game on a list, as far as the records go.
+    pub fn is_same_attempt_as(&self, other: &Self) -> bool {
+        self.as_list()
+            .zip(other.as_list())
+            .is_some_and(|(one, other)| one.attempt().id == other.attempt().id)
+    }
+
+    /// A glance at a game leaves nothing.
+    pub fn is_touched(&self) -> bool {
+        self.has_steps() || self.assistance() == Assistance::Assisted
+    }
+
+    /// Even undone ones.
+    pub fn has_steps(&self) -> bool {
+        with_session!(self, it => !it.history().steps().is_empty())
+    }
+
+    /// Whether there is anything to resume.
+    pub fn is_under_way(&self) -> bool {
+        // Nothing but its session remembers an endless board.
+        let is_endless = self.info().is_some_and(|info| info.grade().is_some());
+        // The progress remembers by itself which daily sprints have been seen.
+        let is_bare_daily = self.as_list().is_some() && self.daily().is_some() && !self.has_steps();
+        (self.is_touched() || is_endless) && !self.is_finished() && !is_bare_daily
+    }
+}

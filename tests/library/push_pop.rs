@@ -1,0 +1,7 @@
+//! Push and Pop.
+
+mod coach;
+mod games;
+mod puzzles;
+mod question_lists;
+mod settings;
