@@ -23,13 +23,11 @@ mod questions;
 mod rules;
 mod scoring;
 mod stacks;
-mod stacks_code;
 mod vocabulary;
 
 pub use game::{Game, Push, StartError};
 pub use questions::{Questions, QuestionsError};
 pub use rules::{Rules, RulesError};
 pub use scoring::{Line, Match, Pattern, Scoring, Standard, Wave};
-pub use stacks::{PushError, Stacks};
-pub use stacks_code::StacksError;
+pub use stacks::{PushError, Stacks, StacksError};
 pub use vocabulary::{Combo, Digit, Position, Pushes, Score};

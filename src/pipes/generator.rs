@@ -19,10 +19,8 @@ mod drawing;
 mod error;
 mod hill_climb;
 mod movable_region;
-mod random_walk;
 mod recipe;
 mod retrograde;
-mod solved_layouts;
 mod twists;
 mod work_limit;
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use popnroll::app::cli::generate::search::spread;
+use popnroll::app::cli::generate::spread;
 use popnroll::app::model::content::{LevelOrder, Naming, Pack, as_file_name, campaign};
 use popnroll::app::text::joined;
 use popnroll::pipes::Moves;

@@ -166,21 +166,28 @@ proptest! {
 }
 
 #[test]
-fn every_screen_survives_every_size_and_fits_60_by_18() {
+fn every_screen_in_pixels_survives_every_size_and_fits_60_by_18() {
+    resize_every_screen(ThemeName::Dark, Depth::Millions);
+}
+
+#[test]
+fn every_screen_in_lines_survives_every_size_and_fits_60_by_18() {
+    resize_every_screen(ThemeName::Ascii, Depth::Sixteen);
+}
+
+fn resize_every_screen(theme: ThemeName, depth: Depth) {
     let widths = [1, 2, 23, 24, 35, 36, 37, 41, 47, 52, 53, 54, 58, 59, 72, 79, 96, 117];
     let sizes = widths.into_iter().flat_map(|width| {
         [1, 2, 3, 8, 9, 10, 11, 12, 13, 15, 17, 22, 35].map(|height| (width, height))
     });
-    for (theme, depth) in [(ThemeName::Dark, Depth::Millions), (ThemeName::Ascii, Depth::Sixteen)] {
-        for opening in OPENINGS {
-            let mut player =
-                Setup { theme, depth, motion: Motion::Animated, ..Setup::default() }.start();
-            let before = opening(&mut player).text();
-            for (width, height) in sizes.clone().chain([(500, 200), (500, 1), (1, 200)]) {
-                player.resize(width, height).shell.render();
-            }
-            player.resize(60, 18).misses("Too small");
-            assert_eq!(player.resize(80, 24).text(), before);
+    for opening in OPENINGS {
+        let mut player =
+            Setup { theme, depth, motion: Motion::Animated, ..Setup::default() }.start();
+        let before = opening(&mut player).text();
+        for (width, height) in sizes.clone().chain([(500, 200), (500, 1), (1, 200)]) {
+            player.resize(width, height).shell.render();
         }
+        player.resize(60, 18).misses("Too small");
+        assert_eq!(player.resize(80, 24).text(), before);
     }
 }

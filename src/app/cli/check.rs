@@ -1,7 +1,6 @@
 //! `popnroll check`
 
-mod json;
-mod text;
+mod report;
 mod totals;
 
 use std::io::{self, Write};
@@ -66,14 +65,14 @@ fn report(
     let file = &subject.path.to_string_lossy();
     let is_shown = !check.quiet || finding.status() != Status::Success;
     if is_shown && check.search.json {
-        json::write(file, finding, out)?;
-        for remark in text::aside(finding) {
+        report::write_json(file, finding, out)?;
+        for remark in report::aside(finding) {
             output::remark(format_args!("{file}: {remark}"));
         }
-    } else if is_shown && let Some(headline) = text::headline(finding) {
+    } else if is_shown && let Some(headline) = report::headline(finding) {
         writeln!(out, "{}: {headline}", printable(file))?;
         let details =
-            if check.quiet { text::advice(finding) } else { text::details(finding, theme) };
+            if check.quiet { report::advice(finding) } else { report::details(finding, theme) };
         details.iter().try_for_each(|line| writeln!(out, "{}", format!("  {line}").trim_end()))?;
     }
     match finding {

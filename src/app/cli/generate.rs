@@ -1,15 +1,15 @@
 //! `popnroll generate`
 
-pub mod search;
-
+use std::collections::HashSet;
 use std::fmt::Display;
 use std::io::Write;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use color_eyre::eyre::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
 
-use self::search::Search;
 use super::args::{GenerateArgs, Pars};
 use super::output::{self, Status};
 use crate::app::files::{self, content};
@@ -17,9 +17,9 @@ use crate::app::model::content::{Challenge, Found, MOST_LEVELS, Naming};
 use crate::app::runtime::environment::entropy;
 use crate::app::runtime::terminal::signals::Interruption;
 use crate::app::text::{FileError, counted, printable};
-use crate::pipes::generator::{Level, Recipe, Seed};
+use crate::pipes::generator::{Level, Recipe, Seed, generate};
 use crate::pipes::solver::Cancel;
-use crate::pipes::{Board, Size, level};
+use crate::pipes::{Board, Moves, Size, level};
 
 /// Why no batch was written.
 enum Failure {
@@ -130,4 +130,88 @@ fn write_all(
         levels.iter().map(text),
         content::names_to_follow(folder, Naming::Generated),
     )
+}
+
+/// A seed that fails takes seconds, so few may; a duplicate costs little, so many may come.
+const MOST_FAILURES_IN_A_ROW: usize = 4;
+const MOST_DUPLICATES_IN_A_ROW: usize = 200;
+
+/// Finds a batch of levels that differ from each other.
+struct Search<'a> {
+    /// Canonical boards.
+    pub known: HashSet<Board>,
+    pub bar: ProgressBar,
+    pub cancel: &'a Cancel,
+}
+
+impl Search<'_> {
+    /// From easy to hard, as a pack is played.
+    pub fn batch(
+        &mut self,
+        recipe: &Recipe,
+        seed: Seed,
+        batch: &GenerateArgs,
+    ) -> Result<Vec<Level>, String> {
+        let mut levels = Vec::new();
+        if batch.spread {
+            // The hardest first, since that is the one that may fail.
+            for same in spread(&recipe.par(), batch.count).chunk_by(Moves::eq).rev() {
+                let (recipe, seed) =
+                    (recipe.clone().with_par(same[0]..=same[0]), seed.nth(same[0].get().into()));
+                levels.extend(self.find(&recipe, seed, same.len())?);
+            }
+        } else {
+            levels = self.find(recipe, seed, batch.count.into())?;
+        }
+        levels.sort_by_key(Level::par);
+        Ok(levels)
+    }
+
+    /// Seeds are tried side by side but judged in order, so the thread count changes nothing.
+    fn find(&mut self, recipe: &Recipe, seed: Seed, count: usize) -> Result<Vec<Level>, String> {
+        let mut levels = Vec::new();
+        let (mut tried, mut failures, mut duplicates) = (0, 0, 0);
+        while levels.len() < count {
+            // Rounds grow with success, so that a hopeless range costs one short one.
+            let round =
+                (count - levels.len()).min(rayon::current_num_threads() * levels.len().clamp(1, 8));
+            let seeds = (tried..tried + round as u64).into_par_iter().map(|index| seed.nth(index));
+            let results: Vec<_> = seeds.map(|seed| generate(recipe, seed, self.cancel)).collect();
+            tried += round as u64;
+            for result in results {
+                match result {
+                    Ok(level) if self.known.insert(level.board().canonical()) => {
+                        levels.push(level);
+                        (failures, duplicates) = (0, 0);
+                        self.bar.inc(1);
+                    }
+                    Ok(_) if duplicates == MOST_DUPLICATES_IN_A_ROW => {
+                        return Err(format!(
+                            "found only {} different levels of that size and par",
+                            levels.len()
+                        ));
+                    }
+                    Ok(_) => duplicates += 1,
+                    Err(error) if failures + 1 >= MOST_FAILURES_IN_A_ROW.min(2 + levels.len()) => {
+                        return Err(error.to_string());
+                    }
+                    Err(_) => failures += 1,
+                }
+            }
+        }
+        Ok(levels)
+    }
+}
+
+/// A few take both ends and even steps between them; many take each par about as often.
+pub fn spread(range: &RangeInclusive<Moves>, count: u16) -> Vec<Moves> {
+    // A level that starts solved is made only if nothing else is asked for.
+    let (most, count) = (u64::from(range.end().get()), u64::from(count));
+    let least = u64::from(range.start().get()).max(1).min(most);
+    let offset = |index: u64| match count - 1 {
+        0 => (most - least) / 2,
+        steps if steps < most - least => (index * (most - least) + steps / 2) / steps,
+        _ => (2 * index + 1) * (most - least + 1) / (2 * count),
+    };
+    (0..count).filter_map(|index| (least + offset(index)).try_into().ok()).map(Moves::new).collect()
 }

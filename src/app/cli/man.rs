@@ -4,13 +4,13 @@ use std::fs;
 use std::io::Write;
 use std::path::Path;
 
-use crate::app::files::{self, Replacing};
 use clap::CommandFactory;
 use clap_mangen::Man;
 use color_eyre::Result;
 
 use super::args::Args;
 use super::output::Status;
+use crate::app::files::{self, Replacing};
 use crate::app::text::{FileError, printable};
 
 /// What `--help` leaves to the manual.

@@ -1,8 +1,8 @@
 //! `popnroll print`
 
+mod level_picture;
 mod page;
-mod stacks;
-mod tiles;
+mod puzzle_picture;
 
 use std::io::Write;
 use std::path::Path;

@@ -5,8 +5,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::movable_region::{MovableRegion, SmallBoard};
-use super::{GenerateError, Level, StableRng, WorkLimit, solved_layouts};
+use super::movable_region::{MovableRegion, SmallBoard, solved_layouts};
+use super::{GenerateError, Level, StableRng, WorkLimit};
 use crate::pipes::{Board, Moves};
 
 /// A start with the tiles of `drawing`, as near to par `aim` as a quick search gets.
@@ -20,7 +20,7 @@ pub(super) fn from_every_solution(
     const MOST_SEEN: usize = 200_000;
 
     let Some(region) = MovableRegion::of(drawing) else { return Ok(Level::solved(drawing)) };
-    match solved_layouts::positions(&region, MOST_SOLVED) {
+    match solved_layouts(&region, MOST_SOLVED) {
         Some(solved) if !solved.iter().any(|&position| is_shortcut(&region.unpack(position))) => {
             search(&region, solved, aim, MOST_SEEN, rng, work)
         }

@@ -8,18 +8,15 @@
 //!
 //! A position holds only the holes and the pipes that end up on the route. Other tiles are blank.
 
-mod bloom;
 mod frontier;
 mod join;
-mod layer;
 mod moves;
 mod node_set;
 mod potential;
 mod sources;
 
-use bloom::Bloom;
 use frontier::Frontier;
-use join::join;
+use join::{Bloom, join};
 use moves::{Direction, Moves};
 use node_set::NodeSet;
 use potential::Potential;

@@ -7,7 +7,6 @@
 mod area;
 mod ceiling;
 mod fetch;
-mod queue;
 mod ranking;
 mod search;
 mod targets;

@@ -137,7 +137,9 @@ fn a_seed_gives_the_same_level_on_every_machine() {
             "xxRq/xv.x/qvvx/vxES:uu 20",
             "xrH./qERq/lxxj/x.xS:uu 22",
             "jxS/x.r/E.v:lr 10",
-            "xSHQ/xrlq/xv.V/rEj.:ru 11"
+            "xSHQ/xrlq/xv.V/rEj.:ru 11",
+            "xhrxxx/.xxQRq/lVx.JV/.Ev.xV/Rx..xl/xl.xxS:uu 16",
+            "xx.vQ/xx@rx./rQxvS/PEv@hx/xx.Px:uuuu 8"
         ]
     );
 }

@@ -2,7 +2,7 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{stacks, tiles};
+use super::{level_picture, puzzle_picture};
 use crate::app::text::{Name, counted, joined};
 use crate::pipes::solver::Verdict;
 use crate::pipes::{Board, Slide};
@@ -93,8 +93,8 @@ fn pipes_legend(boards: &[&Board]) -> Markup {
                 i { "Par" } " is the fewest moves that will do."
             }
             ul {
-                @for (tile, name, rule) in tiles::legend(boards) {
-                    li { (tiles::sample(tile)) span { b { (name) } br; (rule) } }
+                @for (tile, name, rule) in level_picture::legend(boards) {
+                    li { (level_picture::sample(tile)) span { b { (name) } br; (rule) } }
                 }
             }
         }
@@ -111,7 +111,7 @@ fn puzzle_legend() -> Markup {
                 "double, the third triple, and so on. " i { "Best" } " is the highest score of any clearing."
             }
             ul {
-                li.wide { (stacks::sample()) span { b { "A stack" } br; "This is number 4. Its top is 5; under that lies 2, and then 7." } }
+                li.wide { (puzzle_picture::sample()) span { b { "A stack" } br; "This is number 4. Its top is 5; under that lies 2, and then 7." } }
             }
         }
     }
@@ -144,8 +144,8 @@ impl Exercise {
 
     fn question(&self, number: usize) -> Markup {
         let (picture, code) = match &self.problem {
-            Problem::Level(board, _) => (tiles::picture(board), board.to_string()),
-            Problem::Puzzle(puzzle, _) => (stacks::picture(puzzle), puzzle.to_string()),
+            Problem::Level(board, _) => (level_picture::picture(board), board.to_string()),
+            Problem::Puzzle(puzzle, _) => (puzzle_picture::picture(puzzle), puzzle.to_string()),
         };
         html! { article { (self.heading(number)) (picture) code { (code) } } }
     }
@@ -171,7 +171,7 @@ impl Exercise {
 fn slides(mut board: Board, slides: &[Slide], is_proven: bool) -> Markup {
     let made: Vec<_> = slides.iter().take_while(|&&slide| board.slide(slide).is_ok()).collect();
     html! {
-        (tiles::picture(&board))
+        (level_picture::picture(&board))
         div {
             ol.slides { @for slide in made { li { (slide.from()) " " (slide.towards()) } } }
             @if slides.is_empty() { p { "It starts solved." } }
@@ -183,7 +183,7 @@ fn slides(mut board: Board, slides: &[Slide], is_proven: bool) -> Markup {
 fn pushes(puzzle: &Puzzle, clearing: &solver::Clearing, is_proven: bool) -> Markup {
     let mut game = puzzle.game();
     html! {
-        (stacks::picture(puzzle))
+        (puzzle_picture::picture(puzzle))
         div {
             ol {
                 @for push in clearing.positions().iter().filter_map(|&it| game.push(it).ok()) {

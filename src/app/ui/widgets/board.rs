@@ -7,7 +7,6 @@ mod scene;
 mod square;
 mod symbols;
 mod tile_art;
-mod twist_art;
 
 use ratatui::layout::{Rect, Size};
 

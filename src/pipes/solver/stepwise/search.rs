@@ -5,8 +5,7 @@ use std::collections::VecDeque;
 use super::area::{Area, Spot};
 use super::ceiling::Ceiling;
 use super::fetch::Fetch;
-use super::queue::{Queue, Step};
-use super::ranking::Ranking;
+use super::ranking::{Priority, Ranking};
 use super::targets::{Layout, Targets};
 use crate::budget::Limit;
 use crate::pipes::packed::Edge;
@@ -161,5 +160,52 @@ impl<'t, 'a> Search<'t, 'a> {
         let trail: Vec<_> = std::iter::successors(Some(last), parent).collect();
         let step = |pair: &[Visit]| self.targets.moves(&pair[1].layout, &pair[0].layout);
         trail.windows(2).rev().flat_map(step).collect()
+    }
+}
+
+/// Many of a beam's best steps are repeats, so it keeps this many times its width.
+const SPARE: usize = 4;
+
+/// From a visit: one pipe has entered a gate, and the holes are as they are after that.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Step {
+    pub visit: u32,
+    pub pipe: u8,
+    pub gate: Spot,
+    pub holes: Area,
+}
+
+/// The steps that wait for the search to come to their number of moves.
+struct Queue<'a> {
+    steps: MeteredVec<'a, (Priority, Step)>,
+    /// How many of the best it keeps; `None` if all.
+    room: Option<usize>,
+    /// It has enough steps that are no worse than this.
+    cutoff: Priority,
+}
+
+impl<'a> Queue<'a> {
+    pub fn new(width: Option<usize>, meter: &'a Meter<'a>) -> Self {
+        let room = width.map(|width| width * SPARE);
+        Self { steps: MeteredVec::new(meter), room, cutoff: Priority::MAX }
+    }
+
+    pub fn push(&mut self, priority: Priority, step: Step) -> Result<(), Limit> {
+        if priority < self.cutoff {
+            self.steps.push((priority, step))?;
+        }
+        if let Some(room) = self.room.filter(|room| self.steps.len() == room * 2) {
+            self.cutoff = self.steps.select_nth_unstable(room).1.0;
+            self.steps.truncate(room);
+        }
+        Ok(())
+    }
+
+    /// The best first.
+    pub fn sorted(&mut self) -> impl Iterator<Item = Step> {
+        if self.room.is_some() {
+            self.steps.sort_unstable();
+        }
+        self.steps.iter().map(|&(_, step)| step)
     }
 }

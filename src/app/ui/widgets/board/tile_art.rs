@@ -1,16 +1,17 @@
-//! One tile in pixels, at any size.
+//! One tile in pixels, at any size. Each twist has a shape of its own, so that none is told by colour alone.
 
-use super::scene::Flow;
+use std::f32::consts::FRAC_1_SQRT_2;
+
+use super::scene::{Flow, unit};
 use super::square::{Square, within};
-use super::twist_art;
 use crate::app::ui::theme::palette::{Ink, Rgb};
 use crate::app::ui::widgets::pixels::Pixels;
-use crate::pipes::{Side, Tile, Twist};
+use crate::pipes::{Pipe, Side, Tile, Twist};
 
 pub fn draw(pixels: &mut Pixels, square: Square, tile: Tile, flow: Flow) {
     let (body, groove) = match tile {
         Tile::Free => return draw_free(pixels, square),
-        Tile::Wall => return twist_art::draw_wall(pixels, square),
+        Tile::Wall => return draw_wall(pixels, square),
         Tile::Plain | Tile::Pipe(_) | Tile::Gem(_) | Tile::Crossing => (Ink::Wood, Ink::WoodGroove),
         Tile::Bolted(_) | Tile::BoltedGem(_) | Tile::BoltedCrossing => {
             (Ink::Steel, Ink::SteelGroove)
@@ -23,7 +24,7 @@ pub fn draw(pixels: &mut Pixels, square: Square, tile: Tile, flow: Flow) {
     let (theme, body) = (pixels.theme, pixels.theme.rgb(body));
     let groove = |side| theme.rgb(if flow.has(side) { Ink::Glow } else { groove });
     match tile {
-        Tile::Cog(_) => twist_art::draw_gear(pixels, square, body),
+        Tile::Cog(_) => draw_gear(pixels, square, body),
         _ => draw_body(pixels, square, body),
     }
     match tile {
@@ -42,10 +43,10 @@ pub fn draw(pixels: &mut Pixels, square: Square, tile: Tile, flow: Flow) {
     tile.pipe().into_iter().for_each(|pipe| lay(pipe.sides()));
     match (tile, tile.twist(), tile.pipe()) {
         (Tile::End(side), ..) => draw_cup(pixels, square, groove(side), body),
-        (Tile::Portal(side), ..) => twist_art::draw_ring(pixels, square, side, groove(side)),
-        (_, Some(Twist::Gem), Some(pipe)) => twist_art::draw_gem(pixels, square, pipe),
+        (Tile::Portal(side), ..) => draw_ring(pixels, square, side, groove(side)),
+        (_, Some(Twist::Gem), Some(pipe)) => draw_gem(pixels, square, pipe),
         (_, Some(Twist::Crossing), _) => {
-            twist_art::draw_crossing(pixels, square, [Side::Up, Side::Left].map(groove), body);
+            draw_crossing(pixels, square, [Side::Up, Side::Left].map(groove), body);
         }
         _ => {}
     }
@@ -94,4 +95,87 @@ fn draw_bolts(pixels: &mut Pixels, square: Square, body: Rgb) {
     {
         pixels.fill(square.corner.plus(x, y), 0..size, 0..size, body.mixed(Rgb::WHITE, 0.65));
     }
+}
+
+const TEETH: f32 = 8.0;
+/// The least side of a tile on which a round gear can be made out.
+const ROUND_GEAR: i16 = 12;
+
+/// Courses of bricks, each offset from the last.
+fn draw_wall(pixels: &mut Pixels, square: Square) {
+    let (Square { corner, side, .. }, theme) = (square, pixels.theme);
+    let (brick, course) = (theme.rgb(Ink::Brick), (side / 3).max(2));
+    let mortar = if theme.has_blending() {
+        brick.mixed(Rgb::BLACK, 0.45)
+    } else {
+        theme.rgb(Ink::SteelGroove)
+    };
+    pixels.fill(corner, 0..side, 0..side, brick);
+    for (top, number) in (0..side).step_by(course.unsigned_abs().into()).zip(0..) {
+        let bottom = side.min(top + course);
+        if bottom < side {
+            pixels.fill(corner, 0..side, bottom - 1..bottom, mortar);
+        }
+        let joints: &[i16] =
+            if number % 2 == 0 { &[side / 2] } else { &[side / 5, side - 1 - side / 5] };
+        for &x in joints {
+            pixels.fill(corner, x..x + 1, top..bottom, mortar);
+        }
+    }
+}
+
+/// A toothed wheel in place of a square body.
+fn draw_gear(pixels: &mut Pixels, square: Square, body: Rgb) {
+    let half = square.half();
+    if square.side >= ROUND_GEAR {
+        let is_tooth = |x: f32, y: f32| (y.atan2(x) * TEETH).cos() > -0.2;
+        return square.shape(pixels, body, |x, y| {
+            f32::from(x.hypot(y) <= half * if is_tooth(x, y) { 1.1 } else { 0.8 })
+        });
+    }
+    // With so few pixels, every other one of the rim is a tooth.
+    let tooth = body.mixed(Rgb::WHITE, 0.5);
+    let is_rim = |x: f32, y: f32| x.abs().max(y.abs()) > half - 1.0;
+    square.shape(pixels, body, |x, y| f32::from(!is_rim(x, y)));
+    square.shape(pixels, tooth, |x, y| {
+        let from_corner = half - x.abs().min(y.abs());
+        f32::from(is_rim(x, y) && from_corner.rem_euclid(2.0) >= 1.0)
+    });
+}
+
+/// A diamond on the middle of the pipe.
+fn draw_gem(pixels: &mut Pixels, square: Square, pipe: Pipe) {
+    let [(ax, ay), (bx, by)] = pipe.sides().map(unit);
+    let bend = if square.pipe_width() > 1 { square.half() * (1.0 - FRAC_1_SQRT_2) } else { 0.0 };
+    let (across, down) = (((ax + bx) * bend).round(), ((ay + by) * bend).round());
+    // A bend must still show round it.
+    let radius = (square.half() * if pipe.is_straight() { 0.6 } else { 0.45 }).max(1.0);
+    let gem = pixels.theme.rgb(Ink::Gem);
+    for (colour, radius) in [(gem, radius), (Rgb::WHITE, radius * 0.3)] {
+        square.shape(pixels, colour, |x, y| {
+            f32::from((x - across).abs() + (y - down).abs() <= radius)
+        });
+    }
+}
+
+/// The level pipe runs over the upright one, between two rails.
+fn draw_crossing(pixels: &mut Pixels, square: Square, [upright, level]: [Rgb; 2], body: Rgb) {
+    let radius = f32::from(square.pipe_width()) / 2.0;
+    square.shape(pixels, upright, |x, _| within(radius, x.abs()));
+    if square.side >= 12 {
+        let rail = body.mixed(Rgb::WHITE, 0.45);
+        let reach = radius + f32::from(square.stroke());
+        square.shape(pixels, rail, |x, y| f32::from(x.abs() < reach && y.abs() < reach));
+    }
+    square.shape(pixels, level, |_, y| within(radius, y.abs()));
+}
+
+/// The mouth of a portal, which is open on one `side`.
+fn draw_ring(pixels: &mut Pixels, square: Square, side: Side, mouth: Rgb) {
+    let (outer, rim) = (square.half() * 0.8, f32::from(square.stroke()));
+    let light = pixels.theme.rgb(Ink::Portal).mixed(Rgb::WHITE, 0.75);
+    square.shape(pixels, light, |x, y| f32::from(x.hypot(y) <= outer));
+    square.shape(pixels, mouth, |x, y| f32::from(x.hypot(y) <= outer - rim * 1.2));
+    let radius = f32::from(square.pipe_width()) / 2.0;
+    square.shape(pixels, mouth, |x, y| within(radius, square.distance_from_pipe([side; 2], x, y)));
 }
