@@ -1,4 +1,4 @@
-//! Prints the figures in `docs/puzzles.md`.
+//! Prints the figures in `docs/maintainers/puzzles.md`.
 //!
 //! ```text
 //! cargo bench --no-default-features --bench puzzles -- [speed] [long] [endless]

@@ -1,4 +1,4 @@
-//! Prints the figures in `docs/solver.md`.
+//! Prints the figures in `docs/maintainers/solver.md`.
 //!
 //! ```text
 //! cargo bench --no-default-features --bench solver -- [ROW]... [FILE.tsv]...

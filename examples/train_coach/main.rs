@@ -1,4 +1,4 @@
-//! Trains the coach's evaluators by self-play, and prints the result; `docs/coach.md` says where
+//! Trains the coach's evaluators by self-play, and prints the result; `docs/maintainers/coach.md` says where
 //! each belongs. Progress goes to stderr.
 //!
 //! ```text

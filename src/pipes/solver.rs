@@ -9,7 +9,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Where to start reading; `docs/solver.md` has the method in full.
+// Where to start reading; `docs/maintainers/solver.md` has the method in full.
 //
 //   deepening       tries 1, 2, 3... moves on every route, until that is as long as the incumbent
 //   incumbent       the best solution so far, and the beams that improve it

@@ -1,4 +1,4 @@
-//! The shape of the source, as `docs/architecture.md` draws it: what may import what.
+//! The shape of the source, as `docs/maintainers/architecture.md` draws it: what may import what.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;

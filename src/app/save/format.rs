@@ -1,4 +1,4 @@
-//! The save file, as `docs/saves.md` describes it.
+//! The save file, as `docs/maintainers/save-format.md` describes it.
 //!
 //! These types are the format and nothing else, so that the game's own types are free to change.
 //! A new field needs a new version, since an older release would take it for damage.

@@ -1,4 +1,4 @@
-//! What `docs/levels.md` says of the campaign of twists.
+//! What `docs/maintainers/levels.md` says of the campaign of twists.
 
 use std::collections::{BTreeSet, HashSet};
 

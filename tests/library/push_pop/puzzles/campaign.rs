@@ -1,4 +1,4 @@
-//! What `docs/puzzles.md` says of the campaign.
+//! What `docs/maintainers/puzzles.md` says of the campaign.
 
 use std::collections::HashSet;
 

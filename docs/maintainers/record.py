@@ -2,7 +2,7 @@
 """Records docs/demo.gif from the real program.
 
     pip install pyte pillow      # and the DejaVu Sans Mono font
-    cargo build --release && docs/record.py
+    cargo build --release && docs/maintainers/record.py
 """
 
 import json
@@ -19,7 +19,7 @@ from pathlib import Path
 import pyte
 from PIL import Image, ImageDraw, ImageFont
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = ROOT / "target/release/popnroll"
 COLUMNS, ROWS, WIDTH, HEIGHT = 80, 24, 10, 20
 FRAME = 0.04
