@@ -214,7 +214,7 @@ impl Wave {
         &self.stacks
     }
 
-    /// Its number within the push, from 1, which multiplies its points.
+    /// Its number within the push, from 1. Under the standard rules, that multiplies its points.
     pub const fn combo(&self) -> Combo {
         self.combo
     }

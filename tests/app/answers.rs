@@ -111,3 +111,8 @@ fn a_medal_stands_when_the_coach_has_changed() {
         .sees("Gold medal");
     assert_eq!(player.relaunch().progress().tables[0].entries[0].coach.unwrap().get(), 20);
 }
+
+#[test]
+fn the_warning_about_answers_gives_way_to_the_prompt_to_quit() {
+    Player::new().on_puzzle(CHOICES).press(BADLY).look().press("-").sees("Type 1 to quit");
+}

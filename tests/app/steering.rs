@@ -1,12 +1,13 @@
 //! Sliding tiles into a held gap, and the hint that shows only the route.
 
 use popnroll::app::model::content::{LevelIndex, campaign};
+use popnroll::app::model::progress::Steering;
 use popnroll::app::settings::ThemeName;
 use popnroll::app::text::joined;
 use popnroll::app::ui::screen::Launch;
 use popnroll::pipes::solver::{Budget, solve};
 
-use crate::player::{LEVEL_ONE, Player, ROOMY, Setup, board_of};
+use crate::player::{LEVEL_ONE, Player, ROOMY, Setup, board_of, level};
 
 fn on_level(player: &mut Player, number: usize) -> &mut Player {
     player.launch(Launch::InPack(campaign::levels(), LevelIndex(number - 1)))
@@ -67,4 +68,17 @@ fn the_route_is_a_hint_that_names_no_move_and_stays_until_it_is_hidden() {
     );
     player.relaunch().press("enter r").solve(&ROOMY.parse().unwrap()).sees("With a hint");
     assert_eq!(dots(player.press("r")), 0);
+}
+
+#[test]
+fn a_redo_says_nothing_of_how_the_player_likes_to_slide() {
+    let mut player = Player::new();
+    player.on_board(ROOMY).press("tab up u esc y");
+    assert_eq!(player.sees("Moves: 1").progress().steering, Steering::Gap);
+}
+
+#[test]
+fn a_refused_key_ends_the_wait_for_a_hint() {
+    let mut player = Player::new();
+    player.begin(level(ROOMY.parse().unwrap())).rush("t u enter").sees("Moves: 0");
 }

@@ -12,7 +12,7 @@ use crate::sandbox::{LEVEL_ONE, Sandbox, level_text};
 fn pages() -> impl Iterator<Item = PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let folders = ["docs", "docs/maintainers"].map(|it| root.join(it).read_dir().unwrap());
-let pages = folders.into_iter().flatten().map(|entry| entry.unwrap().path());
+    let pages = folders.into_iter().flatten().map(|entry| entry.unwrap().path());
     let pages = pages.filter(|path| path.extension().is_some_and(|it| it == "md"));
     pages.chain([root.join("README.md")])
 }

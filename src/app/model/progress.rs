@@ -143,7 +143,7 @@ impl Progress {
     }
 
     /// The mark for seeing `answer`, unless that would tell the player nothing new.
-    pub fn seeing(&self, answer: Answer) -> Option<Change> {
+    pub fn mark_for_seeing(&self, answer: Answer) -> Option<Change> {
         let is_perfect = matches!(&answer, Answer::To(challenge)
             if self.solve(challenge).is_some_and(|solve| solve.stars() == Stars::Three));
         (!is_perfect && !self.answers_seen.contains(&answer)).then_some(Change::AnswerSeen(answer))

@@ -83,7 +83,7 @@ impl AnySession {
         with_session!(self, it => it.has_moves())
     }
 
-    /// Between spaces.
+    /// The moves that stand, as text with spaces between them.
     pub fn moves(&self) -> String {
         with_session!(self, it => joined(it.history().moves(), " "))
     }
@@ -149,12 +149,12 @@ impl AnySession {
             .is_some_and(|(one, other)| one.attempt().id == other.attempt().id)
     }
 
-    /// A glance at a game leaves nothing.
+    /// Whether the player has moved or had help. A game that was only looked at is not saved.
     pub fn is_touched(&self) -> bool {
         self.has_steps() || self.assistance() == Assistance::Assisted
     }
 
-    /// Even undone ones.
+    /// Whether any step was taken, even one that was then undone.
     pub fn has_steps(&self) -> bool {
         with_session!(self, it => !it.history().steps().is_empty())
     }

@@ -15,23 +15,23 @@ pub type PuzzleSession = ChallengeSession<push_pop::Game>;
 
 /// The game of a level or a puzzle.
 pub trait Solvable: Play {
-    fn is_over(&self) -> bool;
+    fn has_ended(&self) -> bool;
     /// `None` unless it is solved.
     fn result(&self) -> Option<Measure>;
 }
 
 impl Solvable for pipes::Game {
-    fn is_over(&self) -> bool {
+    fn has_ended(&self) -> bool {
         self.board().is_solved()
     }
 
     fn result(&self) -> Option<Measure> {
-        self.is_over().then(|| Measure::Moves(self.moves()))
+        self.has_ended().then(|| Measure::Moves(self.moves()))
     }
 }
 
 impl Solvable for push_pop::Game {
-    fn is_over(&self) -> bool {
+    fn has_ended(&self) -> bool {
         self.is_over()
     }
 
@@ -126,7 +126,7 @@ where
     }
 
     fn is_over(&self) -> bool {
-        self.game().is_over()
+        self.game().has_ended()
     }
 
     fn is_finished(&self) -> bool {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::pipes::LevelPlay;
-use super::play::{PlayScreen, Setting, review};
+use super::play::{PlayScreen, Venue, review};
 use super::push_pop::{ListPlay, PuzzlePlay};
 use crate::app::model::analysis::Job;
 use crate::app::model::content::{Kind, LevelIndex, Pack, campaign, generated};
@@ -24,11 +24,11 @@ pub fn open(launch: Launch, context: &Context) -> Requests {
     match launch {
         Launch::InPack(pack, index) => in_pack(pack, index, context),
         Launch::Single(challenge, name) => {
-            take_up(AnySession::of(ChallengeInfo::single(challenge, name)), Setting::Alone, context)
+            take_up(AnySession::of(ChallengeInfo::single(challenge, name)), Venue::Alone, context)
         }
         Launch::PlayTest(challenge) => {
             let info = ChallengeInfo::single(challenge, Name::new("Play-test"));
-            play(AnySession::of(info), Setting::PlayTest, context)
+            play(AnySession::of(info), Venue::PlayTest, context)
         }
         Launch::Endless(grade) => {
             let is_of_grade =
@@ -53,7 +53,7 @@ pub fn open(launch: Launch, context: &Context) -> Requests {
             )
         }
         Launch::List(list, mode) => {
-            take_up(context.fresh_game(list, mode).into(), Setting::Alone, context)
+            take_up(context.fresh_game(list, mode).into(), Venue::Alone, context)
         }
         Launch::Resume(session) => resume(session, context),
         Launch::View(viewing, session) => match session {
@@ -64,17 +64,17 @@ pub fn open(launch: Launch, context: &Context) -> Requests {
     }
 }
 
-fn play(session: AnySession, setting: Setting, context: &Context) -> Requests {
+fn play(session: AnySession, venue: Venue, context: &Context) -> Requests {
     match session {
-        AnySession::Level(it) => PlayScreen::<LevelPlay>::open(*it, setting, context),
-        AnySession::Puzzle(it) => PlayScreen::<PuzzlePlay>::open(*it, setting, context),
-        AnySession::List(it) => PlayScreen::<ListPlay>::open(*it, setting, context),
+        AnySession::Level(it) => PlayScreen::<LevelPlay>::open(*it, venue, context),
+        AnySession::Puzzle(it) => PlayScreen::<PuzzlePlay>::open(*it, venue, context),
+        AnySession::List(it) => PlayScreen::<ListPlay>::open(*it, venue, context),
     }
 }
 
 /// Goes on with the unfinished game in the slot of `fresh`, if there is one.
-fn take_up(fresh: AnySession, setting: Setting, context: &Context) -> Requests {
-    play(context.progress.resume(&fresh).unwrap_or(fresh), setting, context)
+fn take_up(fresh: AnySession, venue: Venue, context: &Context) -> Requests {
+    play(context.progress.resume(&fresh).unwrap_or(fresh), venue, context)
 }
 
 fn in_pack(pack: Arc<Pack>, index: LevelIndex, context: &Context) -> Requests {
@@ -93,20 +93,19 @@ fn in_pack(pack: Arc<Pack>, index: LevelIndex, context: &Context) -> Requests {
         par: level.par,
     });
     info.map_or_else(refuse, |info| {
-        take_up(AnySession::of(info), Setting::InPack(pack, index), context)
+        take_up(AnySession::of(info), Venue::InPack(pack, index), context)
     })
 }
 
 /// A level stands alone if its pack has gone, or no longer holds it.
 fn resume(session: AnySession, context: &Context) -> Requests {
     let Some(ChallengeInfo { challenge, origin, .. }) = session.info().cloned() else {
-        return play(session, Setting::Alone, context);
+        return play(session, Venue::Alone, context);
     };
     let campaign = (origin == Origin::Campaign).then(|| campaign::with(&challenge)).flatten();
     let play_in = move |pack: Option<Arc<Pack>>, context: &Context| {
-        let setting =
-            pack.and_then(|pack| pack.find(&challenge).map(|it| Setting::InPack(pack, it)));
-        play(session, setting.unwrap_or(Setting::Alone), context)
+        let venue = pack.and_then(|pack| pack.find(&challenge).map(|it| Venue::InPack(pack, it)));
+        play(session, venue.unwrap_or(Venue::Alone), context)
     };
     let Origin::Pack(path) = origin else { return play_in(campaign, context) };
     let read = then_anywhere(|pack: Result<Pack, FileError>, context| {
@@ -146,12 +145,12 @@ fn open_daily(
 ) -> Requests {
     let is_idle = context.progress.resume(&fresh).is_none_or(|retry| !retry.has_moves());
     match result.filter(|_| is_idle) {
-        Some(Ok(finished)) => play(finished, Setting::Alone, context),
+        Some(Ok(finished)) => play(finished, Venue::Alone, context),
         Some(Err(why)) => {
             let news = say(format!("{why}, so this is a new try"));
-            take_up(fresh, Setting::Alone, context).into_iter().chain([news]).collect()
+            take_up(fresh, Venue::Alone, context).into_iter().chain([news]).collect()
         }
-        None => take_up(fresh, Setting::Alone, context),
+        None => take_up(fresh, Venue::Alone, context),
     }
 }
 
@@ -188,7 +187,7 @@ impl Screen for Loading {
                 close_and(generated(result.output).map_or_else(refuse, |(challenge, par)| {
                     let (name, origin) = (self.name.clone(), self.origin.clone());
                     let info = ChallengeInfo { challenge, name, origin, par: Some(par) };
-                    take_up(AnySession::of(info), Setting::Alone, context)
+                    take_up(AnySession::of(info), Venue::Alone, context)
                 }))
             }
             _ => Vec::new(),

@@ -166,12 +166,8 @@ impl Playable for LevelPlay {
         session: &mut LevelSession,
         context: &Context,
     ) -> Intent<LevelSession> {
-        self.awaited_hint = self.awaited_hint.and_then(|awaited| awaited.after(&input));
         match input {
-            Input::Action(action) => {
-                self.cursor.let_go();
-                self.act(action, session, context)
-            }
+            Input::Action(action) => self.act(action, session, context),
             Input::Pointer(stroke, at) if !session.is_over() => {
                 self.point(stroke, at, session.board(), context)
             }
@@ -194,16 +190,8 @@ impl Playable for LevelPlay {
         Intent::play(played)
     }
 
-    fn follow(
-        &mut self,
-        step: Taken<LevelSession>,
-        session: &mut LevelSession,
-        context: &Context,
-    ) -> Option<Change> {
+    fn follow(&mut self, step: Taken<LevelSession>, session: &mut LevelSession, context: &Context) {
         let (board, is_dragged) = (session.board(), std::mem::take(&mut self.is_dragged));
-        // The next level starts the way that the last slide was made.
-        let steering = Some(self.cursor.steering())
-            .filter(|&it| matches!(step, Taken::Move(..)) && it != context.progress.steering);
         let slide = match step {
             Taken::Move(slide, ()) => Some(slide),
             Taken::Undo(slide) => Some(slide.reversed()),
@@ -217,7 +205,19 @@ impl Playable for LevelPlay {
         }
         self.animation = Animation::start(slide.filter(|_| !is_dragged), board, context);
         self.was_solved = board.is_solved();
-        steering.map(Change::Steering)
+    }
+
+    fn notice(&mut self, input: &Input) {
+        self.awaited_hint = self.awaited_hint.and_then(|awaited| awaited.after(input));
+        if matches!(input, Input::Action(_)) {
+            self.cursor.let_go();
+        }
+    }
+
+    /// The next level starts the way that the last slide was made.
+    fn preference(&self, context: &Context) -> Option<Change> {
+        let steering = self.cursor.steering();
+        (steering != context.progress.steering).then_some(Change::Steering(steering))
     }
 
     fn properties(&self, session: &LevelSession) -> Properties {
@@ -241,11 +241,11 @@ impl Playable for LevelPlay {
         if board.is_solved() {
             scene.roll = 1.0;
         } else {
-            screen.mode.cursor.show(&mut scene, board);
+            screen.playable.cursor.show(&mut scene, board);
             scene.hint = hinted_slide(session, context);
             scene.route = session.route(&context.analysis).unwrap_or_default();
         }
-        screen.mode.animation.show(&mut scene, context);
+        screen.playable.animation.show(&mut scene, context);
         board::draw(surface, &layout, &scene);
         screen.draw_panel(surface, panel, context);
     }
@@ -256,7 +256,7 @@ impl Playable for LevelPlay {
 
     fn key_hints(screen: &PlayScreen<Self>, context: &Context) -> OwnKeys {
         let (start, cursor, is_solved) =
-            (screen.session.start(), &screen.mode.cursor, screen.session.is_over());
+            (screen.session.start(), &screen.playable.cursor, screen.session.is_over());
         let (holds_tile, holds_gap) = (cursor.is_holding(), cursor.steering() == Steering::Gap);
         let is_pointing = !is_solved && !holds_tile && !holds_gap;
         let arrows = if holds_tile || holds_gap { "slide" } else { "move" };

@@ -10,4 +10,4 @@ mod screen;
 pub use self::awaited_hint::AwaitedHint;
 pub use self::celebration::{Celebration, Occasion};
 pub use self::playback::{Animating, NextMove, Playback, Show};
-pub use self::screen::{Intent, OwnKeys, PlayScreen, Playable, Profile, Setting, Taken, Warning};
+pub use self::screen::{Intent, OwnKeys, PlayScreen, Playable, Profile, Taken, Venue, Warning};

@@ -185,8 +185,9 @@ impl Screen for Picker {
         let aside = format!("{} of {} solved   ★ {}", tally.solved, tally.levels, tally.stars);
         let solve = self.pack.start(self.chosen).and_then(|start| context.progress.solve(start));
         let is_kept = solve.is_some_and(|solve| solve.moves.is_some());
-        let is_a_hint =
-            |start: &Challenge| context.progress.seeing(Answer::To(start.clone())).is_some();
+        let is_a_hint = |start: &Challenge| {
+            context.progress.mark_for_seeing(Answer::To(start.clone())).is_some()
+        };
         let review = if self.pack.start(self.chosen).is_some_and(is_a_hint) {
             "review (a hint)"
         } else {

@@ -159,7 +159,7 @@ impl<C: Canvas> Screen for Editor<C> {
                 && self.document.is_as_opened()
                 && start.par(&context.analysis).is_some()
         });
-        record(shown.and_then(|start| context.progress.seeing(Answer::To(start))))
+        record(shown.and_then(|start| context.progress.mark_for_seeing(Answer::To(start))))
     }
 
     fn pending(&self, context: &Context) -> Pending {

@@ -26,12 +26,12 @@ impl Celebration {
     }
 
     pub fn is_running(&self, context: &Context) -> bool {
-        self.share(context).is_some()
+        self.fraction_elapsed(context).is_some()
     }
 
     pub fn draw(&self, surface: &mut Surface, context: &Context) {
-        if let Some(share) = self.share(context) {
-            self.look().0.draw(surface, context.body, share);
+        if let Some(fraction) = self.fraction_elapsed(context) {
+            self.look().0.draw(surface, context.body, fraction);
         }
     }
 
@@ -45,8 +45,8 @@ impl Celebration {
         (Confetti { pieces, ink }, Duration::from_millis(milliseconds))
     }
 
-    fn share(&self, context: &Context) -> Option<f32> {
+    fn fraction_elapsed(&self, context: &Context) -> Option<f32> {
         let elapsed = self.start.elapsed(context)?.saturating_sub(self.delay);
-        Some(elapsed.div_duration_f32(self.look().1)).filter(|&share| share < 1.0)
+        Some(elapsed.div_duration_f32(self.look().1)).filter(|&fraction| fraction < 1.0)
     }
 }

@@ -53,7 +53,7 @@ impl<P: Playable> PlayScreen<P> {
         let is_due = self.session.result().is_some()
             && self.is_recorded()
             && self.phase(context) == Phase::Result;
-        context.progress.seeing(self.session.answer().filter(|_| is_due)?)?;
+        context.progress.mark_for_seeing(self.session.answer().filter(|_| is_due)?)?;
         let [review, watch] = [Action::Review, Action::Watch].map(|it| Self::key(it, context));
         Some(
             context

@@ -104,7 +104,8 @@ pub fn open<R: Reviewable>(viewing: Viewing, session: R::Session, context: &Cont
         }
     };
     let is_shown = opening.iter().any(|request| matches!(request, Request::Open(_)));
-    let mark = answer.filter(|_| is_shown).and_then(|answer| context.progress.seeing(answer));
+    let mark =
+        answer.filter(|_| is_shown).and_then(|answer| context.progress.mark_for_seeing(answer));
     record(mark).into_iter().chain(opening).collect()
 }
 

@@ -40,13 +40,25 @@ pub trait Playable: Sized + 'static {
     /// Takes in what the engines have found since it was last called.
     fn update(&mut self, session: &mut Self::Session, context: &Context) -> Intent<Self::Session>;
     /// Moves the cursor and starts the animation for a step that `session` has just taken.
-    /// It may give a preference that the step has shown, to be saved with it.
     fn follow(
         &mut self,
         step: Taken<Self::Session>,
         session: &mut Self::Session,
         context: &Context,
-    ) -> Option<Change>;
+    );
+
+    /// Sees every input first, even one that is then refused, so that it can stop waiting for a hint.
+    fn notice(&mut self, input: &Input);
+
+    /// What the player's last move has shown of how they like to play, if that is news.
+    fn preference(&self, _: &Context) -> Option<Change> {
+        None
+    }
+
+    /// What the player should know about the try that a restart has just begun.
+    fn restart_remark(_: &Self::Session, _: &Context) -> Option<String> {
+        None
+    }
 
     /// The question to ask first, if `action` would cost the player something.
     fn warning(_: Action, _: &Self::Session, _: &Context) -> Option<Warning> {
@@ -100,13 +112,13 @@ pub struct OwnKeys {
 }
 
 pub enum Intent<S: Session> {
-    /// As many of them as the rules allow.
+    /// Makes these moves in turn, and stops at the first that the rules refuse.
     Play(Vec<Move<S>>),
     /// For the play screen to carry out.
     Standard(Action),
     /// Another game takes this one's place.
     Switch(Box<S>),
-    /// The session has changed, and is to be saved before these.
+    /// The mode has changed the session. It is saved, and then the requests are made.
     Save(Requests),
     Requests(Requests),
 }
@@ -138,7 +150,7 @@ pub struct Warning {
 }
 
 /// Where a game is played.
-pub enum Setting {
+pub enum Venue {
     InPack(Arc<Pack>, LevelIndex),
     Alone,
     /// From an editor.
@@ -148,9 +160,9 @@ pub enum Setting {
 }
 
 pub struct PlayScreen<P: Playable> {
-    pub mode: P,
+    pub playable: P,
     pub session: P::Session,
-    setting: Setting,
+    venue: Venue,
     autosave: Autosave,
     /// The finished game that this one followed. Until the first step, undo goes back to it.
     previous: Option<P::Session>,
@@ -161,9 +173,9 @@ pub struct PlayScreen<P: Playable> {
 }
 
 impl<P: Playable> PlayScreen<P> {
-    pub fn open(session: P::Session, setting: Setting, context: &Context) -> Requests {
+    pub fn open(session: P::Session, venue: Venue, context: &Context) -> Requests {
         let (stored, mut this) =
-            (Arc::new(session.clone().into()), Self::new(session, setting, context));
+            (Arc::new(session.clone().into()), Self::new(session, venue, context));
         let requests = if this.session.is_over() && !AnySession::has_steps(&stored) {
             // A level that starts solved rolls at once.
             this.stepped(Taken::Jump, context)
@@ -182,12 +194,13 @@ impl<P: Playable> PlayScreen<P> {
         screen::open(this).into_iter().chain(requests).collect()
     }
 
-    pub(super) fn new(session: P::Session, setting: Setting, context: &Context) -> Self {
-        let (mode, autosave) = (P::new(&session, context), Autosave::of(session.clone().into()));
+    pub(super) fn new(session: P::Session, venue: Venue, context: &Context) -> Self {
+        let (playable, autosave) =
+            (P::new(&session, context), Autosave::of(session.clone().into()));
         Self {
-            mode,
+            playable,
             session,
-            setting,
+            venue,
             autosave,
             previous: None,
             focus: Focus::default(),
@@ -196,19 +209,19 @@ impl<P: Playable> PlayScreen<P> {
     }
 
     pub const fn is_recorded(&self) -> bool {
-        !matches!(self.setting, Setting::PlayTest | Setting::Retry)
+        !matches!(self.venue, Venue::PlayTest | Venue::Retry)
     }
 
     pub const fn is_retry(&self) -> bool {
-        matches!(self.setting, Setting::Retry)
+        matches!(self.venue, Venue::Retry)
     }
 
     pub fn place(&self) -> Option<(&Pack, LevelIndex)> {
-        if let Setting::InPack(pack, index) = &self.setting { Some((pack, *index)) } else { None }
+        if let Venue::InPack(pack, index) = &self.venue { Some((pack, *index)) } else { None }
     }
 
     pub fn phase(&self, context: &Context) -> Phase {
-        Phase::of(self.session.is_over(), !self.mode.animation_left(context).is_zero())
+        Phase::of(self.session.is_over(), !self.playable.animation_left(context).is_zero())
     }
 
     /// For use in a sentence.
@@ -243,8 +256,8 @@ impl<P: Playable> PlayScreen<P> {
 
     /// The challenge that follows this one.
     fn next(&self, context: &Context) -> Option<Launch> {
-        match &self.setting {
-            Setting::InPack(pack, index) => {
+        match &self.venue {
+            Venue::InPack(pack, index) => {
                 let next = context.unlocks(pack).after(*index, self.session.is_finished())?;
                 Some(Launch::InPack(Arc::clone(pack), next))
             }
@@ -266,7 +279,7 @@ impl<P: Playable> PlayScreen<P> {
         context: &Context,
     ) -> Requests {
         let before = self.session.assistance();
-        let intent = ask(&mut self.mode, &mut self.session);
+        let intent = ask(&mut self.playable, &mut self.session);
         let has_changed = matches!(intent, Intent::Save(_)) || self.session.assistance() != before;
         let mut requests = if has_changed { self.save(context) } else { Vec::new() };
         requests.extend(match intent {
@@ -288,11 +301,14 @@ impl<P: Playable> PlayScreen<P> {
         for choice in moves {
             match self.session.play(choice) {
                 Ok(outcome) => last = Some(Taken::Move(choice, outcome)),
-                Err(why) if last.is_none() => return refuse(self.mode.explain(why)),
+                Err(why) if last.is_none() => return refuse(self.playable.explain(why)),
                 Err(_) => break,
             }
         }
-        last.map_or_else(Vec::new, |step| self.stepped(step, context))
+        let Some(step) = last else { return Vec::new() };
+        let mut requests = record(self.playable.preference(context).filter(|_| self.is_recorded()));
+        requests.extend(self.stepped(step, context));
+        requests
     }
 
     fn act(&mut self, action: Action, context: &Context) -> Requests {
@@ -344,12 +360,7 @@ impl<P: Playable> PlayScreen<P> {
             return refuse(format!("The {} is at its start already", P::PROFILE.noun));
         }
         let mut requests = self.stepped(Taken::Jump, context);
-        if self.session.info().is_none() && self.session.assistance() == Assistance::Assisted {
-            let undo = Self::key(Action::Undo, context);
-            requests.push(say(format!(
-                "You have seen these digits, so this try is assisted; {undo} goes back"
-            )));
-        }
+        requests.extend(P::restart_remark(&self.session, context).map(say));
         requests
     }
 
@@ -364,23 +375,21 @@ impl<P: Playable> PlayScreen<P> {
     }
 
     fn switch_to(&mut self, session: P::Session, context: &Context) -> Requests {
-        (self.mode, self.session, self.focus) =
+        (self.playable, self.session, self.focus) =
             (P::new(&session, context), session, Focus::default());
         self.save(context)
     }
 
     fn stepped(&mut self, step: Taken<P::Session>, context: &Context) -> Requests {
-        let preference = self.mode.follow(step, &mut self.session, context);
-        let mut requests = record(preference.filter(|_| self.is_recorded()));
+        self.playable.follow(step, &mut self.session, context);
         let place = self.place().filter(|_| self.session.is_finished());
         let milestone =
             place.and_then(|(pack, it)| pack.milestone(it, &context.progress, &context.analysis));
-        let delay = self.mode.animation_left(context);
+        let delay = self.playable.animation_left(context);
         self.milestone =
             milestone.map(|it| (it, Celebration::after(delay, Occasion::Milestone(it), context)));
         (self.previous, self.focus) = (None, Focus::default());
-        requests.extend(self.save(context));
-        requests
+        self.save(context)
     }
 
     /// A hint is remembered beyond this game, and an answer that was seen elsewhere marks it.
@@ -390,7 +399,7 @@ impl<P: Playable> PlayScreen<P> {
         };
         match (self.session.assistance(), answer) {
             (Assistance::Assisted, answer @ Answer::To(_)) => {
-                record(context.progress.seeing(answer))
+                record(context.progress.mark_for_seeing(answer))
             }
             (Assistance::Unassisted, answer)
                 if self.is_recorded() && context.progress.answers_seen.contains(&answer) =>
@@ -437,13 +446,13 @@ impl<P: Playable> Screen for PlayScreen<P> {
         Properties {
             scope: P::PROFILE.scope,
             phase: self.phase(context),
-            ..self.mode.properties(&self.session)
+            ..self.playable.properties(&self.session)
         }
     }
 
     fn chrome(&self, context: &Context) -> Chrome {
-        let (own, status) = (P::key_hints(self, context), self.answer_warning(context));
-        let (title, status) = (P::title(self), status.or_else(|| P::status(self, context)));
+        let (own, title) = (P::key_hints(self, context), P::title(self));
+        let status = P::status(self, context).or_else(|| self.answer_warning(context));
         Chrome { title, status, back: own.back, hints: self.key_hints(own, context) }
     }
 
@@ -464,8 +473,11 @@ impl<P: Playable> Screen for PlayScreen<P> {
             }
             Phase::Playing | Phase::Finishing => Some(input),
         };
+        if let Some(input) = &input {
+            self.playable.notice(input);
+        }
         let interpret = |this: &mut Self, input, context: &Context| {
-            this.consult(|mode, session| mode.interpret(input, session, context), context)
+            this.consult(|playable, session| playable.interpret(input, session, context), context)
         };
         match input {
             None => Vec::new(),
@@ -492,19 +504,20 @@ impl<P: Playable> Screen for PlayScreen<P> {
             .place()
             .and_then(|(pack, _)| pack.newly_open(&context.progress, &context.analysis));
         let mut requests = record(opened);
-        requests.extend(self.consult(|mode, session| mode.update(session, context), context));
+        requests
+            .extend(self.consult(|playable, session| playable.update(session, context), context));
         requests.extend(self.exchange_marks(context));
         requests
     }
 
     fn pending(&self, context: &Context) -> Pending {
-        let Pending { mut jobs, redraw_in } = self.mode.pending(&self.session, context);
+        let Pending { mut jobs, redraw_in } = self.playable.pending(&self.session, context);
         // Once it is solved, this search could open the level after the next.
         let place = self.place().filter(|_| self.session.is_finished());
         jobs.extend(
             place.and_then(|(pack, _)| pack.unlocking_search(&context.progress, &context.analysis)),
         );
-        let is_moving = !self.mode.animation_left(context).is_zero()
+        let is_moving = !self.playable.animation_left(context).is_zero()
             || self.milestone.iter().any(|(_, celebration)| celebration.is_running(context));
         Pending { jobs, redraw_in: is_moving.then_some(FRAME).or(redraw_in) }
     }

@@ -9,8 +9,9 @@ use crate::app::ui::context::Context;
 use crate::app::ui::screen::{Capture, Input, Request, Stroke};
 use crate::app::ui::screens::play::{AwaitedHint, Intent, Taken};
 use crate::app::ui::widgets::{KeyHint, Rank};
+use crate::history::Play;
 use crate::pipes::{self, Side};
-use crate::push_pop::{Digit, Game, Position, PushError, Rules};
+use crate::push_pop::{Digit, Game, Position, Push, PushError, Rules};
 
 pub struct StackCursor {
     pub position: Position,
@@ -27,16 +28,20 @@ impl StackCursor {
         Self { position, rules, numbering, has_minus: false, awaited_hint: None }
     }
 
-    /// `None` unless `input` is meant for the cursor.
-    pub fn interpret<S: Session<Game = Game>>(
-        &mut self,
-        input: &Input,
-        game: &Game,
-    ) -> Option<Intent<S>> {
+    /// Any other input ends the wait for a hint, or for the `1` of `-1`.
+    pub fn notice(&mut self, input: &Input) {
         if matches!(input, Input::Action(_) | Input::Item(_) | Input::Pointer(Stroke::Press, _)) {
             self.has_minus = false;
         }
         self.awaited_hint = self.awaited_hint.and_then(|awaited| awaited.after(input));
+    }
+
+    /// `None` unless `input` is meant for the cursor.
+    pub fn interpret<S: Session<Game: Play<Move = Position, Outcome = Push>>>(
+        &mut self,
+        input: &Input,
+        game: &Game,
+    ) -> Option<Intent<S>> {
         match *input {
             Input::Action(Action::Choose) if self.awaited_hint.is_some() => {
                 self.awaited_hint = Some(AwaitedHint::ToPlay);
@@ -56,7 +61,7 @@ impl StackCursor {
     }
 
     /// Goes to the stack of a push, and gives the animation of its cascade.
-    pub fn follow<S: Session<Game = Game>>(
+    pub fn follow<S: Session<Game: Play<Move = Position, Outcome = Push>>>(
         &mut self,
         step: Taken<S>,
         context: &Context,
@@ -120,7 +125,11 @@ impl StackCursor {
         }
     }
 
-    fn type_key<S: Session<Game = Game>>(&mut self, key: Key, game: &Game) -> Intent<S> {
+    fn type_key<S: Session<Game: Play<Move = Position, Outcome = Push>>>(
+        &mut self,
+        key: Key,
+        game: &Game,
+    ) -> Intent<S> {
         let (typed, had_minus) = (key.character(), self.has_minus);
         self.has_minus = !had_minus && typed == Some('-');
         match typed.and_then(Digit::from_char) {

@@ -15,7 +15,7 @@ use crate::app::model::content::Kind;
 use crate::app::model::play::{
     Assistance, ListSession, Mode, QuestionList, Session, running_totals,
 };
-use crate::app::model::progress::{Change, Medal};
+use crate::app::model::progress::Medal;
 use crate::app::settings::{Action, Scope};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{
@@ -51,7 +51,7 @@ pub(super) fn properties(mode: Mode) -> Properties {
     Properties { help: Some(&topics::PUSH_POP), least_size, ..Properties::PAGE }
 }
 
-/// On the same list that is a restart, which undo takes back.
+/// In the middle of a game on a fixed list, a new game is just a restart, which undo can take back.
 fn new_game(session: &ListSession, context: &Context) -> Intent<ListSession> {
     let list = match (
         session.needs_new_digits(),
@@ -151,12 +151,7 @@ impl Playable for ListPlay {
         Intent::NOTHING
     }
 
-    fn follow(
-        &mut self,
-        step: Taken<ListSession>,
-        session: &mut ListSession,
-        context: &Context,
-    ) -> Option<Change> {
+    fn follow(&mut self, step: Taken<ListSession>, session: &mut ListSession, context: &Context) {
         let (score, medal) = (session.game().score(), |score| Medal::won(score, session.coach?));
         self.new_medal = match &step {
             // The last push brings the result, where the medal is handed over.
@@ -170,7 +165,17 @@ impl Playable for ListPlay {
             self.cascade.celebrate(Occasion::Medal(medal), context);
         }
         session.last_played = context.today;
-        None
+    }
+
+    fn notice(&mut self, input: &Input) {
+        self.cursor.notice(input);
+    }
+
+    fn restart_remark(session: &ListSession, context: &Context) -> Option<String> {
+        let undo = PlayScreen::<Self>::key(Action::Undo, context);
+        (session.assistance() == Assistance::Assisted).then(|| {
+            format!("You have seen these digits, so this try is assisted; {undo} goes back")
+        })
     }
 
     fn warning(action: Action, session: &ListSession, _: &Context) -> Option<Warning> {
@@ -216,7 +221,7 @@ impl Playable for ListPlay {
         } else {
             screen.view(context).draw(surface, context);
         }
-        screen.mode.cascade.draw_celebration(surface, context);
+        screen.playable.cascade.draw_celebration(surface, context);
     }
 
     fn result_buttons(screen: &PlayScreen<Self>, _: &Context) -> Vec<Button> {
@@ -237,7 +242,7 @@ impl Playable for ListPlay {
         // The panel says how to quit too.
         let quit_rank = if screen.has_panel(context) { Rank::Low } else { Rank::High };
         OwnKeys {
-            moving: screen.mode.cursor.hints(is_over),
+            moving: screen.playable.cursor.hints(is_over),
             // On the same list it would only be a restart.
             next: (
                 "new game",
@@ -253,7 +258,7 @@ impl Playable for ListPlay {
     }
 
     fn status(screen: &PlayScreen<Self>, context: &Context) -> Option<Line<'static>> {
-        screen.mode.cursor.prompt(context).or_else(|| screen.news(context))
+        screen.playable.cursor.prompt(context).or_else(|| screen.news(context))
     }
 
     fn title(screen: &PlayScreen<Self>) -> Title {

@@ -11,7 +11,6 @@ use super::panel::Commentary;
 use super::view::GameView;
 use crate::app::model::content::{Kind, Measure};
 use crate::app::model::play::{Assistance, PuzzleHint, PuzzleSession, Session, Visibility};
-use crate::app::model::progress::Change;
 use crate::app::settings::{Action, Scope};
 use crate::app::text::counted;
 use crate::app::ui::context::Context;
@@ -115,19 +114,22 @@ impl Playable for PuzzlePlay {
         step: Taken<PuzzleSession>,
         session: &mut PuzzleSession,
         context: &Context,
-    ) -> Option<Change> {
+    ) {
         self.cascade = self.cursor.follow(step, context);
         if std::mem::take(&mut self.is_led_back) {
             self.ask_for_hint(session);
         }
-        None
+    }
+
+    fn notice(&mut self, input: &Input) {
+        self.cursor.notice(input);
     }
 
     fn warning(action: Action, session: &PuzzleSession, context: &Context) -> Option<Warning> {
         let is_asked = action == Action::Review
             && session.is_stuck()
             && session.assistance() == Assistance::Unassisted;
-        context.progress.seeing(session.answer().filter(|_| is_asked)?)?;
+        context.progress.mark_for_seeing(session.answer().filter(|_| is_asked)?)?;
         Some(Warning {
             question: "Review this try?",
             cost: "It shows a better push, so it counts as a hint.",
@@ -164,7 +166,7 @@ impl Playable for PuzzlePlay {
         if screen.phase(context) == Phase::Result {
             screen.draw_result(surface, &view.layout(context), context);
         }
-        screen.mode.cascade.draw_celebration(surface, context);
+        screen.playable.cascade.draw_celebration(surface, context);
     }
 
     fn result_buttons(screen: &PlayScreen<Self>, context: &Context) -> Vec<Button> {
@@ -185,7 +187,7 @@ impl Playable for PuzzlePlay {
             KeyHint::new(Action::Hint, hint, Rank::High).when(can_hint),
             KeyHint::new(Action::Watch, "best clearing", Rank::Middle).when(is_solved),
         ];
-        let moving = screen.mode.cursor.hints(session.is_over());
+        let moving = screen.playable.cursor.hints(session.is_over());
         OwnKeys {
             moving,
             next: ("next", Rank::Low),
@@ -199,7 +201,7 @@ impl Playable for PuzzlePlay {
         let in_place_of_panel = || {
             screen.view(context).status(context).filter(|_| screen.phase(context) != Phase::Result)
         };
-        screen.mode.cursor.prompt(context).or_else(in_place_of_panel)
+        screen.playable.cursor.prompt(context).or_else(in_place_of_panel)
     }
 }
 
@@ -208,9 +210,9 @@ const USUAL_TIP: &str = "Buried digits show beside or under each top, the neares
 impl PlayScreen<PuzzlePlay> {
     fn view(&self, context: &Context) -> GameView<'_> {
         let (session, theme) = (&self.session, context.theme);
-        let mut view = GameView::new(session.game(), Visibility::Open, &self.mode.cascade);
+        let mut view = GameView::new(session.game(), Visibility::Open, &self.playable.cascade);
         view.question = hand(session.game());
-        view.cursor = (!session.game().is_over()).then_some(self.mode.cursor.position);
+        view.cursor = (!session.game().is_over()).then_some(self.playable.cursor.position);
         if let Some(PuzzleHint::Push(position)) = session.hint(&context.analysis) {
             view.hint = Some(position);
         }

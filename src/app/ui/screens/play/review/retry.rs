@@ -9,7 +9,7 @@ use crate::app::model::play::{Assistance, Judgement, Reviewed, Session};
 use crate::app::settings::Action;
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{Chrome, Input, Pending, Properties, Requests, Screen, Title};
-use crate::app::ui::screens::play::screen::{PlayScreen, Setting};
+use crate::app::ui::screens::play::screen::{PlayScreen, Venue};
 use crate::app::ui::widgets::{Surface, concat};
 use crate::history::{History, Step};
 
@@ -29,8 +29,8 @@ impl<R: Reviewable> Retry<R> {
     ) -> Self {
         history.forget_undone();
         let origin = session.clone().with_history(history, Assistance::Assisted);
-        let mut screen = PlayScreen::<R>::new(origin.clone(), Setting::Retry, context);
-        screen.mode.aim(played);
+        let mut screen = PlayScreen::<R>::new(origin.clone(), Venue::Retry, context);
+        screen.playable.aim(played);
         Self { origin, played, screen }
     }
 

@@ -33,7 +33,8 @@ impl CoachShow {
     pub fn open(game: Game, session: &ListSession, context: &Context) -> Requests {
         let (advice, cascade) = Default::default();
         let show = Self { list: session.name().clone(), mode: session.mode, advice, cascade };
-        let mut requests = record(session.answer().and_then(|it| context.progress.seeing(it)));
+        let mut requests =
+            record(session.answer().and_then(|it| context.progress.mark_for_seeing(it)));
         requests.extend(open(Playback::new(show, History::new(game), context)));
         requests
     }

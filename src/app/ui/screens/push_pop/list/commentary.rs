@@ -28,14 +28,15 @@ const GAUGE: u64 = 10;
 impl PlayScreen<ListPlay> {
     pub(super) fn view(&self, context: &Context) -> GameView<'_> {
         let (session, theme) = (&self.session, context.theme);
-        let mut view = GameView::new(session.game(), session.mode.visibility(), &self.mode.cascade);
+        let mut view =
+            GameView::new(session.game(), session.mode.visibility(), &self.playable.cascade);
         let table = || context.progress.table(&TableKey::of(session.mode, &session.list));
         let best = || Some(theme.dim(format!("Best: {}", table()?.entries.first()?.score)).into());
-        let how = match self.mode.cursor.number_keys() {
+        let how = match self.playable.cursor.number_keys() {
             Some(keys) => format!("Type {keys} or click a stack to push the first digit."),
             None => "Choose a stack to push the first digit onto.".to_owned(),
         };
-        view.cursor = Some(self.mode.cursor.position);
+        view.cursor = Some(self.playable.cursor.position);
         view.commentary = Commentary {
             aside: count(session.game(), theme).or_else(|| self.has_panel(context).then(best)?),
             standing: self.race(view.shown_score(context), theme).unwrap_or_default(),
@@ -43,7 +44,7 @@ impl PlayScreen<ListPlay> {
             footnote: Some("Type -1 to quit"),
             ..Commentary::default()
         };
-        if let CoachHint::Given(advice) = &self.mode.hint {
+        if let CoachHint::Given(advice) = &self.playable.hint {
             show_advice(&mut view, advice, context);
         }
         view
@@ -51,9 +52,9 @@ impl PlayScreen<ListPlay> {
 
     pub(super) fn news(&self, context: &Context) -> Option<Line<'static>> {
         let theme = context.theme;
-        match self.mode.new_medal {
+        match self.playable.new_medal {
             _ if self.phase(context) == Phase::Result => None,
-            Some(medal) if self.mode.cascade.unshown_points(context).get() == 0 => {
+            Some(medal) if self.playable.cascade.unshown_points(context).get() == 0 => {
                 Some((emblem::label(medal, theme) + theme.strong(" medal won!")).centered())
             }
             _ if self.has_panel(context) => None,
@@ -63,7 +64,7 @@ impl PlayScreen<ListPlay> {
 
     /// The next medal, and the coach's score after as many pushes.
     fn race(&self, score: Score, theme: Theme) -> Option<Vec<Line<'static>>> {
-        let (pace, total) = (self.mode.pace.as_ref()?, self.session.coach?);
+        let (pace, total) = (self.playable.pace.as_ref()?, self.session.coach?);
         let won = Medal::won(score, total);
         let medals = match Medal::next(score, total) {
             Some(next) => {
@@ -153,7 +154,7 @@ impl PlayScreen<ListPlay> {
         }
 
         let (player, coach) =
-            (&self.session.totals(), self.mode.pace.as_deref().unwrap_or_default());
+            (&self.session.totals(), self.playable.pace.as_deref().unwrap_or_default());
         chart::draw(surface, plot, &Race { player, coach, length: Pushes::SPRINT });
         surface.line(self.placing(context).into_centered_line(), placing);
         draw_buttons(surface, &ListPlay::result_buttons(self, context), self.focus.0, buttons);
