@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::Mutex;
 use std::time::Duration;
 
 use crossterm::event::{
@@ -9,6 +10,7 @@ use crossterm::event::{
 };
 use jiff::civil::{Date, date};
 use popnroll::app::files::content;
+use popnroll::app::model::analysis::{Job, JobOutput, JobResult};
 use popnroll::app::model::content::Challenge;
 use popnroll::app::model::play::{AnySession, ListSeed, Mode, Part, QuestionList};
 use popnroll::app::model::progress::Progress;
@@ -24,6 +26,7 @@ use popnroll::app::ui::theme::{Depth, Environment, Theme};
 use popnroll::app::ui::widgets::board::BoardLayout;
 use popnroll::pipes::solver::{Budget, Cancel, solve};
 use popnroll::pipes::{self, Board, Cell};
+use popnroll::push_pop::Push;
 use ratatui::layout::{Position, Size};
 use tempfile::TempDir;
 
@@ -192,7 +195,7 @@ impl Player {
     /// Runs the background jobs to their end.
     pub fn work(&mut self) -> &mut Self {
         while let Some(job) = self.shell.pending().jobs.pop() {
-            self.shell.receive(jobs::run(job, &Cancel::default()));
+            self.shell.receive(run(job));
         }
         self
     }
@@ -340,4 +343,17 @@ pub fn key_event(name: &str) -> Event {
 pub fn board_of(level: &Challenge) -> &Board {
     let Challenge::Level(board) = level else { panic!("{level} is a puzzle") };
     board
+}
+
+/// Many tests race the coach on the same list, so each of its sprints is played once.
+fn run(job: Job) -> JobResult {
+    static PLAYOUTS: Mutex<Vec<(Job, Vec<Push>)>> = Mutex::new(Vec::new());
+    if let Some((_, pushes)) = PLAYOUTS.lock().unwrap().iter().find(|(known, _)| *known == job) {
+        return JobResult { job, output: JobOutput::Pushes(pushes.clone()) };
+    }
+    let result = jobs::run(job, &Cancel::default());
+    if let JobOutput::Pushes(pushes) = &result.output {
+        PLAYOUTS.lock().unwrap().push((result.job.clone(), pushes.clone()));
+    }
+    result
 }
