@@ -11,6 +11,20 @@ pub const MAX_LINE: usize = MAX_SIZE as usize;
 /// The standard patterns, each by what a digit adds to the one before it.
 pub const STEPS: [(i32, Pattern); 3] = [(-1, Pattern::Run), (0, Pattern::Same), (1, Pattern::Run)];
 
+/// For each size of board. Working them out at every push would slow it by a quarter.
+static STANDARD_LINES: [[Line; 2 * MAX_LINE + 2]; MAX_LINE + 1] = {
+    let (mut lines, mut size) = ([[Line::standard(1, 0); _]; _], 1);
+    while size <= MAX_SIZE {
+        let mut number = 0;
+        while number < 2 * size + 2 {
+            lines[size as usize][number as usize] = Line::standard(size, number);
+            number += 1;
+        }
+        size += 1;
+    }
+    lines
+};
+
 /// What pops, and what that is worth. Every method gives the standard rule, so a variant writes only
 /// those that differ, and asks [`Standard`] for the rest. [`Game::push_with`](super::Game::push_with)
 /// plays by it.
@@ -42,7 +56,8 @@ pub const STEPS: [(i32, Pattern); 3] = [(-1, Pattern::Run), (0, Pattern::Same), 
 pub trait Scoring {
     /// The lines that can pop: the rows, the columns and the two long diagonals.
     fn lines(&self, rules: Rules) -> impl Iterator<Item = Line> {
-        (0..2 * rules.size() + 2).map(move |number| Line::standard(rules.size(), number))
+        let size = usize::from(rules.size());
+        STANDARD_LINES[size][..2 * size + 2].iter().copied()
     }
 
     /// What the tops of a line make, if they pop. A line with an empty stack is never asked about.
