@@ -9,19 +9,16 @@ use crate::budget::Cancel;
 pub struct Listener;
 
 impl Listener {
-    #[expect(clippy::unnecessary_wraps, reason = "the same signature as on Unix")]
     pub fn start(_: Sender<Event>) -> io::Result<Self> {
         Ok(Self)
     }
 
-    #[expect(clippy::unused_self, reason = "the same signature as on Unix")]
     pub const fn stop(&self) {}
 }
 
 /// Ctrl-C ends a command at once.
 pub struct Interruption(Cancel);
 
-#[expect(clippy::unnecessary_wraps, clippy::unused_self, reason = "the same signatures as on Unix")]
 impl Interruption {
     pub fn watch() -> io::Result<Self> {
         Ok(Self(Cancel::default()))
