@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod cascades;
 pub mod coach;
 mod game;
 mod line_table;

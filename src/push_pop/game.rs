@@ -40,6 +40,17 @@ fn spaced(items: &[impl ToString]) -> String {
 }
 
 impl Push {
+    /// Puts `digit` on a stack, and pops whatever then matches.
+    pub(super) fn onto(
+        stacks: &mut Stacks,
+        position: Position,
+        digit: Digit,
+        scoring: &impl Scoring,
+    ) -> Result<Self, PushError> {
+        stacks.push(position, digit)?;
+        Ok(Self { position, digit, waves: scoring::cascade(stacks, scoring) })
+    }
+
     /// The stack that took the digit.
     pub const fn position(&self) -> Position {
         self.position
@@ -157,8 +168,7 @@ impl Game {
             return Err(PushError::Over);
         }
         let digit = self.coming(0);
-        self.stacks.push(position, digit)?;
-        let push = Push { position, digit, waves: scoring::cascade(&mut self.stacks, scoring) };
+        let push = Push::onto(&mut self.stacks, position, digit, scoring)?;
         self.pushes = Pushes::new(self.pushes.get().saturating_add(1));
         self.score += push.points();
         self.best_combo = push.waves.iter().map(Wave::combo).fold(self.best_combo, Combo::max);

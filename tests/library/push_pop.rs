@@ -1,5 +1,6 @@
 //! Push and Pop.
 
+mod cascades;
 mod coach;
 mod games;
 mod puzzles;
