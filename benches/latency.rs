@@ -197,7 +197,7 @@ fn main() {
     report("first frame of the menu", repeated(|| Running::game(home, &[]).start), start);
     let screens = [
         ("menu", &[][..], ["j", "k"]),
-        ("Push and Pop", &["\r", "k", "k", "k", "\r", "\r"][..], ["4", "u"]),
+        ("Push and Pop", &["\r", "j", "l", "j", "\r"][..], ["4", "u"]),
         ("A puzzle", &["\r", "\r"][..], ["l", "h"]),
         ("Roll the Ball", &["j", "\r", "\r", "h"][..], ["l", "h"]),
         ("Roll the Ball, sliding", &["j", "\r", "\r", "h", "j"][..], ["\x1b[1;2C", "\x1b[1;2D"]),

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use popnroll::app::model::analysis::{AnalysisCache, Job};
 use popnroll::app::model::content::campaign;
-use popnroll::app::model::play::{Judgement, LevelSession, ListSession, Mode, Review, Reviewed};
+use popnroll::app::model::play::{Cost, LevelSession, ListSession, Mode, Review, Reviewed};
 use popnroll::app::runtime::jobs;
 use popnroll::history::History;
 use popnroll::pipes::solver::{Budget, Cancel, solve};
@@ -88,6 +88,13 @@ fn speed() {
     let solvable = solvable
         .filter(|board| solve(board, &Budget::default()).par().is_some_and(|par| par.get() > 0));
     report("random 4x4 boards", solvable.map(level));
+    report(
+        "opening a sprint's",
+        sprints().into_iter().map(|start| {
+            let history = played(start.clone(), greedy);
+            (timed(|| Review::<ListSession>::of(&history)), timed(|| coach::play(start).count()))
+        }),
+    );
     report(
         "sprints",
         sprints().into_iter().map(|start| {
@@ -171,16 +178,23 @@ fn gains(history: &History<Game>) -> Vec<[f64; 3]> {
         let kept = played_on(review.position(turn + 1));
         Some([points(loss), replaced - kept, replaced - points(history.current().score())])
     };
-    review.mistakes().into_iter().filter_map(gain).collect()
+    review
+        .mistakes()
+        .into_iter()
+        .filter(|it| matches!(it.1, Cost::Estimate(_)))
+        .filter_map(gain)
+        .collect()
 }
 
 fn estimate() {
     let own = |start| {
         let review = review::<ListSession>(&played(start, coached));
-        (0..review.end()).filter(|&turn| review.judgement(turn) != Some(Judgement::Best)).count()
+        review.mistakes()
     };
-    let losses: usize = sprints().into_par_iter().map(own).sum();
-    println!("\nPushes with a loss in the coach's own 40 sprints: {losses}");
+    let own: Vec<_> = sprints().into_par_iter().flat_map_iter(own).collect();
+    let estimates = own.iter().filter(|it| matches!(it.1, Cost::Estimate(_))).count();
+    let facts = own.len() - estimates;
+    println!("\nMarked in the coach's own 40 sprints: {estimates} estimates, {facts} cascades");
     for (name, player) in [("greedy", greedy as Player), ("erratic", erratic)] {
         let gains: Vec<_> = sprints()
             .into_par_iter()

@@ -5,7 +5,6 @@ use std::fs;
 use popnroll::app::model::content::AnyDrawing;
 use popnroll::app::model::play::Mode;
 use popnroll::app::model::progress::Draft;
-use popnroll::app::ui::screens::browse::Records;
 use popnroll::app::ui::screens::edit::editor;
 use popnroll::push_pop::Questions;
 
@@ -32,7 +31,10 @@ fn a_puzzle_that_is_copied_from_its_answer_is_assisted() {
         |it| it.press("w esc u u u u u"),
         |it| it.press("w").relaunch().on_puzzle(CHOICES),
         |it| {
-            it.relaunch().open(Records::open).press("down down down enter enter").on_puzzle(CHOICES)
+            it.relaunch()
+                .on_campaign_records()
+                .press("down down down enter enter")
+                .on_puzzle(CHOICES)
         },
     ];
     for see_the_answer in ways {
@@ -59,7 +61,7 @@ fn a_level_that_is_copied_from_its_answer_is_assisted() {
 #[test]
 fn a_players_own_replay_and_a_perfect_games_answer_cost_nothing() {
     let mut player = Player::new();
-    player.on_puzzle(CHOICES).press(BADLY).open(Records::open).press("down down down enter p");
+    player.on_puzzle(CHOICES).press(BADLY).on_campaign_records().press("down down down enter p");
     player.sees("Replay").on_puzzle(CHOICES).press(BEST).look().misses("next try");
     player.press("w esc r").misses("Hinted");
 }

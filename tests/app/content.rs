@@ -17,12 +17,12 @@ fn every_level_has_a_board_a_par_and_a_chapter() {
 
 #[test]
 fn every_twist_and_puzzle_has_a_start_a_par_and_a_title() {
-    is_whole(&campaign::twists());
-    is_whole(&campaign::puzzles());
+    is_whole(&campaign::twists(), 6);
+    is_whole(&campaign::puzzles(), 7);
 }
 
-fn is_whole(pack: &Pack) {
-    assert_eq!((pack.starts().count(), pack.chapters.len()), (60, 6));
+fn is_whole(pack: &Pack, chapters: usize) {
+    assert_eq!((pack.starts().count(), pack.chapters.len()), (10 * chapters, chapters));
     assert!(pack.levels.iter().all(|level| level.par.is_some() && level.title.is_some()));
 }
 

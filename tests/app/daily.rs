@@ -5,7 +5,6 @@ use std::fs;
 use jiff::civil::date;
 use popnroll::app::model::play::{AnySession, Daily, Mode, Part, QuestionList};
 use popnroll::app::text::joined;
-use popnroll::app::ui::screens::browse::Records;
 use popnroll::pipes::Board;
 use popnroll::push_pop::coach;
 
@@ -36,7 +35,7 @@ fn the_puzzles_of_a_date_are_pinned_whatever_the_config() {
         let digits = QuestionList::daily(Daily::on_time(today)).questions.digits()[..12].to_vec();
         open_daily_sprint(&mut player)
             .resize(60, 18)
-            .sees(&format!("QUESTION: [{}]", joined(&digits[..3], " ")))
+            .sees(&format!("Next ► {}", joined(&digits[..3], " ")))
             .sees("0-8 push")
             .resize(80, 24);
         format!("{} {}", joined(digits, ""), shown_board(player.on_daily(Part::Level)))
@@ -121,7 +120,7 @@ fn a_restart_on_a_random_list_can_be_taken_back_until_something_is_learnt_after_
         ("n left enter", false),
     ] {
         let mut player = Player::new();
-        player.press("enter down down down enter enter 4").sees("Random list").press(keys);
+        player.press("enter down down enter enter 4").sees("Random list").press(keys);
         assert_eq!(player.text().contains("(assisted)"), is_assisted, "{keys}");
     }
 }
@@ -138,7 +137,7 @@ fn skipped_boards_take_no_room_and_nothing_else_is_dropped() {
 #[test]
 fn an_endless_board_that_was_only_studied_is_kept_until_it_is_skipped() {
     let levels = "down enter down down down enter enter enter enter";
-    for to_endless in [levels, "enter down down enter enter"] {
+    for to_endless in [levels, "enter down down down down enter enter"] {
         let mut player = Player::new();
         let code = |player: &mut Player| {
             let text = player.press("c").text();
@@ -175,7 +174,7 @@ fn an_endless_level_resumes_is_recorded_and_leads_to_another() {
     player.solve(&first).look().press("enter").sees("Moves: 0");
     assert_ne!(shown_board(&mut player), first);
     player
-        .open(Records::open)
+        .on_campaign_records()
         .press("down down down down")
         .sees("3x3  Easy              1        0");
 }

@@ -4,7 +4,6 @@ use std::fs;
 
 use popnroll::app::model::play::{ListSeed, Mode};
 use popnroll::app::text::joined;
-use popnroll::app::ui::screens::browse::Records;
 use popnroll::push_pop::coach;
 
 use crate::player::{Player, ROOMY};
@@ -23,7 +22,7 @@ fn edit_save(player: &mut Player, old: &str, new: &str) {
 }
 
 fn open_other_level(player: &mut Player) -> &mut Player {
-    player.open(Records::open).press("down down down enter")
+    player.on_campaign_records().press("down down down enter")
 }
 
 #[test]
@@ -70,13 +69,13 @@ fn kept_moves_are_checked_when_they_are_opened_and_cost_no_record() {
 #[test]
 fn each_score_is_reviewed_on_its_own_list() {
     let mut player = Player::new();
-    player.press("enter down down down enter enter").push_blindly().press("n").push_blindly();
+    player.press("enter down down enter enter").push_blindly().press("n").push_blindly();
     player.on_list_in("1 2 3", Mode::Sprint).push_blindly().relaunch();
     let tables = player.progress().tables.clone();
     assert_eq!(tables.iter().map(|table| table.entries.len()).collect::<Vec<_>>(), [2, 1]);
     for (table, sheet) in tables.iter().zip(6..) {
         for (row, entry) in table.entries.iter().enumerate() {
-            player.open(Records::open).press(&"down ".repeat(sheet)).press("enter");
+            player.on_campaign_records().press(&"down ".repeat(sheet)).press("enter");
             player.press(&"down ".repeat(row)).press("enter end");
             player.sees(&format!("The end   Score: {}", entry.score));
         }
@@ -88,6 +87,6 @@ fn a_record_gives_no_look_ahead_in_a_game_that_can_still_count() {
     let mut player = Player::new();
     let pushes = coach::play(Mode::Sprint.start(ListSeed(5).questions())).take(60);
     player.on_seed(5).press(&joined(pushes.map(|push| push.position()), " "));
-    player.press("r").open(Records::open).press(&"down ".repeat(6));
+    player.press("r").on_campaign_records().press(&"down ".repeat(6));
     player.press("enter enter").sees("can still be taken up again");
 }

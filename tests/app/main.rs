@@ -2,6 +2,7 @@
 
 mod answers;
 mod calendar;
+mod cascades;
 mod config;
 mod console;
 mod content;
@@ -22,6 +23,7 @@ mod player;
 mod push_pop;
 mod puzzle_editor;
 mod puzzles;
+mod records;
 mod review;
 mod robustness;
 mod saves;

@@ -45,7 +45,7 @@ fn it_shows_its_words_and_trusts_none_of_its_figures() {
     let mut player = Player::new();
     player.on_pack_file(TWO_CHAPTERS).sees("Loose Ends, by The maintainers").sees("Two Waves");
     player.press("enter").sees("Puzzle 1 of 6   Trapdoor").sees("Chapter 1: Two Waves");
-    player.sees("can pop too").sees("★★★ for 70").press("6").sees("Chapter complete!");
+    player.sees("pop too").sees("★★★ for 70").press("6").sees("Chapter complete!");
 }
 
 #[test]
@@ -90,5 +90,10 @@ fn more_than_a_hundred_levels_are_not_played() {
 #[test]
 fn its_text_stays_text() {
     let text = TWO_CHAPTERS.replace("Trapdoor", r"\u001b[2J").replace("can pop", r"\n\tcan\npop");
-    Player::new().on_pack_file(&text).press("enter").sees(r"\u{1b}[2J").sees("can pop too");
+    Player::new()
+        .on_pack_file(&text)
+        .press("enter")
+        .sees(r"\u{1b}[2J")
+        .sees("uncovers can")
+        .sees("pop too");
 }

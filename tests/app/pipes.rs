@@ -4,6 +4,7 @@ use crossterm::event::{MouseButton, MouseEventKind};
 use popnroll::app::model::analysis::{Job, TimeLimit};
 use popnroll::app::model::content::{LevelIndex, campaign};
 use popnroll::app::model::progress::Change;
+use popnroll::app::settings::ThemeName;
 use popnroll::app::ui::screen::Launch;
 use popnroll::app::ui::shell::RuntimeRequest;
 use popnroll::pipes::Stars;
@@ -229,4 +230,22 @@ fn the_whole_campaign_can_be_played_at_par_in_order() {
 fn the_key_bar_keeps_the_hint_and_undo_in_the_smallest_terminal() {
     let mut player = Player::new();
     player.on_board(ROOMY).resize(60, 18).press("t enter").sees("t hint").sees("u undo");
+}
+
+#[test]
+fn the_first_level_says_that_enter_slides() {
+    Player::new()
+        .press("down enter enter")
+        .sees("enter slides the tile")
+        .resize(60, 18)
+        .sees("enter slide ");
+}
+
+#[test]
+fn two_arrows_into_one_cell_both_show_and_a_gem_leaves_a_trace() {
+    let mut player = Setup { theme: ThemeName::Mono, ..Setup::default() }.start();
+    player.on_board("Sxxx/%vhxx/v.xx/l.HE:dl").misses("◊");
+    player.drag(&[(3, 3), (3, 2), (3, 3)]).drag(&[(2, 2), (3, 2), (4, 2)]).sees("◊").misses("◆");
+    let (played, better) = (player.press("v").find("◄"), player.find("▼"));
+    assert!(played.x > better.x && played.y > better.y);
 }

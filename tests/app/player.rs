@@ -20,7 +20,7 @@ use popnroll::app::settings::{Config, Motion, ThemeName};
 use popnroll::app::text::Name;
 use popnroll::app::ui::context::Context;
 use popnroll::app::ui::screen::{Launch, Requests, launch};
-use popnroll::app::ui::screens::browse::picker;
+use popnroll::app::ui::screens::browse::{Records, picker};
 use popnroll::app::ui::shell::{RuntimeRequest, Shell};
 use popnroll::app::ui::theme::{Depth, Environment, Theme};
 use popnroll::app::ui::widgets::board::BoardLayout;
@@ -145,6 +145,11 @@ impl Player {
 
     pub fn launch(&mut self, game: Launch) -> &mut Self {
         self.open(|_| launch(game))
+    }
+
+    /// The sheet of the records that follows their overview.
+    pub fn on_campaign_records(&mut self) -> &mut Self {
+        self.open(Records::open).press("down")
     }
 
     pub fn on_daily(&mut self, part: Part) -> &mut Self {

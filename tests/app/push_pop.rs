@@ -14,11 +14,12 @@ fn a_combo_pops_wave_by_wave() {
     player
         .on_list(COMBO_LIST)
         .press(COMBO_KEYS)
-        .sees("SCORE: 40")
+        .sees("SCORE: 0")
         .sees("5 4 3  run")
+        .sees("wave 1")
         .misses("Combo");
-    player.wait(500).sees("SCORE: 60").sees("Combo ×2").sees("+60");
-    assert_eq!(player.wait(500).shell.pending().redraw_in, None);
+    player.wait(450).sees("SCORE: 40").wait(50).sees("wave 2").sees("Combo ×2").sees("+60");
+    assert_eq!(player.wait(500).sees("SCORE: 60").shell.pending().redraw_in, None);
 }
 
 #[test]
@@ -75,7 +76,7 @@ fn the_press_that_skips_the_last_pop_leaves_the_result_up() {
 
 /// One push from the end of a sprint on a random list, with room under the cursor.
 fn almost_over(player: &mut Player) -> &mut Player {
-    player.press("enter down down down enter enter").sees("Random list");
+    player.press("enter down down enter enter").sees("Random list");
     player.press(&"t enter ".repeat(99)).press("t").sees("Pushes: 99 of")
 }
 
@@ -102,10 +103,10 @@ fn a_double_press_is_harmless_after_a_hinted_last_push_and_on_an_old_result() {
 #[test]
 fn enter_after_a_hint_plays_it_however_soon_it_comes() {
     let game = Mode::Sprint.start(COMBO_LIST.parse().unwrap());
-    let keys: Vec<_> = coach::play(game).take(8).map(|push| push.position().to_string()).collect();
+    let keys: Vec<_> = coach::play(game).take(7).map(|push| push.position().to_string()).collect();
     let [mut typed, mut hinted, mut rushed] = [(); 3].map(|()| Player::new());
-    let expected =
-        typed.on_list_in(COMBO_LIST, Mode::Sprint).press("t").press(&keys.join(" ")).text();
+    typed.on_list_in(COMBO_LIST, Mode::Sprint).press("t").press(&keys.join(" "));
+    let expected = typed.press("t enter").text();
     assert_eq!(
         hinted.on_list_in(COMBO_LIST, Mode::Sprint).press(&"t enter ".repeat(8)).text(),
         expected

@@ -8,7 +8,6 @@ use popnroll::app::model::play::Part;
 use popnroll::app::model::progress::Solve;
 use popnroll::app::text::joined;
 use popnroll::app::ui::screen::Launch;
-use popnroll::app::ui::screens::browse::Records;
 use popnroll::app::ui::shell::RuntimeRequest;
 use popnroll::push_pop::Score;
 use popnroll::push_pop::puzzle::solver::{Budget, solve};
@@ -42,16 +41,16 @@ fn stars(player: &Player, code: &str) -> Option<Stars> {
 #[test]
 fn the_cursor_shows_the_first_wave_and_no_more() {
     let mut player = Player::new();
-    player.on_puzzle(TRAPDOOR).sees("Nothing would pop").press("down left");
+    player.on_puzzle(TRAPDOOR).press("up down").sees("No pop on stack 4").press("down left");
     player.sees("Stack 6 would pop").sees("5 5 5  same").misses("3 2 1");
-    assert_eq!(player.text().matches("  pop  ").count(), 3);
+    player.sees(" 2 pop").sees(" 4 pop").sees(" 6 pop").misses("wave");
     player.press("enter").sees("3 2 1  run").sees("70 points").sees("Perfect!");
 }
 
 #[test]
 fn a_right_click_shows_what_would_pop_and_pushes_nothing() {
     let mut player = Player::new();
-    let corner = player.on_puzzle(TRAPDOOR).find("Game") + Offset::new(4, 13);
+    let corner = player.on_puzzle(TRAPDOOR).find("Next") + Offset::new(4, 17);
     player.mouse(MouseEventKind::Down(MouseButton::Right), corner).sees("Stack 6 would pop");
     assert!(player.progress().games.is_empty());
 }
@@ -121,7 +120,7 @@ fn a_best_clearing_can_be_watched_only_after_a_clearing() {
         .press("5 3 2 2 0 w")
         .sees("A best clearing")
         .press(&"right ".repeat(6))
-        .sees("SCORE: 410");
+        .sees("Score: 410");
     assert_eq!(stars(player.press("esc"), CHOICES), Some(Stars::One));
 }
 
@@ -129,14 +128,14 @@ fn a_best_clearing_can_be_watched_only_after_a_clearing() {
 fn the_campaign_is_played_through_with_a_trophy_for_each_chapter() {
     let mut player = Player::new();
     player.press("enter enter");
-    for number in 1..=60 {
-        let text = clear(player.sees(&format!("Puzzle {number} of 60"))).text();
-        assert_eq!(text.contains("Chapter complete!"), number % 10 == 0 && number < 60);
-        assert_eq!(text.contains("Campaign complete!"), number == 60);
+    for number in 1..=70 {
+        let text = clear(player.sees(&format!("Puzzle {number} of 70"))).text();
+        assert_eq!(text.contains("Chapter complete!"), number % 10 == 0 && number < 70);
+        assert_eq!(text.contains("Campaign complete!"), number == 70);
         player.press("enter");
     }
-    player.sees("60 of 60 solved   ★ 180").relaunch().open(Records::open).press("down down");
-    player.sees("★ 180 of 180").launch(Launch::InPack(puzzles(), LevelIndex(59)));
+    player.sees("70 of 70 solved   ★ 210").relaunch().on_campaign_records().press("down down");
+    player.sees("★ 210 of 210").launch(Launch::InPack(puzzles(), LevelIndex(59)));
     clear(&mut player).sees("Perfect!").misses("complete!");
 }
 
@@ -149,7 +148,7 @@ fn every_tip_and_title_is_shown_whole() {
         for size in [(80, 24), (60, 18)] {
             let mut player = Setup { size, ..Setup::default() }.start();
             player.launch(Launch::InPack(puzzles(), LevelIndex(index)));
-            player.sees(&level.title.as_ref().unwrap().to_string()).sees("Size");
+            player.sees(&level.title.as_ref().unwrap().to_string()).sees("★★★ for");
             tip.split(' ').for_each(|word| _ = player.sees(word));
         }
     }
@@ -158,19 +157,22 @@ fn every_tip_and_title_is_shown_whole() {
 #[test]
 fn each_chapter_opens_by_itself() {
     let mut player = Player::new();
-    player.press("enter down enter down right enter").sees("Puzzle 12 is locked; solve puzzle 11");
-    clear(player.press("left enter")).press("esc enter").sees("Puzzle 12 of 60");
+    player
+        .press("enter down down down enter down right enter")
+        .sees("Puzzle 12 is locked; solve puzzle 11");
+    clear(player.press("left enter")).press("esc enter").sees("Puzzle 12 of 70");
 }
 
 #[test]
 fn an_endless_puzzle_resumes_is_recorded_and_leads_to_another() {
     let mut player = Player::new();
-    let first =
-        shown_puzzle(player.press("enter down down enter down enter").sees("Endless medium"));
+    let first = shown_puzzle(
+        player.press("enter down down down down enter down enter").sees("Endless medium"),
+    );
     assert_eq!(shown_puzzle(player.press("0 esc enter").sees("Resumed").press("r")), first);
     assert_ne!(shown_puzzle(clear(&mut player).press("enter")), first);
     player
-        .open(Records::open)
+        .on_campaign_records()
         .press("down down down down")
         .sees("Puzzle, medium         1        1");
 }

@@ -32,7 +32,7 @@ fn each_move_that_did_not_shorten_the_way_is_marked_with_its_cost_and_a_better_o
             .sees("No move was better");
     }
     player.press("right right").sees("The end").press("enter").sees("step back first");
-    player.press("up").sees("Move 1 of").press("up").sees("No earlier mistake");
+    player.press("up").sees("Move 1 of").press("up").sees("no previous mistake");
     player.press("end").sees("The end").press("home").sees("Move 1 of").press("esc").sees("Solved");
 }
 
@@ -139,18 +139,19 @@ fn a_lesser_clearing_costs_its_points() {
 }
 
 #[test]
-fn a_sprint_marks_three_pushes_by_estimate_with_what_the_coach_would_have_made_of_them() {
+fn a_sprint_marks_the_cascades_that_were_let_go_and_then_three_pushes_by_estimate() {
     let mut player = Player::new();
     player.on_list_in(&Questions::random(5).to_string(), Mode::Sprint).push_blindly();
     let before = saved(&player);
+    let text = player.resize(160, 50).press("v").sees("You missed").text();
+    assert_eq!(text.matches(" ~").count(), 3);
+    assert!(text.rfind(". missed") < text.find(". coach"), "{text}");
     player
-        .press("v")
-        .sees("by the coach's estimate")
-        .sees("Estimated cost")
-        .sees("Coach: ")
-        .sees("ends on");
-    assert_eq!(player.text().matches(" ~").count(), 3);
-    player.press("down down").sees("Estimated cost").press("down").sees("No later mistake");
+        .resize(80, 24)
+        .press(&"down ".repeat(9))
+        .sees("no further mistake")
+        .sees("Estimated cost");
+    player.sees("Coach: ").sees(" on stacks ").misses("at push").misses("ends on");
     player.press("enter t enter").sees("Right! As good as the coach's push.");
     player.press("n").sees("This is a retry").push_blindly().sees("A retry is not recorded");
     player.press("enter w").sees("The coach plays").press("esc p").sees("Replay of list.txt");
@@ -158,11 +159,11 @@ fn a_sprint_marks_three_pushes_by_estimate_with_what_the_coach_would_have_made_o
 }
 
 #[test]
-fn the_coach_finds_no_fault_with_its_own_sprint() {
+fn the_coach_estimates_no_loss_in_its_own_sprint() {
     let (mut player, list) = (Player::new(), Questions::random(5));
     let pushes = coach::play(Mode::Sprint.start(list.clone())).map(|push| push.position());
     player.on_list_in(&list.to_string(), Mode::Sprint).press(&joined(pushes, " "));
-    player.press("v").sees("The coach finds nothing to improve.");
+    player.resize(160, 50).press("v").sees("of 100").misses("Reviewing").misses("~");
 }
 
 #[test]

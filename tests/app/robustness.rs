@@ -42,7 +42,7 @@ const CONFIGS: [&str; 5] = [
 ];
 
 /// Each leads to a screen or a dialog.
-const OPENINGS: [fn(&mut Player) -> &mut Player; 41] = [
+const OPENINGS: [fn(&mut Player) -> &mut Player; 44] = [
     |player| player,
     |player| player.press("down enter enter"),
     |player| player.press("down enter down enter"),
@@ -66,14 +66,19 @@ const OPENINGS: [fn(&mut Player) -> &mut Player; 41] = [
             .press("right x")
     },
     |player| player.on_list_in("1 2 3", Mode::Sprint).press(&"0 1 2 ".repeat(34)),
-    |player| player.on_list("1 2 3").press("0 1 2 r").open(Records::open).press(&"down ".repeat(6)),
-    |player| player.press("enter down enter"),
+    |player| {
+        player.on_list("1 2 3").press("0 1 2 r").on_campaign_records().press(&"down ".repeat(6))
+    },
+    |player| player.press("enter down down down enter"),
+    |player| player.on_list_in("1 2 3", Mode::Sprint).push_blindly().open(Records::open),
+    |player| player.on_list_in(COMBO_LIST, Mode::Sprint).press("1 1 2 4 5 8 8 6 7 g"),
+    |player| player.on_puzzle(crate::cascades::AVALANCHE).press("6 7").wait(2000),
     |player| player.on_puzzle(TRAPDOOR).press("0 t"),
     |player| player.on_puzzle(TRAPDOOR).press("6 space w"),
     |player| player.on_puzzle("12457,.,./.,.,./.,.,3:111111111111").press("t"),
     |player| player.press("enter enter enter space n 2 space n 8 space n 7"),
     |player| player.on_pack_file(crate::pack_files::TWO_CHAPTERS).press("enter 6"),
-    |player| player.press("enter up up enter enter right right"),
+    |player| player.press("enter down down enter up enter enter right right"),
     |player| player.press("down enter down down enter"),
     |player| player.on_board(crate::twists::EVERY_TWIST).press("?"),
     |player| player.on_board("E@qcx/.x.S/P.Pv/l@hrx:lrul").press("g tab"),
@@ -93,7 +98,7 @@ const OPENINGS: [fn(&mut Player) -> &mut Player; 41] = [
     |player| player.on_puzzle(TRAPDOOR).press("0 v left enter"),
     |player| player.on_list_in("1 5 9 0", Mode::Sprint).push_blindly().press("v"),
     |player| player.on_board(LEVEL_ONE).press("enter space s"),
-    |player| player.on_board(LEVEL_ONE).press("enter").open(Records::open).press("enter"),
+    |player| player.on_board(LEVEL_ONE).press("enter").on_campaign_records().press("enter"),
     |player| player.press("down down enter up enter left enter enter").push_blindly().press("esc"),
     |player| player.open(editor::latest_puzzle).press(DRAW_THE_TRAPDOOR),
     |player| player.editing_pack_file(ANNOTATED),

@@ -3,7 +3,7 @@
 use std::fs;
 
 use popnroll::app::model::play::Mode;
-use popnroll::app::model::progress::Progress;
+use popnroll::app::model::progress::{Career, Progress};
 use popnroll::app::save::format::migration::{Migration, Version};
 use popnroll::app::save::format::{self, Unreadable};
 use popnroll::app::settings::ThemeName;
@@ -28,6 +28,16 @@ fn with_save(bytes: &[u8]) -> Player {
     player.twin()
 }
 
+/// An older save gains one, from its records.
+fn without_career(progress: &Progress) -> String {
+    let scores: Vec<_> = progress.career.sprints.iter().map(|it| it.score.get()).collect();
+    assert!(
+        progress.career.best_combo.get() == 3 && scores.starts_with(&[1500, 700]),
+        "{scores:?}"
+    );
+    format::write(&Progress { career: Career::default(), ..progress.clone() }).unwrap()
+}
+
 #[test]
 fn version_1_opens_whole() {
     let mut player = with_save(VERSION_1.as_bytes());
@@ -42,12 +52,12 @@ fn version_1_opens_whole() {
         .press("esc");
     player.on_list("1 2 3").sees("SCORE: 30").sees("Best: 60").sees("(assisted)").press("esc");
     player
-        .open(Records::open)
+        .on_campaign_records()
         .sees("1 of 100 solved")
         .press("down down down down down")
         .sees("2027-01-03   700 ● Bronze");
     player.open(editor::latest_level).sees("no End tile");
-    let upgraded = format::write(&format::read(VERSION_1.as_bytes()).unwrap().progress).unwrap();
+    let upgraded = without_career(&format::read(VERSION_1.as_bytes()).unwrap().progress);
     let head = r#"version = 3
 theme = "light"
 sprints_begun = ["2027-01-01", "2027-01-03"]
@@ -76,13 +86,13 @@ fn any_name_of_a_solved_level_outlasts_the_upgrade_and_the_next_save() {
 fn version_2_opens_whole() {
     let mut player = with_save(VERSION_2.as_bytes());
     player.press("down enter").click("Finished games").press("enter").sees("Game over");
-    player.open(Records::open).press("down down").sees("1 of 60 solved");
+    player.on_campaign_records().press("down down").sees("1 of 70 solved");
     for row in ["down", "down down"] {
-        player.open(Records::open).press(&"down ".repeat(7)).press("enter").press(row);
+        player.on_campaign_records().press(&"down ".repeat(7)).press("enter").press(row);
         player.press("enter end").sees("The end   Score: 30");
     }
     let upgraded = VERSION_2.replace("version = 2", "version = 3");
-    assert_eq!(format::write(player.progress()).unwrap(), upgraded);
+    assert_eq!(without_career(player.progress()), upgraded);
     player.on_puzzle(".,2,./.,.,./.,.,.:43").sees("with 1 more digit").sees("Hinted");
 }
 
@@ -247,7 +257,7 @@ fn a_game_that_ends_in_two_instances_keeps_its_better_score() {
 fn news_from_another_instance_does_not_change_what_enter_does_in_the_menu() {
     let mut one = Player::new();
     one.wait(0).twin().on_list("1 2 3").press("0").save();
-    one.refresh().sees("Continue").press("enter").sees("Watch the coach");
+    one.refresh().sees("Continue").press("enter").sees("Choose a puzzle");
 }
 
 #[test]
@@ -312,7 +322,7 @@ proptest! {
         if let Ok(contents) = format::read(&bytes) {
             let again = format::write(&contents.progress).unwrap();
             prop_assert!(format::read(again.as_bytes()).is_ok());
-            with_save(&bytes).press("enter u esc").open(Records::open).press("down down down down").sees("Records");
+            with_save(&bytes).press("enter u esc").on_campaign_records().press("down down down down").sees("Records");
         }
     }
 }

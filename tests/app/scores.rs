@@ -100,7 +100,7 @@ fn no_number_of_games_drops_one_and_deleting_one_asks_and_enters_it() {
 #[test]
 fn random_lists_share_one_table_and_a_new_one_replaces_the_last() {
     let mut player = Player::new();
-    player.press("enter up up up enter up enter").sees("Random list");
+    player.press("enter down enter").sees("Random list");
     for _ in 0..2 {
         while player.text().contains("SCORE: 0 ") || player.text().contains("SCORE: 0\n") {
             player.press("t");

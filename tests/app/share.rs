@@ -36,7 +36,7 @@ fn a_level_and_a_puzzle_give_their_result_a_picture_and_their_code() {
 fn the_seed_of_a_random_list_outlasts_a_relaunch_and_gives_a_friend_the_same_game() {
     let mut player = Player::new();
     player
-        .press("enter down down down enter enter 0")
+        .press("enter down down enter enter 0")
         .relaunch()
         .press("enter")
         .press("1 2 3 4 5 6 7 8");
@@ -50,7 +50,7 @@ fn the_seed_of_a_random_list_outlasts_a_relaunch_and_gives_a_friend_the_same_gam
 fn a_friends_list_leaves_ones_own_game_alone() {
     let mut player = Player::new();
     player
-        .press("enter down down down enter enter 0 1 esc")
+        .press("enter down down enter enter 0 1 esc")
         .on_seed(7)
         .sees("Pushes: 0")
         .misses("assisted");
@@ -62,7 +62,7 @@ fn a_friends_list_leaves_ones_own_game_alone() {
         .on_seed(7)
         .sees("Pushes: 1")
         .misses("assisted");
-    player.press("esc down enter down down down enter enter").sees("Pushes: 2");
+    player.press("esc down enter down down enter enter").sees("Pushes: 2");
 }
 
 #[test]

@@ -6,6 +6,7 @@ use popnroll::app::ui::screens::browse::Records;
 use popnroll::app::ui::screens::edit::editor;
 use popnroll::app::ui::theme::Depth;
 
+use crate::cascades::AVALANCHE;
 use crate::picture;
 use crate::player::{COMBO_KEYS, COMBO_LIST, LEVEL_ONE, Player, ROOMY, Setup, THEMES, TRAPDOOR};
 
@@ -23,9 +24,9 @@ fn menus() {
     let mut player = Player::new();
     player.snap("menu").press("?").snap("help_overview").press("esc enter").snap("menu_push_pop");
     player
-        .press("up up enter")
+        .press("down right")
         .snap("menu_lists")
-        .press("enter 4 esc esc esc up")
+        .press("down enter 4 esc esc esc up")
         .snap("menu_continue");
     player
         .press("down down enter")
@@ -89,8 +90,9 @@ fn sprint_and_records() {
         .press(&"0 1 2 ".repeat(34))
         .snap("sprint_result_ascii");
     player.press("esc down enter enter enter esc esc esc");
+    player.open(Records::open).snap("records_overview").press("esc");
     player
-        .open(Records::open)
+        .on_campaign_records()
         .snap("records_campaign")
         .press(&"down ".repeat(6))
         .snap("records_scores");
@@ -108,7 +110,9 @@ fn puzzle_screens() {
     player.on_puzzle(TRAPDOOR).press("0 t").snap("puzzle_stuck");
     let mut player = Player::new();
     player.on_pack_file(crate::pack_files::TWO_CHAPTERS).press("enter 6").snap("chapter_complete");
-    Player::new().press("enter up up enter down enter right right right").snap("coach_sprint");
+    Player::new()
+        .press("enter down down enter up enter down enter right right right")
+        .snap("coach_sprint");
 }
 
 #[test]
@@ -120,6 +124,15 @@ fn open_stacks_in_each_theme_and_size() {
             player.resize(60, 18).snap(&format!("open_{theme}_small"));
             player.resize(140, 45).snap(&format!("open_{theme}_large"));
         }
+    }
+}
+
+#[test]
+fn triggers_and_a_late_wave() {
+    for theme in [ThemeName::Dark, ThemeName::Mono] {
+        let mut player = Setup { theme, motion: Motion::Animated, ..Setup::default() }.start();
+        player.on_puzzle(AVALANCHE).press("6 g left enter").snap(&format!("triggers_{theme}"));
+        player.press("enter").wait(1550).snap(&format!("fourth_wave_{theme}"));
     }
 }
 
@@ -200,7 +213,7 @@ fn reviews() {
     let mut player = Player::new();
     player.stray().press("s").snap("share").press("esc v").snap("review_level");
     player.press("?").snap("help_review").press("esc enter").drag(&[(2, 3), (1, 3)]).snap("retry");
-    player.open(Records::open).press("down down down enter").snap("records_games");
+    player.on_campaign_records().press("down down down enter").snap("records_games");
     player.on_puzzle(TRAPDOOR).press("0 v left enter").snap("review_puzzle");
     let mut player = Setup { theme: ThemeName::Ascii, ..Setup::default() }.start();
     player

@@ -16,20 +16,27 @@ fn coach_pushes(questions: &Questions) -> Vec<Push> {
 #[test]
 fn only_classic_hides_what_is_buried() {
     let mut player = Player::new();
-    player.resize(60, 18).on_list_in("7 4 9 6", Mode::Sprint).press("0 0 0").sees("(6)9 47");
-    player.on_list("7 4 9 6").press("0 0 0").sees("QUESTION: [6 7 4]").misses("47").misses("(6)");
-    player.resize(80, 24).press("w").misses("would pop").misses("Its digits");
+    player.resize(40, 12).on_list_in("7 4 9 6", Mode::Sprint).press("0 0 0").sees(" 9   47··");
+    player.press("left").sees("(6)  947·");
+    player
+        .resize(60, 18)
+        .on_list("7 4 9 6")
+        .press("0 0 0")
+        .sees("QUESTION: [6 7 4]")
+        .misses("47")
+        .misses("(6)");
+    player.resize(80, 24).press("w").misses("would pop").misses("on stacks");
 }
 
 #[test]
-fn every_mode_says_what_to_do_and_marks_a_full_stack_in_the_game_grid() {
+fn every_mode_says_what_to_do_and_marks_a_full_stack_on_its_card() {
     for (width, height, mark) in [(80, 24, "full"), (60, 18, "!")] {
         for mode in [Mode::Sprint, Mode::Classic(Player::new().shell.context().config.rules)] {
             let mut player = Player::new();
             player.resize(width, height).on_list_in("1 3 5", mode).sees("Type 0-8");
             let mark = if mode.is_sprint() { "full" } else { mark };
             let mark = player.press("0 0 0 0 0").find(mark);
-            assert!(mark.x < player.find("Size").x, "{}", player.text());
+            assert!(mark.x < 12, "{}", player.text());
         }
     }
 }
@@ -43,11 +50,11 @@ fn a_sprint_shows_the_next_medal_and_the_pace_and_celebrates_each_medal() {
     let total = points(&pushes);
     player
         .sees(&format!("● Bronze at {}", (total * 35).div_ceil(1000) * 10))
-        .sees("Coach by now: 0  even");
+        .sees("Coach: 0  even");
     let mut won = Vec::new();
     for (index, push) in pushes.iter().enumerate().take(99) {
         let text = player.press(&push.position().to_string()).wait(2700).text();
-        player.sees(&format!("Coach by now: {}  even", points(&pushes[..=index])));
+        player.sees(&format!("Coach: {}  even", points(&pushes[..=index])));
         won.extend(
             text.lines().find(|line| line.contains("medal won!")).map(|it| it.trim().to_owned()),
         );
@@ -57,23 +64,14 @@ fn a_sprint_shows_the_next_medal_and_the_pace_and_celebrates_each_medal() {
 
     let mut player = Player::new();
     player.on_list_in("1 2 3", Mode::Sprint).press("0 1 2");
-    player.sees(&format!(
-        "Coach by now: {0}  {1} ahead",
-        points(&pushes[..3]),
-        30 - points(&pushes[..3])
-    ));
+    player.sees(&format!("Coach: {0}  {1} ahead", points(&pushes[..3]), 30 - points(&pushes[..3])));
 }
 
 #[test]
 fn a_small_terminal_keeps_the_race_beside_a_message_and_help_names_its_cost() {
     let mut player = Player::new();
     player.resize(60, 18).on_list_in("1 3 5", Mode::Sprint).sees("hint (costs rank)");
-    player
-        .press("0 0 0 0 0 0")
-        .sees("is full")
-        .sees("Bronze at")
-        .sees("Coach by now")
-        .sees("5 of 100");
+    player.press("0 0 0 0 0 0").sees("is full").sees("Bronze at").sees("Coach").sees("5 of 100");
     player.press("u").sees("t hint  ");
 }
 
@@ -100,7 +98,7 @@ fn the_coach_lights_the_line_that_it_speaks_of() {
 #[test]
 fn watching_pauses_steps_back_and_changes_speed() {
     let mut player = Player::new();
-    player.press("enter up up enter down enter").sees("Pushes: 0 of 100");
+    player.press("enter down down enter up enter down enter").sees("Pushes: 0 of 100");
     player
         .wait(800)
         .sees("Pushes: 1 of")

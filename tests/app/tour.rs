@@ -53,7 +53,7 @@ fn every_mode_works_by_mouse_alone_in_every_theme() {
         player.click("esc back").click("esc back");
 
         player.click("Push and Pop").click("Play puzzle 1");
-        let centre = player.find("Game") + Offset::new(17, 8);
+        let centre = player.find("Next") + Offset::new(22, 11);
         player.stroke(&[centre]).look().click("Next puzzle").click("t hint").sees("onto stack 2");
         player.click("esc back").click("esc back").click("Endless puzzles").click("Hard");
         player.sees("Clear the board").click("esc back").click("esc back").click("esc back");
@@ -64,10 +64,10 @@ fn every_mode_works_by_mouse_alone_in_every_theme() {
             .sees("Daily level")
             .click("esc back")
             .click("Today's sprint");
-        let first_stack = player.find("Game") + Offset::new(4, 3);
+        let first_stack = player.find("Next") + Offset::new(4, 4);
         for push in (0..9).cycle().take(300) {
             if !player.text().contains("Play again") {
-                player.stroke(&[first_stack + Offset::new(push % 3 * 12, push / 3 * 5)]);
+                player.stroke(&[first_stack + Offset::new(push % 3 * 17, push / 3 * 6)]);
             }
         }
         player
@@ -100,7 +100,7 @@ fn every_mode_works_by_mouse_alone_in_every_theme() {
 
 #[test]
 fn a_new_player_is_in_either_game_within_three_presses() {
-    Player::new().press("enter enter").sees("Puzzle 1 of 60");
+    Player::new().press("enter enter").sees("Puzzle 1 of 70");
     Player::new().press("down enter enter").sees("Moves: 0");
 }
 

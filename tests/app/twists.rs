@@ -6,7 +6,6 @@ use popnroll::app::model::content::LevelIndex;
 use popnroll::app::model::content::campaign::twists;
 use popnroll::app::settings::ThemeName;
 use popnroll::app::ui::screen::Launch;
-use popnroll::app::ui::screens::browse::Records;
 use popnroll::app::ui::screens::edit::editor;
 use popnroll::app::ui::widgets::board::BoardLayout;
 use popnroll::pipes::{Board, Cell, Size};
@@ -70,7 +69,7 @@ fn the_campaign_is_open_from_the_start_and_is_played_through() {
         assert_eq!(text.contains("complete!"), index.0 % 10 == 9, "{text}");
         player.press("enter");
     }
-    player.relaunch().open(Records::open).sees("0 of 100").press("down").sees("★ 180 of 180");
+    player.relaunch().on_campaign_records().sees("0 of 100").press("down").sees("★ 180 of 180");
     player.press("down down").sees("Nothing here yet");
 }
 
@@ -98,7 +97,7 @@ fn endless_offers_twisted_boards_and_keeps_their_records_apart() {
     let start: Board = text.split([' ', '│']).find_map(|word| word.parse().ok()).unwrap();
     assert!(start.grid().twists().next().is_some());
     player.press("esc ?").sees("play with twists").press("esc").solve(&start);
-    player.relaunch().open(Records::open).press("down down down down").sees("3x3  Easy twists");
+    player.relaunch().on_campaign_records().press("down down down down").sees("3x3  Easy twists");
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn the_first_puzzle_is_three_presses_away() {
     Pty::game(&Sandbox::new(), "")
         .sees("Quit")
         .send("\r\r")
-        .sees("Puzzle 1 of 60")
+        .sees("Puzzle 1 of 70")
         .send("\r")
         .sees("Perfect!");
 }

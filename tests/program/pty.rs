@@ -14,7 +14,8 @@ use rustix::process::{Pid, Signal, kill_process};
 use crate::sandbox::{Sandbox, program};
 
 /// From the menu of a new player to Classic on `q1.txt`.
-pub const TO_CLASSIC: &str = "\rkkk\r\r";
+/// On the first of the bundled lists.
+pub const TO_CLASSIC: &str = "\rjlj\r";
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 

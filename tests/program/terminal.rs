@@ -140,7 +140,7 @@ fn frames_are_synchronized_and_a_pop_is_small() {
         pop.split_inclusive("\x1b[?2026l")
             .all(|frame| frame.starts_with("\x1b[?2026h") && frame.ends_with("\x1b[?2026l"))
     );
-    assert!(pop.len() < 20_000, "{} bytes", pop.len());
+    assert!(pop.len() < 8_000, "{} bytes", pop.len());
 }
 
 #[test]

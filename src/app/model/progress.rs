@@ -5,6 +5,7 @@
 
 mod authored;
 mod autosave;
+mod career;
 mod change;
 mod days;
 mod revision;
@@ -21,6 +22,7 @@ use jiff::civil::Date;
 
 pub use self::authored::{Draft, KnownPack, Place, Role};
 pub use self::autosave::{Autosave, abandon};
+pub use self::career::Career;
 use self::change::MOST_FINISHED;
 pub use self::change::{Backlog, Change, Steering};
 pub use self::days::{Day, Days};
@@ -44,6 +46,7 @@ pub struct Progress {
     pub solves: Solves,
     pub tables: Vec<ScoreTable>,
     pub days: Days,
+    pub career: Career,
     pub sprints_begun: BTreeSet<Date>,
     /// Until an assisted try has made use of it.
     pub answers_seen: BTreeSet<Answer>,
@@ -97,6 +100,7 @@ impl Progress {
                     None => self.tables.push(scores.clone()),
                 }
             }
+            Change::Career(later) => self.career = std::mem::take(&mut self.career).merged(later),
             Change::Solved(challenge, solve) => solve.enter(challenge, &mut self.solves),
             Change::Daily(date, day) => {
                 let old = self.days.0.remove(date).unwrap_or_else(|| (**day).clone());

@@ -20,13 +20,14 @@ use toml::de::DeTable;
 use self::authoring::{StoredDraft, StoredPack, StoredUnlocked};
 use self::games::StoredGame;
 use self::migration::Version;
-use self::records::{StoredDay, StoredTable, read_solves, solve_lines};
+use self::records::{StoredDay, StoredEntry, StoredTable, read_solves, solve_lines};
 use self::values::Text;
 use crate::app::files;
 use crate::app::model::content::Kind;
 use crate::app::model::play::Answer;
-use crate::app::model::progress::{Days, Progress, Steering};
+use crate::app::model::progress::{Career, Days, Progress, Steering};
 use crate::app::settings::ThemeName;
+use crate::push_pop::Combo;
 
 const HEADING: &str = "# popnroll's saved progress. It is written again after every move.\n\n";
 
@@ -58,12 +59,15 @@ struct File<Game> {
     sprints_begun: BTreeSet<Date>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     answers_seen: Vec<Text<Answer>>,
+    best_combo: Option<u8>,
     solved: Option<String>,
     cleared: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     table: Vec<StoredTable>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     day: Vec<StoredDay>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    sprint: Vec<StoredEntry>,
     #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
     game: Vec<Game>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -87,10 +91,12 @@ pub fn write(progress: &Progress) -> Result<String, toml::ser::Error> {
         holds_gap: progress.steering == Steering::Gap,
         sprints_begun: progress.sprints_begun.clone(),
         answers_seen: progress.answers_seen.iter().cloned().map(Text).collect(),
+        best_combo: Some(progress.career.best_combo.get()).filter(|&waves| waves > 0),
         solved: solve_lines(&progress.solves, Kind::Level),
         cleared: solve_lines(&progress.solves, Kind::Puzzle),
         table: progress.tables.iter().map(StoredTable::from).collect(),
         day: progress.days.0.iter().map(StoredDay::from).collect(),
+        sprint: progress.career.sprints.iter().map(StoredEntry::from).collect(),
         game: progress
             .games
             .iter()
@@ -134,12 +140,23 @@ pub fn read(bytes: &[u8]) -> Result<Contents, Unreadable> {
 }
 
 fn restore(file: File<toml::Value>) -> Option<Progress> {
+    let tables: Vec<_> = file.table.into_iter().map(StoredTable::restore).collect::<Option<_>>()?;
+    let days = Days(file.day.into_iter().map(StoredDay::restore).collect());
+    let career = Career {
+        sprints: file.sprint.into_iter().map(StoredEntry::restore).collect(),
+        best_combo: Combo::new(file.best_combo.unwrap_or(0)),
+    };
     Some(Progress {
+        career: if career == Career::default() {
+            Career::from_records(&tables, &days)
+        } else {
+            career
+        },
         theme: file.theme,
         steering: if file.holds_gap { Steering::Gap } else { Steering::Tiles },
         solves: read_solves(file.solved.iter().chain(&file.cleared).flat_map(|it| it.lines()))?,
-        tables: file.table.into_iter().map(StoredTable::restore).collect::<Option<_>>()?,
-        days: Days(file.day.into_iter().map(StoredDay::restore).collect()),
+        tables,
+        days,
         sprints_begun: file.sprints_begun,
         answers_seen: file.answers_seen.into_iter().map(|answer| answer.0).collect(),
         unlocked: file.unlocked.into_iter().map(StoredUnlocked::restore).collect(),

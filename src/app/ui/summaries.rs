@@ -73,19 +73,19 @@ pub fn draw_challenge(
             let room = Rect { height: area.height.saturating_sub(4), ..area };
             let grid = GridLayout::picture(Rules::STANDARD, Visibility::Open, room);
             if let Some(grid) = &grid {
-                stacks::draw_tops(
+                stacks::draw(
                     surface,
                     grid,
                     &Scene::still(puzzle.stacks(), context.config.numbering),
                 );
             }
-            let mut text = vec![theme.field("Question: ", joined(puzzle.hand(), " "))];
+            let mut text = vec![theme.field("Hand: ", joined(puzzle.hand(), " "))];
             if challenge.is_unsolvable(&context.analysis) {
                 text.push(theme.bad("Unsolvable").into());
             } else {
                 text.extend(record(challenge, "★★★ for ", par, context));
             }
-            (grid.map_or(0, |grid| grid.area().height), text)
+            (grid.map_or(0, |grid| grid.area().height + 1), text)
         }
     };
     let [_, below] = Layout::vertical([Length(rows), Fill(1)]).areas(area);

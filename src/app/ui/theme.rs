@@ -82,6 +82,8 @@ pub enum Tone {
     Bold(Ink),
     /// On a patch of this ink, or in reverse video.
     Inverse(Ink),
+    /// The same for an ink that is dark in every theme, and so takes white text.
+    Tag(Ink),
 }
 
 impl Tone {
@@ -114,7 +116,8 @@ impl Theme {
             Tone::Inverse(ink) if self.has_pixels() => {
                 thin(Ink::Background).bg(self.color(ink)).bold()
             }
-            Tone::Inverse(ink) => thin(ink).reversed().bold(),
+            Tone::Tag(ink) if self.has_pixels() => thin(Ink::OnLit).bg(self.color(ink)).bold(),
+            Tone::Inverse(ink) | Tone::Tag(ink) => thin(ink).reversed().bold(),
         }
     }
 

@@ -5,6 +5,7 @@ use super::list_session::ListSession;
 use super::review::{Cost, Judgement, Marked, Reading, Reviewed};
 use crate::app::model::analysis::{AnalysisCache, Job, TimeLimit};
 use crate::pipes::{self, Moves, Slide};
+use crate::push_pop::cascades::{self, Fate};
 use crate::push_pop::puzzle::{Puzzle, solver};
 use crate::push_pop::{Game, Position, Score};
 
@@ -119,5 +120,16 @@ impl Reviewed for ListSession {
             },
             None => Judgement::Undecided,
         })
+    }
+
+    /// Only in a sprint: Classic hides its cascades, and its rules may make them slow to find.
+    fn fact(games: &[Game], position: Position) -> Option<Judgement<Position>> {
+        let before = games.first().filter(|game| game.pushes_left().is_some())?;
+        let (cost, loss) = match cascades::fate(before, position)? {
+            Fate::Kept => return Some(Judgement::Kept),
+            Fate::Missed(loss) => (Cost::Missed(loss.cost()), loss),
+            Fate::Broken(loss) => (Cost::Broken(loss.cost()), loss),
+        };
+        (!loss.is_made_up_for(games)).then(|| Judgement::Mistake { cost, better: loss.better() })
     }
 }

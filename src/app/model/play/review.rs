@@ -1,6 +1,7 @@
 //! A finished game, judged move by move as the verdicts come in.
 
 use std::cmp::Reverse;
+use std::mem::discriminant;
 
 use super::session::{Move, Session};
 use crate::app::model::analysis::{AnalysisCache, Job};
@@ -24,6 +25,12 @@ pub trait Reviewed: Session {
         after: &Self::Game,
         analysis: &AnalysisCache,
     ) -> Result<Judgement<Move<Self>>, Job>;
+
+    /// A fact about the move that was made in `games[0]`, where [`Self::judge`] only estimates. The
+    /// other games are those that followed, as far as they are known.
+    fn fact(_games: &[Self::Game], _: Move<Self>) -> Option<Judgement<Move<Self>>> {
+        None
+    }
 }
 
 /// Which mistakes a review points out.
@@ -31,6 +38,7 @@ pub trait Reviewed: Session {
 pub enum Marked {
     All,
     First,
+    /// So many of each kind of cost.
     Costliest(usize),
 }
 
@@ -49,6 +57,8 @@ pub enum Judgement<M> {
         cost: Cost,
         better: M,
     },
+    /// It set off the cascade that was at stake, or left as many points within reach.
+    Kept,
     /// The game was lost already.
     Moot,
     Undecided,
@@ -61,6 +71,10 @@ pub enum Cost {
     /// Every clearing of a puzzle.
     Clearing,
     Estimate(Score),
+    /// A cascade that was on the board.
+    Broken(Score),
+    /// A cascade that the digits in view could have set off.
+    Missed(Score),
 }
 
 /// Its turns count from 0. A turn has a position and, but for the last, the move made in it.
@@ -79,7 +93,10 @@ impl<R: Reviewed> Review<R> {
         let skipped = history.moves().count().saturating_sub(MOST_MOVES);
         let positions: Vec<_> = history.positions().skip(skipped).collect();
         let moves: Vec<_> = history.moves().skip(skipped).collect();
-        let (readings, judgements) = (vec![None; positions.len()], vec![None; moves.len()]);
+        let is_mistake = |it: &Judgement<_>| matches!(it, Judgement::Mistake { .. });
+        let fact = |(turn, &choice)| R::fact(&positions[turn..], choice).filter(is_mistake);
+        let judgements = moves.iter().enumerate().map(fact).collect();
+        let readings = vec![None; positions.len()];
         Self { skipped, positions, moves, readings, judgements }
     }
 
@@ -121,8 +138,8 @@ impl<R: Reviewed> Review<R> {
         self.judgements.iter().filter(|it| matches!(it, Some(Judgement::Undecided))).count()
     }
 
-    /// The turns that are marked, in order, with what each cost. None is marked that a later
-    /// verdict could unmark.
+    /// The turns that are marked, with what each cost: in order, or else facts before estimates and
+    /// the costliest first. None is marked that a later verdict could unmark.
     pub fn mistakes(&self) -> Vec<(usize, Cost)> {
         let cost = |turn| match self.judgement(turn)? {
             Judgement::Mistake { cost, .. } => Some((turn, cost)),
@@ -135,8 +152,9 @@ impl<R: Reviewed> Review<R> {
             Marked::First => mistakes.truncate(1),
             Marked::Costliest(count) => {
                 mistakes.sort_by_key(|&(_, cost)| Reverse(cost));
-                mistakes.truncate(count);
-                mistakes.sort_unstable();
+                let kinds =
+                    mistakes.chunk_by(|one, next| discriminant(&one.1) == discriminant(&next.1));
+                mistakes = kinds.flat_map(|kind| kind.iter().take(count)).copied().collect();
             }
         }
         mistakes

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Progress;
+use super::career::Career;
 use super::change::Change;
 use super::days::Day;
 use super::revision::{Revision, Work};
@@ -28,7 +29,7 @@ impl Autosave {
         let ended = revision.old.as_ref().filter(|old| {
             !old.is_same_attempt_as(&session) && progress.games.iter().any(|it| it.is_same_as(old))
         });
-        let mut changes = Vec::from_iter(ended.and_then(|game| score(game)));
+        let mut changes = ended.map(|game| score(game)).unwrap_or_default();
         if let Some(game) = session.as_list() {
             let day = game.list.day().filter(|day| !progress.sprints_begun.contains(day));
             changes.extend(day.filter(|_| session.is_touched()).map(Change::SprintBegun));
@@ -51,8 +52,10 @@ pub fn abandon(game: Arc<AnySession>) -> impl Iterator<Item = Change> {
     score(&game).into_iter().chain([Change::GameChanged(Revision::removing(game))])
 }
 
-fn score(session: &AnySession) -> Option<Change> {
-    ScoreTable::of(session.as_list()?).map(Change::Scored)
+fn score(session: &AnySession) -> Vec<Change> {
+    let Some(game) = session.as_list() else { return Vec::new() };
+    let career = Change::Career(Career::of(&Entry::of(game)));
+    ScoreTable::of(game).map(Change::Scored).into_iter().chain([career]).collect()
 }
 
 fn results(session: &Arc<AnySession>) -> impl Iterator<Item = Change> {
@@ -65,7 +68,7 @@ fn results(session: &Arc<AnySession>) -> impl Iterator<Item = Change> {
         },
     );
     let daily = session.daily().map(|it| Change::Daily(it.date, day.timed(it.timing).into()));
-    [Some(result), score(session), daily].into_iter().flatten()
+    [result].into_iter().chain(score(session)).chain(daily)
 }
 
 /// The answer whose mark this finished try pays off. To undo an old game and finish it again does not.

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::authored::{Draft, KnownPack, Role};
+use super::career::Career;
 use super::days::Day;
 use super::revision::Revision;
 use super::scores::ScoreTable;
@@ -32,8 +33,9 @@ pub enum Change {
     DraftChanged(Box<Revision<Draft>>),
     /// A game of Push and Pop, to be kept for its result.
     Finished(Arc<AnySession>),
-    /// These three are merged into what is there.
+    /// These four are merged into what is there.
     Scored(ScoreTable),
+    Career(Career),
     Solved(Challenge, Solve),
     Daily(Date, Box<Day>),
     /// The digits of that day's sprint are no secret any more.
@@ -74,6 +76,7 @@ impl Change {
             (Self::Scored(one), Self::Scored(later)) if one.key == later.key => {
                 Self::Scored(one.clone().merged(later))
             }
+            (Self::Career(one), Self::Career(later)) => Self::Career(one.clone().merged(later)),
             (Self::Solved(start, one), Self::Solved(same, later)) if start == same => {
                 Self::Solved(start.clone(), one.clone().merged(later))
             }

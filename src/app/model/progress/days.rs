@@ -77,9 +77,13 @@ impl Days {
         }
     }
 
+    pub fn is_on_time(&self, date: Date) -> bool {
+        self.0.get(&date).is_some_and(|day| day.timing == Timing::OnTime)
+    }
+
     /// The days in a row up to today, or up to yesterday while today is still to be played.
     pub fn streak(&self, today: Date) -> usize {
-        let counts = |date: &Date| self.0.get(date).is_some_and(|day| day.timing == Timing::OnTime);
+        let counts = |date: &Date| self.is_on_time(*date);
         let last = if counts(&today) { Some(today) } else { today.yesterday().ok() };
         std::iter::successors(last, |date| date.yesterday().ok()).take_while(counts).count()
     }

@@ -52,7 +52,7 @@ impl StoredTable {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct StoredEntry {
+pub struct StoredEntry {
     id: Text<GameId>,
     score: u64,
     combo: u8,
@@ -86,7 +86,7 @@ impl From<&Entry> for StoredEntry {
 }
 
 impl StoredEntry {
-    fn restore(self) -> Entry {
+    pub fn restore(self) -> Entry {
         let listed = self.questions.map(|questions| Digits::Listed(questions.0));
         Entry {
             id: self.id.0,

@@ -265,13 +265,13 @@ impl Playable for LevelPlay {
         let choose = if is_solved {
             Focus::CHOOSE
         } else {
-            KeyHint::new(Action::Choose, "slide", Rank::Low)
+            KeyHint::new(Action::Choose, "slide", Rank::High)
         };
         let moving = vec![
             KeyHint::group(&Action::ARROWS, arrows, if is_solved { Rank::Low } else { Rank::High }),
-            KeyHint::new(Action::PickUp, "pick up", Rank::High).when(is_pointing),
-            KeyHint::new(Action::HoldGap, gap, gap_rank).when(!is_solved),
             choose.when(!holds_tile && !holds_gap),
+            KeyHint::new(Action::PickUp, "pick up", Rank::Low).when(is_pointing),
+            KeyHint::new(Action::HoldGap, gap, gap_rank).when(!is_solved),
             KeyHint::group(&Action::SLIDES, "slide at once", Rank::Low).when(is_pointing),
         ];
         let can_hint = !is_solved && context.analysis.obstacle(start).is_none();

@@ -8,7 +8,7 @@ use ratatui::style::Color::{
 };
 
 use crate::app::settings::ThemeName;
-use crate::push_pop::Digit;
+use crate::push_pop::{Combo, Digit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
@@ -33,8 +33,9 @@ pub enum Ink {
     Silver,
     Bronze,
     Bad,
-    /// A line that scores, and the text on it.
+    /// What is done, the cards of a wave that pops, and the text on either.
     Lit,
+    Wave(Combo),
     OnLit,
     Digit(Digit),
     FreeCell,
@@ -75,6 +76,16 @@ const DIGITS: [[Shade; 2]; 10] = [
     [(0xc297ff, Magenta), (0x7a3fd1, Magenta)],
 ];
 
+/// Each wave of a cascade is hotter than the one before.
+const WAVES: [Shade; 6] = [
+    (0x2a8550, Green),
+    (0xa87800, Yellow),
+    (0xd05a0a, LightRed),
+    (0xd0243c, Red),
+    (0xc020a0, Magenta),
+    (0x7040e8, LightMagenta),
+];
+
 impl Ink {
     pub(super) fn shade(self, theme: ThemeName) -> (Rgb, Color) {
         let [dark, light]: [Shade; 2] = match self {
@@ -97,6 +108,7 @@ impl Ink {
             Self::Bronze => [(0xd9834a, Red), (0x9c4a1a, Red)],
             Self::Bad => [(0xff7b72, LightRed), (0xc4312a, Red)],
             Self::Lit => [(0x2a8550, Green); 2],
+            Self::Wave(wave) => [WAVES[usize::from(wave.get()).clamp(1, WAVES.len()) - 1]; 2],
             Self::OnLit => [(0xffffff, White); 2],
             Self::Digit(digit) => DIGITS[usize::from(digit.get())],
             Self::FreeCell => [(0x34373e, DarkGray), (0xd2d1cf, DarkGray)],

@@ -1,7 +1,7 @@
 //! A box with a heading, some lines and buttons: every dialog and result is one.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Padding};
 
@@ -100,6 +100,17 @@ impl Card<'_> {
         }
         draw_buttons(surface, self.buttons, self.focus, buttons);
     }
+}
+
+/// A plain card of this `paper`, or where the theme has no pixels, a frame in this `tone` if there
+/// is room for one. Returns the room inside it.
+pub fn draw_backdrop(surface: &mut Surface, area: Rect, paper: Ink, tone: Tone) -> Rect {
+    if surface.theme.has_pixels() {
+        surface.clear(area, paper);
+    } else if area.height >= 3 {
+        surface.render(Block::bordered().border_style(surface.theme.style(tone)), area);
+    }
+    if area.height >= 3 { area.inner(Margin::new(1, 1)) } else { area }
 }
 
 /// Returns the room inside it.

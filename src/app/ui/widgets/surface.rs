@@ -2,7 +2,7 @@
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};
-use ratatui::style::Modifier;
+use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -77,6 +77,10 @@ impl Surface {
             self.buffer[at] = blank();
         }
         self.hotspots.retain(|&(hotspot, _)| area.intersection(hotspot) != hotspot);
+    }
+
+    pub fn restyle(&mut self, area: Rect, style: Style) {
+        self.buffer.set_style(area, style);
     }
 
     /// Fades `area` for a dialog to go over it. Nothing drawn so far can be clicked any more.

@@ -18,10 +18,13 @@ use crate::app::ui::screens::dialogs::topics;
 use crate::app::ui::summaries::daily_result;
 use crate::app::ui::theme::Tone;
 use crate::app::ui::theme::palette::Ink;
-use crate::app::ui::widgets::{Click, KeyHint, Rank, Surface, centred, emblem, wrapped};
+use crate::app::ui::widgets::{
+    Click, Figures, KeyHint, Rank, Surface, centred, concat, draw_backdrop, emblem, wrapped,
+};
 use crate::stars::Stars;
 
 const PANEL: u16 = 21;
+const WIDE_PANEL: u16 = 30;
 
 pub struct Calendar {
     date: Date,
@@ -91,8 +94,9 @@ impl Calendar {
 
     fn draw_day(&self, surface: &mut Surface, area: Rect, context: &Context) {
         let (theme, day) = (context.theme, context.progress.days.0.get(&self.date));
-        let gap = u16::from(area.height >= 18);
-        let rows = [Length(1), Length(1), Length(2), Length(2), Length(2), Fill(1)];
+        let is_large = area.height >= 34;
+        let (gap, card) = (u16::from(area.height >= 18), if is_large { 4 } else { 2 });
+        let rows = [Length(1), Length(0), Length(card), Length(card), Length(card), Fill(1)];
         let [head, _, sprint, level, puzzle, foot] =
             Layout::vertical(rows).spacing(gap).areas(area);
         surface.line(theme.strong(self.date.strftime("%A %-d %b")), head);
@@ -102,17 +106,21 @@ impl Calendar {
                 format!("{}{}", capitalised(part.noun()), if is_late { " (late)" } else { "" });
             let (tone, mark) =
                 if self.part == Some(part) { (Tone::SELECTED, '►') } else { (Tone::Plain, ' ') };
-            surface.line(
-                Line::styled(format!("{mark} {label}"), theme.style(tone)),
-                Rect { height: 1, ..place },
-            );
             let result = daily_result(part, self.date, context)
                 .unwrap_or_else(|| theme.dim("to play").into());
-            surface.line(
-                result,
-                Rect::new(place.x + 2, place.y + 1, place.width.saturating_sub(2), 1),
-            );
+            let label = Line::styled(format!("{mark} {label}"), theme.style(tone));
+            let inside = draw_backdrop(surface, place, Ink::Card, Tone::Thin(Ink::Rule));
+            surface.lines([label, concat([theme.plain("  ").into(), result])], inside);
             surface.hotspot(place, Click::Item(part as usize));
+        }
+        let [foot, streak] =
+            Layout::vertical([Fill(1), Length(if is_large { 11 } else { 0 })]).areas(foot);
+        let inside = draw_backdrop(surface, streak, Ink::Card, Tone::Thin(Ink::Rule));
+        if let Some(days) =
+            Figures::fit(context.progress.days.streak(context.today), 2, inside.as_size())
+        {
+            surface.line(theme.dim("Daily streak").into_centered_line(), inside);
+            days.draw(surface, Ink::Good, inside);
         }
         let note = match day.map(|day| day.timing) {
             _ if self.date > context.today => {
@@ -154,10 +162,11 @@ impl Screen for Calendar {
 
     fn draw(&self, surface: &mut Surface, context: &Context) {
         let body = context.body;
-        let gap = 1 + 3 * u16::from(body.width >= 78);
-        let month = Month::fit(self.date, Size::new(body.width - PANEL - 2 * gap, body.height));
+        let (gap, panel) =
+            (1 + u16::from(body.width >= 78), if body.width >= 120 { WIDE_PANEL } else { PANEL });
+        let month = Month::fit(self.date, Size::new(body.width - panel - 2 * gap, body.height));
         let size = month.size();
-        let page = centred(body, size.width + gap + PANEL, size.height);
+        let page = centred(body, size.width + gap + panel, size.height);
         let page = Rect { y: page.y + u16::from(page.bottom() < body.bottom()), ..page };
         let [left, right] =
             Layout::horizontal([Length(size.width), Fill(1)]).spacing(gap).areas(page);
@@ -196,14 +205,23 @@ struct Month {
     chosen: Date,
     /// A day, and the gap after it.
     pitch: Size,
+    /// The same for every month, so that the arrows stay under the pointer.
+    height: u16,
 }
 
 impl Month {
     const LEAST_SIZE: Size = Size::new(7 * 5, HEAD + WEEKS * 2);
 
     fn fit(chosen: Date, room: Size) -> Self {
-        let height = (room.height.saturating_sub(HEAD + 1) / WEEKS).clamp(2, 4);
-        Self { chosen, pitch: Size::new((room.width / 14 * 2).min(2 * height + 2).max(5), height) }
+        let least = (room.height.saturating_sub(HEAD + 1) / WEEKS).clamp(2, 7);
+        let weeks = (Self::first_column(chosen) + u16::from(chosen.days_in_month().unsigned_abs()))
+            .div_ceil(7);
+        let pitch = Size::new((room.width / 7).min(3 * least).max(5), least * WEEKS / weeks.max(5));
+        Self { chosen, pitch, height: HEAD + WEEKS * least }
+    }
+
+    fn first_column(date: Date) -> u16 {
+        date.first_of_month().weekday().to_monday_zero_offset().unsigned_abs().into()
     }
 
     fn days(date: Date) -> impl Iterator<Item = Date> {
@@ -211,10 +229,11 @@ impl Month {
     }
 
     const fn size(&self) -> Size {
-        Size::new(
-            7 * self.pitch.width,
-            self.head() + WEEKS * self.pitch.height - (self.pitch.height - 2),
-        )
+        Size::new(7 * self.pitch.width, self.height)
+    }
+
+    const fn card_height(&self) -> u16 {
+        if self.pitch.height > 2 { self.pitch.height - 1 } else { 2 }
     }
 
     const fn head(&self) -> u16 {
@@ -232,17 +251,17 @@ impl Month {
         ];
         surface.links(title, centred(Rect { height: 1, ..area }, 22, 1));
 
-        let place =
-            |column: u16, y| Rect::new(area.x + column * pitch.width, y, pitch.width - 1, 2);
+        let place = |column: u16, y| {
+            Rect::new(area.x + column * pitch.width, y, pitch.width - 1, self.card_height())
+        };
         for (name, column) in WEEKDAYS.into_iter().zip(0..) {
             surface.line(
                 theme.dim(name).into_centered_line(),
                 place(column, area.y + self.head() - 1),
             );
         }
-        let first = self.chosen.first_of_month().weekday().to_monday_zero_offset().unsigned_abs();
         for ((date, item), index) in
-            Self::days(self.chosen).zip(FIRST_DAY_ITEM..).zip(u16::from(first)..)
+            Self::days(self.chosen).zip(FIRST_DAY_ITEM..).zip(Self::first_column(self.chosen)..)
         {
             let place = place(index % 7, area.y + self.head() + index / 7 * pitch.height);
             self.draw_day(surface, date, place, context);
@@ -255,7 +274,7 @@ impl Month {
         let timing = day.map(|day| day.timing);
         let (paper, tone) = match timing {
             _ if date == self.chosen => (Ink::Background, Tone::SELECTED),
-            _ if date > context.today => (Ink::Background, Tone::Thin(Ink::Rule)),
+            _ if date > context.today => (Ink::Bar, Tone::Thin(Ink::Rule)),
             Some(Timing::OnTime) => (Ink::Lit, Tone::Bold(Ink::OnLit)),
             _ if date == context.today => (Ink::Card, Tone::Accent),
             Some(Timing::Late) | None => (Ink::Card, Tone::Plain),
@@ -264,16 +283,39 @@ impl Month {
             Some(Timing::Late) => format!("({})", date.day()),
             _ => date.day().to_string(),
         };
-        let chip = Rect { height: 1, ..area };
+        let body = if date == self.chosen { Ink::CursorCard } else { Ink::Bar };
+        if self.pitch.height > 2 {
+            draw_backdrop(surface, area, body, Tone::Thin(Ink::Rule));
+        }
+        let [chip, rest] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let is_framed = area.height >= 3 && !theme.has_pixels();
+        let chip = if is_framed { centred(chip, 4, 1) } else { chip };
         surface.clear(chip, paper);
         surface
             .render(theme.span(tone, format_args!("{number:^0$}", usize::from(chip.width))), chip);
-        if let Some(day) = day {
+        let rest = Rect { height: rest.height - u16::from(is_framed), ..rest };
+        let Some(day) = day else { return };
+        if rest.height >= 3 && rest.width >= 15 {
+            let result = |part| in_short(day, part, context);
+            surface.lines(Part::ALL.map(result), centred(rest, 13, 3));
+        } else {
             let symbols: Line<'_> =
                 Part::ALL.into_iter().map(|part| symbol(day, part, context)).collect();
-            surface.line(symbols.centered(), Rect { y: chip.y + 1, ..chip });
+            surface.line(symbols.centered(), centred(rest, rest.width, 1));
         }
     }
+}
+
+/// A game's name and its result, in 13 columns.
+fn in_short(day: &Day, part: Part, context: &Context) -> Line<'static> {
+    let (theme, solve) =
+        (context.theme, day.challenge(part).and_then(|it| context.progress.solve(it)));
+    let result = match (day.sprint.as_ref().filter(|_| part == Part::Sprint), solve) {
+        (Some(entry), _) => symbol(day, part, context) + theme.strong(format!(" {}", entry.score)),
+        (None, Some(solve)) => theme.stars(solve.stars()),
+        (None, None) => theme.dim('-').into(),
+    };
+    concat([theme.dim(format!("{:<7}", capitalised(part.noun()))).into(), result])
 }
 
 /// A sprint's medal, a star for three stars, a dot for any other result, or a dash.

@@ -14,7 +14,7 @@ use crate::app::settings::Action;
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{Chrome, Input, Properties, Request, Requests, Screen, Title, open};
 use crate::app::ui::screens::edit::PackEditor;
-use crate::app::ui::widgets::{KeyHint, Rank, Surface, centred, list, logo};
+use crate::app::ui::widgets::{Click, KeyHint, Rank, Surface, centred, list, logo};
 
 const LIST_WIDTH: u16 = 22;
 /// Room for the longest page with a blank row between its items.
@@ -74,7 +74,10 @@ impl Screen for Menu {
             KeyHint::group(&[Action::Up, Action::Down], "move", Rank::High),
             KeyHint::new(Action::Choose, "choose", Rank::High),
         ];
-        hints.extend(self.item(context).more(context).map(|kind| {
+        hints.extend(self.item(context).more(context).map(|page| {
+            let Page::Saved(kind) = page else {
+                return KeyHint::new(Action::Right, "choose a list", Rank::High);
+            };
             let label = if kind == SavedKind::Draft { "all drafts" } else { "all saved games" };
             KeyHint::new(Action::Right, label, Rank::High).when(kind.nth(1, context).is_some())
         }));
@@ -98,8 +101,8 @@ impl Screen for Menu {
         let header = logo_height + scale * u16::from(has_logo);
         let page = centred(
             body,
-            body.width.saturating_sub(2).min(46 + 28 * scale),
-            header + CONTENT_HEIGHT + 8 * (scale - 1),
+            body.width.saturating_sub(2).min(26 + 52 * scale),
+            header + CONTENT_HEIGHT + 14 * (scale - 1),
         );
         if has_logo {
             // Where room is short, it keeps off the title bar rather than off the list.
@@ -121,7 +124,11 @@ impl Screen for Menu {
         let [left, right] =
             Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).spacing(2 * scale).areas(content);
         list::draw(surface, &labels, index, left);
-        previews::of(items[index], context).draw(surface, right, context.config.numbering);
+        let words =
+            previews::of(items[index], context).draw(surface, right, context.config.numbering);
+        if items[index].more(context).is_some() {
+            surface.hotspot(words, Click::Action(Action::Right));
+        }
     }
 
     fn handle(&mut self, input: Input, context: &Context) -> Requests {
@@ -134,8 +141,8 @@ impl Screen for Menu {
             Input::Item(index) => (index.min(last), true),
             Input::Action(Action::Back) if self.page == Page::Main => (last, false),
             Input::Action(Action::Back) => return vec![Request::Close],
-            Input::Action(Action::Right) if let Some(kind) = items[index].more(context) => {
-                return open(Self::new(Page::Saved(kind)));
+            Input::Action(Action::Right) if let Some(page) = items[index].more(context) => {
+                return open(Self::new(page));
             }
             Input::Action(Action::Erase) if let Some(saved) = self.deletable(context) => {
                 return saved.ask_to_delete();

@@ -4,10 +4,10 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::Line;
 
-use crate::app::model::content::{Challenge, Kind, LevelIndex, Pack, PackForm};
+use crate::app::model::content::{Challenge, Chapter, Kind, LevelIndex, Pack, PackForm};
 use crate::app::model::play::Answer;
 use crate::app::model::progress::{Change, Draft, Place, Role, Solve, Standing, Tally};
 use crate::app::settings::{Action, Scope};
@@ -23,10 +23,11 @@ use crate::app::ui::summaries::draw_challenge;
 use crate::app::ui::theme::Tone;
 use crate::app::ui::theme::palette::Ink;
 use crate::app::ui::widgets::list::scroll_to;
-use crate::app::ui::widgets::{Click, KeyHint, Rank, Surface, centred, length, wrapped};
+use crate::app::ui::widgets::{
+    Click, Figures, KeyHint, Rank, Surface, centred, draw_backdrop, length, wrapped,
+};
 
 const ACROSS: u16 = 10;
-const CHAPTER_WIDTH: u16 = 20;
 
 pub struct Picker {
     pack: Arc<Pack>,
@@ -138,14 +139,65 @@ impl Picker {
             Standing::Unsolvable => (Ink::Card, Tone::Bad, theme.bad(" × ").into()),
             Standing::Broken => (Ink::Card, Tone::Bad, theme.bad(" ! ").into()),
         };
-        let (paper, tone) =
-            if index == self.chosen { (Ink::Background, Tone::SELECTED) } else { (paper, tone) };
-        let chip = Rect { width: area.width - 1, height: 1, ..area };
-        surface.clear(chip, paper);
-        surface
-            .render(theme.span(tone, format_args!("{index:^0$}", usize::from(chip.width))), chip);
-        surface.render(mark.centered(), Rect { y: chip.y + 1, ..chip });
+        let is_chosen = index == self.chosen;
+        let (paper, tone) = if is_chosen { (Ink::Accent, Tone::SELECTED) } else { (paper, tone) };
+        let card = Rect { width: area.width - 1, ..area };
         surface.hotspot(area, Click::Item(index.0));
+        if card.height == 3 && card.width >= 9 {
+            let row = draw_backdrop(
+                surface,
+                card,
+                paper,
+                if is_chosen { tone } else { Tone::Thin(Ink::Rule) },
+            );
+            let mark = if is_chosen { theme.span(tone, mark).into() } else { mark };
+            surface.line(theme.span(tone, index), row);
+            return surface.line(mark.right_aligned(), row);
+        }
+        let [mut head, foot] = Layout::vertical([Fill(1), Length(1)]).areas(card);
+        if card.height >= 3 && !theme.has_pixels() {
+            head = draw_backdrop(
+                surface,
+                card,
+                paper,
+                if is_chosen { tone } else { Tone::Thin(Ink::Rule) },
+            );
+        } else if card.height >= 3 {
+            surface.clear(foot, Ink::Bar);
+        }
+        surface.clear(head, paper);
+        let ink = match standing {
+            _ if is_chosen => Ink::Background,
+            Standing::Solved => Ink::OnLit,
+            Standing::Open => Ink::Accent,
+            Standing::Locked => Ink::Rule,
+            Standing::Unsolvable | Standing::Broken => Ink::Bad,
+        };
+        match Figures::fit(index, 1, head.inner(Margin::new(1, 0)).as_size()) {
+            Some(figures) if theme.has_pixels() => figures.draw(surface, ink, head),
+            _ => {
+                let number = theme.span(tone, format_args!("{index:^0$}", usize::from(head.width)));
+                surface.render(number, Rect { y: head.y + head.height / 2, height: 1, ..head });
+            }
+        }
+        surface.render(mark.centered(), foot);
+    }
+
+    fn draw_chapter(&self, surface: &mut Surface, chapter: &Chapter, row: Rect, context: &Context) {
+        let (theme, levels) = (context.theme, self.pack.levels.get(chapter.levels.clone()));
+        let tally = Tally::of(levels.unwrap_or_default(), &context.progress);
+        let is_chosen = chapter.levels.contains(&self.chosen.0);
+        let name = chapter
+            .name
+            .iter()
+            .map(|it| theme.span(if is_chosen { Tone::Strong } else { Tone::Dim }, it));
+        let [left, right] = Layout::horizontal([Fill(1), Length(11)]).areas(row);
+        surface.lines(name, left);
+        if tally.solved > 0 {
+            let stars = theme.gold(format!("★ {}", tally.stars))
+                + theme.dim(format!("/{}", tally.most_stars()));
+            surface.line(stars.right_aligned(), right);
+        }
     }
 
     fn draw_details(
@@ -158,7 +210,11 @@ impl Picker {
         let (index, level, theme) = (self.chosen, &self.pack.levels[self.chosen.0], context.theme);
         let chapter = self.pack.chapter(index).and_then(|chapter| chapter.name.clone());
         let name = level.title.clone().or(chapter).unwrap_or_else(|| Name::of(&level.path));
-        let [head, rest] = Layout::vertical([Length(3), Fill(1)]).areas(area);
+        let idea =
+            self.pack.chapter(index).and_then(|it| it.idea.as_ref()).filter(|_| area.height >= 32);
+        let foot = Length(if idea.is_some() { 4 } else { 0 });
+        let [head, rest, foot] = Layout::vertical([Length(3), Fill(1), foot]).areas(area);
+        surface.render(idea.map(|idea| wrapped(theme.dim(idea))), foot);
         surface.lines([theme.strong(self.pack.label(index)), theme.dim(name)], head);
         let text = match &level.start {
             Err(error) => [theme.bad("Broken"), theme.plain(error)],
@@ -201,7 +257,7 @@ impl Screen for Picker {
             KeyHint::new(Action::Edit, "edit", Rank::Middle).when(self.is_editable()),
             KeyHint::new(Action::EditPack, "edit pack", Rank::Middle).when(self.is_editable()),
         ];
-        let scrolls = 2 * length(self.rows().0.len()) >= context.body.height;
+        let scrolls = 2 * length(self.rows().0.len()) > context.body.height;
         let status = scrolls.then(|| context.theme.dim("The list scrolls up and down").into());
         let author = self.pack.author.as_ref().map(|author| format!(", by {author}"));
         let name = format!("{}{}", self.pack.name, author.unwrap_or_default());
@@ -210,35 +266,35 @@ impl Screen for Picker {
 
     fn draw(&self, surface: &mut Surface, context: &Context) {
         let (body, standings) = (context.body, context.unlocks(&self.pack).standings);
-        let (is_wide, is_tall) = (body.width >= 78, body.height >= 32);
         let (rows, chosen_row) = self.rows();
         let has_names = self.pack.chapters.iter().any(|chapter| chapter.name.is_some());
-        // Chapters are named beside their rows, or else above them, or else not at all.
-        let names = if body.width >= 116 && has_names { CHAPTER_WIDTH } else { 0 };
-        let above = u16::from(has_names && names == 0 && 3 * length(rows.len()) < body.height);
-        let across = 4 + u16::from(is_wide) + u16::from(body.width >= 96);
-        let pitch = Size::new(across, 2 + above.max(is_tall.into()));
-        let grid_width = names + ACROSS * pitch.width;
-        let [_, below_title] = Layout::vertical([Length(1), Fill(1)]).areas(body);
-        let width = (body.width - 1).min(grid_width + 2 + 14 * (2 + u16::from(is_tall)));
-        let page = centred(below_title, width, ACROSS * pitch.height);
-        let page = Rect { x: page.x.max(1), ..page };
+        let across = if body.width < 78 { 4 } else { (body.width / 16).clamp(5, 10) };
+        // The row above a card has its chapter's name, if there is room for such a row.
+        let down = (body.height / length(rows.len())).clamp(2, (3 * across / 5).max(3));
+        let (pitch, above) = (Size::new(across, down), u16::from(down > 2));
+        let grid_width = ACROSS * pitch.width;
+        let height = (length(rows.len()) * down).max(4 * across + 2);
+        let page = centred(body, (body.width - 1).min(grid_width * 8 / 5), height);
+        let y = page.y.max(body.y + u16::from(length(rows.len()) * down < body.height));
+        let page = Rect { x: page.x.max(1), y, ..page }.intersection(body);
         let [grid, details] =
-            Layout::horizontal([Length(grid_width + u16::from(is_wide)), Fill(1)]).areas(page);
+            Layout::horizontal([Length(grid_width + across / 5), Fill(1)]).areas(page);
 
         let visible = usize::from(page.height / pitch.height);
         let shown = rows.iter().skip(scroll_to(chosen_row, visible, rows.len())).take(visible);
         for (row, strip) in shown.zip(grid.rows().step_by(pitch.height.into())) {
             let chapter =
                 self.pack.chapter(LevelIndex(row.start)).filter(|it| it.levels.start == row.start);
-            if let Some(name) =
-                chapter.and_then(|it| it.name.as_ref()).filter(|_| names + above > 0)
-            {
-                let width = if names > 0 { names } else { strip.width };
-                surface.line(context.theme.dim(name), Rect { width, ..strip });
+            if let Some(chapter) = chapter.filter(|_| has_names && above > 0) {
+                self.draw_chapter(
+                    surface,
+                    chapter,
+                    Rect { width: grid_width - 1, ..strip },
+                    context,
+                );
             }
-            for (index, x) in row.clone().zip((strip.x + names..).step_by(pitch.width.into())) {
-                let place = Rect::new(x, strip.y + above, pitch.width, 2);
+            for (index, x) in row.clone().zip((strip.x..).step_by(pitch.width.into())) {
+                let place = Rect::new(x, strip.y + above, pitch.width, pitch.height - above);
                 self.draw_chip(surface, LevelIndex(index), standings[index], place, context);
             }
         }

@@ -1,12 +1,14 @@
 //! Stars, best scores and daily results, the games behind them, and the way to reset them.
 
 mod games;
+mod overview;
 mod sheets;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Line;
 
+use self::games::{KeptGame, Row};
 use self::sheets::{Sheet, sheets};
 use crate::app::model::progress::Change;
 use crate::app::settings::{Action, Scope};
@@ -15,8 +17,12 @@ use crate::app::ui::screen::{
     Chrome, Input, Properties, Request, Requests, Screen, Title, Viewing, callback, open, refuse,
 };
 use crate::app::ui::screens::dialogs::{Dialog, topics};
+use crate::app::ui::summaries::draw_challenge;
 use crate::app::ui::theme::Tone;
-use crate::app::ui::widgets::{Click, KeyHint, Rank, Surface, centred, list};
+use crate::app::ui::theme::palette::Ink;
+use crate::app::ui::widgets::{
+    Click, KeyHint, Rank, Surface, centred, draw_backdrop, length, list,
+};
 
 const SHEET_WIDTH: u16 = 40;
 /// A sheet's heading, a blank row, and its columns' names.
@@ -33,12 +39,51 @@ pub struct Records {
 /// Where the list and the sheet go.
 fn layout(context: &Context) -> [Rect; 2] {
     let body = context.body;
-    let all =
-        centred(body, body.width.saturating_sub(2).min(72), body.height.saturating_sub(2).min(22));
-    let list_width = all.width.saturating_sub(SHEET_WIDTH + 1).min(24);
+    let all = centred(body, body.width.saturating_sub(2).min(156), body.height.min(52));
+    let all = Rect { y: all.y + 1, height: all.height.saturating_sub(1), ..all };
+    let list_width = all.width.saturating_sub(SHEET_WIDTH + 1).min((all.width / 6).clamp(19, 24));
     Layout::horizontal([Length(list_width), Fill(1)])
-        .spacing(if all.width > 66 { 3 } else { 1 })
+        .spacing((all.width / 36).clamp(1, 3))
         .areas(all)
+}
+
+/// As far apart as `area` allows, and on cards if that is far enough. Gives the place of each.
+fn draw_rows(
+    surface: &mut Surface,
+    rows: Vec<Row>,
+    chosen: Option<usize>,
+    area: Rect,
+) -> Vec<Rect> {
+    let pitch = match (area.height + 1) / length(rows.len()).max(1) {
+        4.. if area.width >= 2 * SHEET_WIDTH => 4,
+        2.. => 2,
+        _ => 1,
+    };
+    let places =
+        area.rows().step_by(pitch.into()).map(|row| Rect { height: (pitch - 1).max(1), ..row });
+    let draw = |((index, Row { text, gauge }), place): ((usize, Row), Rect)| {
+        let theme = surface.theme;
+        let row = if pitch == 4 {
+            let inside = draw_backdrop(surface, place, Ink::Bar, Tone::Thin(Ink::Rule));
+            Rect { width: inside.width - 1, ..inside }
+        } else {
+            place
+        };
+        let [words, bar] = Layout::horizontal([Length(SHEET_WIDTH + 1), Fill(1)]).areas(row);
+        if chosen == Some(index) {
+            surface.line(Line::styled(text.to_string(), theme.style(Tone::SELECTED)), words);
+            surface.line(theme.accent('►'), Rect { x: row.x - 1, width: 1, ..row });
+        } else {
+            surface.line(text, words);
+        }
+        match gauge.filter(|_| bar.width >= 8) {
+            Some(gauge) if pitch == 1 => gauge.draw_thin(surface, bar),
+            Some(gauge) => gauge.draw(surface, bar),
+            None => {}
+        }
+        place
+    };
+    rows.into_iter().enumerate().zip(places).map(draw).collect()
 }
 
 fn rows_per_page(context: &Context) -> usize {
@@ -86,6 +131,11 @@ impl Records {
         let (sheet, page) = (self.chosen(context).0, self.page.min(self.last_page(context)));
         let rows = rows_per_page(context);
         match (action, self.game) {
+            (Action::Choose | Action::PickUp | Action::Review | Action::Replay, _)
+                if sheet == 0 =>
+            {
+                refuse("The sheets below this one list your games")
+            }
             (Action::Choose | Action::PickUp | Action::Review, _) => {
                 self.view(Viewing::Review, context)
             }
@@ -114,17 +164,21 @@ impl Records {
 
     /// The games are numbered for clicks after the sheets.
     fn draw_games(&self, chosen: usize, surface: &mut Surface, area: Rect, context: &Context) {
-        let (theme, games) = (context.theme, self.chosen(context).1.games(context));
-        let first = list::scroll_to(chosen, area.height.into(), games.len());
-        for ((index, (line, _)), row) in games.into_iter().enumerate().skip(first).zip(area.rows())
+        let games = self.chosen(context).1.games(context);
+        let (mut list, first) = (area, list::scroll_to(chosen, area.height.into(), games.len()));
+        if let Some((_, KeptGame::Solve(challenge, solve))) = games.get(chosen)
+            && area.width >= 2 * SHEET_WIDTH
         {
-            if index == chosen {
-                surface.line(Line::styled(line.to_string(), theme.style(Tone::SELECTED)), row);
-                surface.line(theme.accent('►'), Rect { x: row.x - 1, width: 1, ..row });
-            } else {
-                surface.line(line, row);
-            }
-            surface.hotspot(row, Click::Item(sheets(context).len() + index));
+            let picture;
+            [list, picture] = Layout::horizontal([Length(SHEET_WIDTH + 4), Fill(1)]).areas(area);
+            draw_challenge(challenge, solve.par, surface, picture, context);
+        }
+        let rows = games.into_iter().skip(first).map(|(row, _)| row).collect();
+        let items = sheets(context).len() + first..;
+        for (place, item) in
+            draw_rows(surface, rows, Some(chosen - first), list).into_iter().zip(items)
+        {
+            surface.hotspot(place, Click::Item(item));
         }
     }
 }
@@ -142,7 +196,8 @@ impl Screen for Records {
         let hints = vec![
             KeyHint::group(&[Action::Up, Action::Down], "move", Rank::High),
             KeyHint::group(&[Action::Left, Action::Right], "page", Rank::High).when(has_pages),
-            KeyHint::new(Action::Choose, if is_on_game { "review" } else { "games" }, Rank::High),
+            KeyHint::new(Action::Choose, if is_on_game { "review" } else { "games" }, Rank::High)
+                .when(self.sheet > 0),
             KeyHint::new(Action::Replay, "replay", Rank::High).when(is_on_game),
             KeyHint::new(Action::Reset, "reset progress", Rank::Middle),
         ];
@@ -154,16 +209,20 @@ impl Screen for Records {
         let labels: Vec<_> = sheets(context).iter().map(|sheet| sheet.label(context)).collect();
         list::draw(surface, &labels, index, side);
 
+        if matches!(sheet, Sheet::Overview) {
+            return overview::draw(surface, area, context);
+        }
         let contents = sheet.contents(context);
         let [head, rows] = Layout::vertical([Length(HEAD), Fill(1)]).areas(area);
-        let page = contents.rows.chunks(rows_per_page(context)).take(self.page + 1).next_back();
         let columns = if let Some(game) = self.game {
             self.draw_games(game, surface, rows, context);
             sheet.game_columns()
         } else {
-            surface.lines(page.unwrap_or_default().iter().cloned(), rows);
+            let first = self.page.min(self.last_page(context)) * rows_per_page(context);
+            let places =
+                draw_rows(surface, contents.rows.into_iter().skip(first).collect(), None, rows);
             surface.hotspot(rows, Click::Action(Action::Choose));
-            page.map_or("Nothing here yet.", |_| contents.columns)
+            if places.is_empty() { "Nothing here yet." } else { contents.columns }
         };
         surface.lines([contents.heading, Line::default(), context.theme.dim(columns).into()], head);
     }

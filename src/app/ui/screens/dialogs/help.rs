@@ -13,7 +13,7 @@ use crate::app::ui::widgets::{
 };
 
 const WIDEST: u16 = 92;
-const KEYS_WIDTH: u16 = 31;
+const KEYS_WIDTH: u16 = 32;
 const NAME_WIDTH: usize = 15;
 /// The examples are drawn for this width.
 const RULES_WIDTH: u16 = 42;

@@ -36,21 +36,35 @@ What is uncovered may pop too: wave 2 scores double, wave 3 triple, and so on.
  - 4 7  ────────►  - - 7  ───────►  - - 7
  2 2 3             2 2 2            - - -
 
-The game ends when all stacks are full; a sprint, after 100 pushes. Undo, a hint or watching the coach marks it as assisted.",
+The game ends when all stacks are full. Undo, a hint or watching the coach marks it as assisted.",
+    picture: None,
+};
+
+pub const SPRINT: Topic = Topic {
+    heading: "How to play a sprint",
+    text: "\
+You have 100 pushes. A row, column or diagonal of tops pops if they are:
+
+ the same             5 5 5      10 points
+ a run, up or down    3 4 5      30 points
+
+What is uncovered may pop too: wave 2 scores double, wave 3 triple, and so on. So cover one digit of a line before you finish it, and use that lid in another line. The puzzles of chapter 7 teach how.
+
+The triggers show which digit would set off what on each stack, and are free. Undo, a hint or watching the coach marks the sprint as assisted.",
     picture: None,
 };
 
 pub const PUZZLES: Topic = Topic {
     heading: "How to play a puzzle",
     text: "\
-Push the digits of the question in order, so that the last one leaves the board empty. A row, column or diagonal of tops pops if they are:
+Push the digits of the hand in order, so that the last one leaves the board empty. A row, column or diagonal of tops pops if they are:
 
  the same             5 5 5      10 points
  a run, up or down    3 4 5      30 points
 
-One top can serve two lines at once. Buried digits show beside or under a top, the nearest first. What is uncovered may pop too: wave 2 scores double, wave 3 triple, and so on.
+One top can serve two lines at once. The slabs beside a top are buried under it, the nearest first. What is uncovered may pop too: wave 2 scores double, wave 3 triple, and so on.
 
-The best score earns three stars, and half of it two. Undo and restart are free; a hint costs the third star.",
+The best score earns three stars, and half of it two. Undo and restart are free; a hint or the triggers cost the third star.",
     picture: None,
 };
 
@@ -98,7 +112,7 @@ pub const RECORDS: Topic = Topic {
     text: "\
 Records follow a board or a list by its content, whatever its file is called.
 
-Each list and rule set keeps its ten best scores. A game with an undo or a hint is assisted, and ranks below all others.
+The best combo is from sprints and Classic. Each list and rule set keeps its ten best scores. A game with an undo or a hint is assisted, and ranks below all others.
 
 A sprint's medal is for a share of the coach's score on the same list:
 
@@ -130,7 +144,7 @@ Step through your game, or click or drag on its graph. The cursor shows what you
 
 In a level, every move that did not bring the end nearer is marked with its cost. In a puzzle, it is the push that lost the best clearing. Both are exact.
 
-On a list, the three costliest pushes are marked. Their costs are the coach's estimate, from the digits that were in view.
+In a sprint, cascades that you missed or broke come first, and are exact. Costs with ~ are the coach's estimates. Both use only the digits that were in view.
 
 Retry plays on from any point, on a copy. Any move as good as the best is right.",
     picture: None,

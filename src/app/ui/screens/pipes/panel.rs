@@ -1,7 +1,5 @@
 //! What stands beside the board: the counters, the hint and the result.
 
-use std::ops::Range;
-
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
@@ -32,7 +30,7 @@ impl PlayScreen<LevelPlay> {
                 let notice = self.notice(context);
                 let tip = self.tip().filter(|_| notice.is_empty());
                 let idea = tip.map(|tip| theme.dim(tip).into());
-                let lesson = self.gap_lesson(context).filter(|_| notice.is_empty());
+                let lesson = self.lesson(context).filter(|_| notice.is_empty());
                 let mut lines = Vec::new();
                 for section in [
                     self.targets(context),
@@ -97,14 +95,18 @@ impl PlayScreen<LevelPlay> {
         lines
     }
 
-    /// In the first levels of a campaign, for a player who has not taken to it.
-    fn gap_lesson(&self, context: &Context) -> Option<Line<'static>> {
-        const LEVELS: Range<usize> = 2..10;
+    /// The first levels of a campaign teach the keys, until the player takes to holding a gap.
+    fn lesson(&self, context: &Context) -> Option<Line<'static>> {
         let (_, index) = self.place().filter(|(pack, _)| pack.campaign_noun.is_some())?;
-        let key = context.theme.accent(context.config.keys.label(Action::HoldGap, Scope::Pipes));
-        (LEVELS.contains(&index.0) && context.progress.steering == Steering::Tiles).then(|| {
-            key + context.theme.dim(" holds a gap: an arrow then slides a tile that way, into it.")
-        })
+        let (action, words) = match index.0 {
+            _ if context.progress.steering == Steering::Gap => return None,
+            0..2 => (Action::Choose, " slides the tile under the cursor. Or click it, or drag it."),
+            2..10 => {
+                (Action::HoldGap, " holds a gap: an arrow then slides a tile that way, into it.")
+            }
+            _ => return None,
+        };
+        Some(context.theme.accent(Self::key(action, context)) + context.theme.dim(words))
     }
 
     /// Why the level cannot be solved, the hint, or the gems that are missed.

@@ -48,6 +48,11 @@ pub trait Reviewable: Playable<Session: Reviewed> {
         None
     }
 
+    /// What a mistake was, where the mode can say more than its cost.
+    fn mistake(_: &Turn<'_, Self>, _: &Context) -> Option<Vec<Line<'static>>> {
+        None
+    }
+
     /// Why the better move is better, and the job that would say more.
     fn reasons(_: &Turn<'_, Self>, _: &Context) -> (Vec<Line<'static>>, Option<Job>) {
         (Vec::new(), None)
@@ -74,7 +79,9 @@ pub struct Turn<'a, R: Playable> {
     pub session: &'a R::Session,
     pub game: &'a Game<R>,
     pub played: Option<Choice<R>>,
+    /// These two are `None` unless it was a mistake.
     pub better: Option<Choice<R>>,
+    pub cost: Option<Cost>,
 }
 
 /// Whatever shows a challenge's answer is noted as seen.
@@ -136,29 +143,33 @@ impl<R: Reviewable> ReviewScreen<R> {
 
     fn shown_turn(&self) -> Turn<'_, R> {
         let (review, turn) = (&self.review, self.shown());
-        let better = match review.judgement(turn) {
-            Some(Judgement::Mistake { better, .. }) => Some(better),
-            _ => None,
+        let (better, cost) = match review.judgement(turn) {
+            Some(Judgement::Mistake { better, cost }) => (Some(better), Some(cost)),
+            _ => (None, None),
         };
         Turn {
             session: &self.session,
             game: review.position(turn),
             played: review.choice(turn),
             better,
+            cost,
         }
     }
 
     /// The graph goes under all the rest, unless the picture needs that room.
     fn areas(&self, context: &Context) -> Areas {
         let body = context.body;
-        let page = centred(body, body.width.saturating_sub(2).min(124), body.height.min(44));
-        let (spare, rows) =
-            (page.height.saturating_sub(R::wanted_size(&self.session).height), page.height * 2 / 7);
+        let page = centred(body, body.width.saturating_sub(2).min(150), body.height.min(52));
+        let (spare, rows) = (
+            page.height.saturating_sub(R::wanted_size(&self.session).height),
+            (page.height * 2 / 7).min(10),
+        );
         let split = |area: Rect, rows| Layout::vertical([Fill(1), Length(rows)]).areas::<2>(area);
         let side_by_side = |area: Rect| {
-            let width = (2 * area.height + 6).min(area.width.saturating_sub(LEAST_TEXT + 1));
+            let width = (5 * area.height / 2)
+                .min(area.width.saturating_sub(LEAST_TEXT.max(area.width / 4 + 12) + 1));
             let width = width.max(R::wanted_size(&self.session).width.min(WIDEST_PICTURE));
-            let gap = 1 + 2 * u16::from(area.width > 70);
+            let gap = 1 + u16::from(area.width > 70);
             Layout::horizontal([Length(width), Fill(1)]).spacing(gap).areas::<2>(area)
         };
         if spare >= LEAST_GRAPH {
@@ -167,7 +178,7 @@ impl<R: Reviewable> ReviewScreen<R> {
             Areas { picture, text, graph }
         } else {
             let [picture, beside] = side_by_side(page);
-            let [text, graph] = split(beside, rows);
+            let [text, graph] = split(beside, rows.min(5));
             Areas { picture, text, graph }
         }
     }
@@ -193,28 +204,33 @@ impl<R: Reviewable> ReviewScreen<R> {
         history
     }
 
-    fn jump(&mut self, mistake: Option<usize>, direction: &str) -> Requests {
+    /// Up or down the list of mistakes; from a turn that is not in it, to the nearest that way.
+    fn jump(&mut self, steps: isize, direction: &str) -> Requests {
+        let (shown, mistakes) = (self.shown(), self.review.mistakes());
+        let turns = || mistakes.iter().map(|&(turn, _)| turn);
+        let mistake = match turns().position(|turn| turn == shown) {
+            Some(index) => index.checked_add_signed(steps).and_then(|index| turns().nth(index)),
+            None if steps < 0 => turns().filter(|&turn| turn < shown).max(),
+            None => turns().filter(|&turn| turn > shown).min(),
+        };
         self.turn = mistake.or(self.turn);
         match mistake {
             Some(_) => Vec::new(),
-            None if self.review.is_complete() => {
-                refuse(format!("No {direction} mistake is marked"))
-            }
+            None if self.review.is_complete() => refuse(format!("There is no {direction} mistake")),
             None => refuse(format!("No {direction} mistake is found yet")),
         }
     }
 
     fn act(&mut self, action: Action, context: &Context) -> Requests {
         let (turn, end) = (self.shown(), self.review.end());
-        let mut mistakes = self.review.mistakes().into_iter().map(|(turn, _)| turn);
         self.turn = Some(turn);
         match action {
             Action::Left => self.turn = Some(turn.saturating_sub(1)),
             Action::Right => self.turn = Some((turn + 1).min(end)),
             Action::First => self.turn = Some(0),
             Action::Last => self.turn = Some(end),
-            Action::Up => return self.jump(mistakes.rfind(|&it| it < turn), "earlier"),
-            Action::Down => return self.jump(mistakes.find(|&it| it > turn), "later"),
+            Action::Up => return self.jump(-1, "previous"),
+            Action::Down => return self.jump(1, "further"),
             Action::Choose | Action::PickUp if let Some(played) = self.review.choice(turn) => {
                 return screen::open(Retry::<R>::new(
                     &self.session,
@@ -242,7 +258,7 @@ impl<R: Reviewable> ReviewScreen<R> {
 
 impl<R: Reviewable> Screen for ReviewScreen<R> {
     fn properties(&self, _: &Context) -> Properties {
-        let least_size = Size::new(58, R::wanted_size(&self.session).height.min(15));
+        let least_size = Size::new(58, R::wanted_size(&self.session).height.min(14));
         Properties {
             scope: Scope::Review,
             help: Some(&topics::REVIEW),

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::app::ui::context::{AnimationStart, Context};
 use crate::app::ui::screens::play::{Celebration, Occasion};
+use crate::app::ui::widgets::stacks::Lit;
 use crate::app::ui::widgets::{Surface, length};
 use crate::push_pop::{Combo, Push, Score, Wave};
 
@@ -11,8 +12,31 @@ use crate::push_pop::{Combo, Push, Score, Wave};
 pub const LONG_COMBO: Combo = Combo::new(4);
 const WAVE: Duration = Duration::from_millis(480);
 const LONGEST: Duration = Duration::from_millis(2600);
-/// The share of a wave's time in which its lines are only lit, before they pop.
-const LIT: f32 = 0.55;
+/// The shares of a wave's time at which its tops burst, and at which its points reach the score.
+const BURSTS: f32 = 0.55;
+const ARRIVES: f32 = 0.85;
+
+/// The wave that is lit.
+#[derive(Clone, Copy)]
+pub struct Popping<'a> {
+    pub wave: &'a Wave,
+    /// Of its time, from 0 to 1.
+    pub share: f32,
+    is_one_of_several: bool,
+}
+
+impl<'a> Popping<'a> {
+    pub fn lit(self) -> Lit<'a> {
+        // In two steps, since each repaints the cards.
+        let burst = (2.0 * (self.share - BURSTS) / (1.0 - BURSTS)).ceil().max(0.0) * 0.4;
+        Lit { wave: self.wave, burst, is_numbered: self.is_one_of_several }
+    }
+
+    /// How far its points are on their way to the score; `None` once they are there.
+    pub fn flight(self) -> Option<f32> {
+        (self.share < ARRIVES).then(|| (2.0 * self.share / ARRIVES - 1.0).max(0.0))
+    }
+}
 
 #[derive(Default)]
 pub struct CascadeAnimation {
@@ -50,21 +74,25 @@ impl CascadeAnimation {
         self.popping(context).is_some()
     }
 
-    /// The wave that is lit, and how far its pop has gone.
-    pub fn popping(&self, context: &Context) -> Option<(&Wave, f32)> {
+    pub fn popping(&self, context: &Context) -> Option<Popping<'_>> {
         let (index, share) = self.moment(context)?;
-        Some((self.waves().get(index)?, ((share - LIT) / (1.0 - LIT)).max(0.0)))
+        Some(Popping {
+            wave: self.waves().get(index)?,
+            share,
+            is_one_of_several: self.waves().len() > 1,
+        })
     }
 
-    /// The waves that have lit up so far, and those still to come.
-    pub fn split(&self, context: &Context) -> (&[Wave], &[Wave]) {
-        let shown = self.moment(context).map_or(usize::MAX, |(index, _)| index.saturating_add(1));
-        self.waves().split_at(shown.min(self.waves().len()))
+    /// The waves that have lit up so far.
+    pub fn shown(&self, context: &Context) -> &[Wave] {
+        let count = self.moment(context).map_or(usize::MAX, |(index, _)| index.saturating_add(1));
+        &self.waves()[..count.min(self.waves().len())]
     }
 
-    /// The points of the waves that are still to come.
+    /// The points that have yet to reach the score.
     pub fn unshown_points(&self, context: &Context) -> Score {
-        self.split(context).1.iter().map(Wave::points).sum()
+        let flying = self.popping(context).filter(|it| it.flight().is_some()).map(|it| it.wave);
+        self.waves()[self.shown(context).len()..].iter().chain(flying).map(Wave::points).sum()
     }
 
     pub fn left(&self, context: &Context) -> Duration {

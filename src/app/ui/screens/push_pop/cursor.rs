@@ -1,8 +1,9 @@
-//! How a player names a stack: by the cursor, by its number, or by a click.
+//! How a player names a stack, by the cursor, by its number or by a click, and looks at the triggers.
 
 use ratatui::text::Line;
 
 use super::cascade::CascadeAnimation;
+use super::view::{Aim, GameView};
 use crate::app::model::play::Session;
 use crate::app::settings::{Action, Key, Numbering};
 use crate::app::ui::context::Context;
@@ -11,10 +12,12 @@ use crate::app::ui::screens::play::{AwaitedHint, Intent, Taken};
 use crate::app::ui::widgets::{KeyHint, Rank};
 use crate::history::Play;
 use crate::pipes::{self, Side};
-use crate::push_pop::{Digit, Game, Position, Push, PushError, Rules};
+use crate::push_pop::{Digit, Game, Position, Push, PushError, Rules, cascades};
 
 pub struct StackCursor {
-    pub position: Position,
+    position: Position,
+    aim: Aim,
+    pub shows_triggers: bool,
     rules: Rules,
     numbering: Numbering,
     /// `-` was typed, and `1` would quit.
@@ -25,7 +28,32 @@ pub struct StackCursor {
 impl StackCursor {
     pub const fn new(position: Position, rules: Rules, context: &Context) -> Self {
         let numbering = context.config.numbering.under(rules);
-        Self { position, rules, numbering, has_minus: false, awaited_hint: None }
+        Self {
+            position,
+            aim: Aim::Resting,
+            shows_triggers: false,
+            rules,
+            numbering,
+            has_minus: false,
+            awaited_hint: None,
+        }
+    }
+
+    pub const fn aim_at(&mut self, position: Position) {
+        (self.position, self.aim) = (position, Aim::Stack);
+    }
+
+    pub const fn show(&self, view: &mut GameView<'_>) {
+        (view.cursor, view.aim) = (Some(self.position), self.aim);
+        view.shows_triggers = self.shows_triggers;
+    }
+
+    /// They open on the best one.
+    pub fn toggle_triggers(&mut self, game: &Game) {
+        (self.shows_triggers, self.aim) = (!self.shows_triggers, Aim::Resting);
+        if self.shows_triggers {
+            self.aim_at_trigger(0, game);
+        }
     }
 
     /// Any other input ends the wait for a hint, or for the `1` of `-1`.
@@ -50,11 +78,24 @@ impl StackCursor {
                 return Some(Intent::play(Some(self.position)));
             }
             Input::Action(action) if let Some(side) = action.arrow() => self.step(side),
-            Input::Key(key) => return Some(self.type_key(key.into(), game)),
-            Input::Item(index) => return Some(Intent::play(self.rules.positions().nth(index))),
-            Input::Pointed(index) => {
-                self.position = self.rules.positions().nth(index).unwrap_or(self.position);
+            Input::Action(Action::Back | Action::Triggers) if self.shows_triggers => {
+                self.toggle_triggers(game);
             }
+            Input::Action(Action::NextTrigger) if self.shows_triggers => {
+                let drawn = self.aim.among(self.position, &cascades::triggers(game.stacks()));
+                self.aim_at_trigger(drawn.map_or(0, |index| index + 1), game);
+            }
+            Input::Key(key) => return Some(self.type_key(key.into(), game)),
+            // The list of triggers is numbered for clicks after the stacks.
+            Input::Item(item) | Input::Pointed(item)
+                if let Some(index) = item.checked_sub(self.rules.positions().len()) =>
+            {
+                self.aim_at_trigger(index, game);
+            }
+            Input::Item(index) => {
+                return Some(self.push_at_once(self.rules.positions().nth(index)));
+            }
+            Input::Pointed(index) => self.aim_at(self.rules.positions().nth(index)?),
             _ => return None,
         }
         Some(Intent::NOTHING)
@@ -66,6 +107,10 @@ impl StackCursor {
         step: Taken<S>,
         context: &Context,
     ) -> CascadeAnimation {
+        // The board is new, and a cascade that is drawn would hide what it has become.
+        if self.shows_triggers {
+            self.aim = Aim::Resting;
+        }
         let Taken::Move(position, push) = step else { return CascadeAnimation::default() };
         self.position = position;
         CascadeAnimation::start(push, context)
@@ -78,7 +123,8 @@ impl StackCursor {
     /// Goes to a hint that was awaited. Gives its stack if Enter was meant for it.
     pub fn follow_hint(&mut self, hinted: Option<Position>) -> Option<Position> {
         let (awaited, position) = self.awaited_hint.take().zip(hinted)?;
-        self.position = position;
+        self.aim_at(position);
+        self.shows_triggers = false;
         (awaited == AwaitedHint::ToPlay).then_some(position)
     }
 
@@ -114,15 +160,37 @@ impl StackCursor {
         digits
             .into_iter()
             .chain([KeyHint::group(&Action::ARROWS, "move", Rank::Middle), choose])
+            .chain([KeyHint::new(Action::NextTrigger, "next trigger", Rank::Middle)
+                .when(self.shows_triggers)])
             .collect()
+    }
+
+    pub fn back_hint(&self) -> KeyHint {
+        KeyHint::back(if self.shows_triggers { "close" } else { "back" })
+    }
+
+    /// Past the last, it starts again.
+    fn aim_at_trigger(&mut self, index: usize, game: &Game) {
+        if let Some(push) = cascades::triggers(game.stacks()).iter().cycle().nth(index) {
+            (self.position, self.aim) = (push.position(), Aim::Trigger(push.digit()));
+        }
+    }
+
+    fn push_at_once<S: Session<Game: Play<Move = Position>>>(
+        &mut self,
+        position: Option<Position>,
+    ) -> Intent<S> {
+        if position.is_some() {
+            self.aim = Aim::Resting;
+        }
+        Intent::play(position)
     }
 
     fn step(&mut self, side: Side) {
         let size = self.rules.size();
         let neighbour = |size: pipes::Size| size.cell(self.position.get()).neighbour(side, size);
-        if let Some(next) = pipes::Size::new(size).and_then(neighbour) {
-            self.position = Position::new(next.row() * size + next.column());
-        }
+        let next = pipes::Size::new(size).and_then(neighbour);
+        self.aim_at(next.map_or(self.position, |it| Position::new(it.row() * size + it.column())));
     }
 
     fn type_key<S: Session<Game: Play<Move = Position, Outcome = Push>>>(
@@ -144,7 +212,7 @@ impl StackCursor {
             Some(digit) if self.numbering.position(digit).is_none() => {
                 Intent::refuse(PushError::NoSuchStack(Position::new(digit.get())))
             }
-            digit => Intent::play(digit.and_then(|digit| self.numbering.position(digit))),
+            digit => self.push_at_once(digit.and_then(|digit| self.numbering.position(digit))),
         }
     }
 }

@@ -7,13 +7,13 @@ use std::time::Duration;
 
 use ratatui::text::Line;
 
-pub use self::coach::CoachShow;
+pub use self::coach::{CoachShow, aims};
 use super::cascade::CascadeAnimation;
 use super::cursor::StackCursor;
 use crate::app::model::analysis::{Job, JobOutput, JobResult};
 use crate::app::model::content::Kind;
 use crate::app::model::play::{
-    Assistance, ListSession, Mode, QuestionList, Session, running_totals,
+    Assistance, ListSession, Mode, QuestionList, Session, Visibility, running_totals,
 };
 use crate::app::model::progress::Medal;
 use crate::app::settings::{Action, Scope};
@@ -48,7 +48,8 @@ enum CoachHint {
 
 pub(super) fn properties(mode: Mode) -> Properties {
     let least_size = StacksLayout::least_size(mode.rules(), mode.visibility());
-    Properties { help: Some(&topics::PUSH_POP), least_size, ..Properties::PAGE }
+    let topic = if mode.is_sprint() { &topics::SPRINT } else { &topics::PUSH_POP };
+    Properties { help: Some(topic), least_size, ..Properties::PAGE }
 }
 
 /// In the middle of a game on a fixed list, a new game is just a restart, which undo can take back.
@@ -112,7 +113,16 @@ impl Playable for ListPlay {
         }
         match input {
             Input::Action(Action::Next) => new_game(session, context),
-            Input::Action(Action::Hint) if session.is_over() => Intent::refuse(PushError::Over),
+            Input::Action(Action::Hint | Action::Triggers) if session.is_over() => {
+                Intent::refuse(PushError::Over)
+            }
+            Input::Action(Action::Triggers) if session.mode.visibility() == Visibility::Tops => {
+                Intent::refuse("Classic keeps buried digits hidden, so it shows no triggers")
+            }
+            Input::Action(Action::Triggers) => {
+                self.cursor.toggle_triggers(session.game());
+                Intent::NOTHING
+            }
             Input::Action(Action::Hint) => {
                 self.hint = CoachHint::Asked(Box::new(session.copy_for_coach()));
                 self.cursor.await_hint();
@@ -239,8 +249,9 @@ impl Playable for ListPlay {
     fn key_hints(screen: &PlayScreen<Self>, context: &Context) -> OwnKeys {
         let (session, is_over) = (&screen.session, screen.session.is_over());
         let hint = if session.is_undo_help() { "hint (costs rank)" } else { "hint" };
-        // The panel says how to quit too.
-        let quit_rank = if screen.has_panel(context) { Rank::Low } else { Rank::High };
+        let is_open = session.mode.visibility() == Visibility::Open;
+        // The panel names these keys too.
+        let rank = if screen.has_panel(context) { Rank::Low } else { Rank::High };
         OwnKeys {
             moving: screen.playable.cursor.hints(is_over),
             // On the same list it would only be a restart.
@@ -248,12 +259,16 @@ impl Playable for ListPlay {
                 "new game",
                 if session.needs_new_digits() { Rank::Low } else { Rank::Unavailable },
             ),
-            helping: vec![KeyHint::new(Action::Hint, hint, Rank::High).when(!is_over)],
-            last: vec![
-                KeyHint::new(Action::Watch, "watch coach", Rank::Low),
-                KeyHint::fixed("-1", "quit with score", quit_rank),
-            ],
-            back: KeyHint::back("back"),
+            helping: [KeyHint::new(Action::Hint, hint, Rank::High)]
+                .into_iter()
+                .chain(is_open.then(|| KeyHint::new(Action::Triggers, "triggers", rank)))
+                .map(|hint| hint.when(!is_over))
+                .collect(),
+            last: [KeyHint::new(Action::Watch, "watch coach", Rank::Low)]
+                .into_iter()
+                .chain((!is_open).then(|| KeyHint::fixed("-1", "quit with score", rank)))
+                .collect(),
+            back: screen.playable.cursor.back_hint(),
         }
     }
 

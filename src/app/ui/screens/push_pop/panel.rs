@@ -1,70 +1,112 @@
-//! The words beside the grids: what to do, what has popped, and what would.
+//! The words beside the board: what to do, what has popped, and what would.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::cascade::LONG_COMBO;
-use crate::app::text::joined;
+use crate::app::settings::{Action, Numbering, Scope};
+use crate::app::text::{counted, joined};
+use crate::app::ui::context::Context;
 use crate::app::ui::theme::{Theme, Tone};
-use crate::app::ui::widgets::{Surface, concat, length, wrapped};
-use crate::push_pop::{Game, Match, Pattern, Score, Wave};
+use crate::app::ui::widgets::list::scroll_to;
+use crate::app::ui::widgets::stacks::wave_tag;
+use crate::app::ui::widgets::{Click, Gauge, Race, Surface, chart, concat, length, wrapped};
+use crate::push_pop::{Game, Match, Pattern, Push, Pushes, Score, Wave};
+
+const CHART: u16 = 14;
 
 /// What a mode has to say. The view finds room for as much of it as it can.
 #[derive(Default)]
 pub struct Commentary {
-    /// Beside the score.
+    /// In the header.
     pub aside: Option<Line<'static>>,
-    /// What the score is worth.
+    /// These two say what the score is worth.
+    pub gauge: Option<Gauge>,
     pub standing: Vec<Line<'static>>,
     pub goal: Vec<Line<'static>>,
     /// It gives way to the account of a push that popped.
     pub tip: Option<Line<'static>>,
     /// A hint, or the coach's reason.
     pub notice: Vec<Line<'static>>,
-    pub footnote: Option<&'static str>,
+    /// The running totals of the player and of the coach, for a panel that has room to chart them.
+    pub race: Option<[Vec<Score>; 2]>,
+    /// With what a click on it does.
+    pub footnote: Option<(Line<'static>, Option<Action>)>,
+}
+
+pub fn triggers_footnote(label: &str, context: &Context) -> (Line<'static>, Option<Action>) {
+    let key = context.theme.accent(context.config.keys.label(Action::Triggers, Scope::PushPop));
+    (key + context.theme.dim(format!(" {label}")), Some(Action::Triggers))
+}
+
+pub struct TriggerList {
+    /// The key that goes on to the next.
+    pub key: String,
+    pub pushes: Vec<Push>,
+    /// The one whose cascade is drawn.
+    pub chosen: Option<usize>,
+}
+
+impl TriggerList {
+    pub fn drawn(&self) -> Option<&Push> {
+        self.pushes.get(self.chosen?)
+    }
 }
 
 pub struct Panel<'a> {
     pub game: &'a Game,
+    pub numbering: Numbering,
     pub commentary: &'a Commentary,
     /// Where the header has no room for it.
-    pub standing: &'a [Line<'static>],
+    pub aside: Option<Line<'static>>,
     /// Those of the last push that have been shown.
     pub waves: &'a [Wave],
-    /// The number of the cursor's stack, and the first lines that a push there would pop.
-    pub would_pop: Option<(u8, &'a [Match])>,
+    /// The push that the cursor would make.
+    pub next: Option<&'a Push>,
+    pub triggers: Option<&'a TriggerList>,
 }
 
 /// Something on the left, and points on the right.
-type Row = (Span<'static>, Span<'static>);
+type Row = (Line<'static>, Span<'static>);
+
+fn heading(text: Span<'static>) -> Row {
+    (text.into(), Span::default())
+}
 
 impl Panel<'_> {
     pub fn draw(&self, surface: &mut Surface, mut free: Rect) {
         let (theme, commentary) = (surface.theme, self.commentary);
-        if let Some(footnote) = commentary.footnote {
-            surface.line(theme.dim(footnote), take_bottom(&mut free, 1));
+        let standing = commentary.standing.iter().chain(&self.aside).cloned().collect();
+        draw_section(surface, standing, &mut free);
+        if let Some(triggers) = self.triggers {
+            return self.draw_triggers(surface, triggers, free);
         }
-        if commentary.notice.is_empty() {
-            let rows = self.would_pop.map(|(number, lines)| forecast(number, lines, theme));
-            let rows = rows.unwrap_or_default();
-            let place = take_bottom(&mut free, length(rows.len()));
-            draw_rows(surface, rows, place);
-        } else {
+        if let Some((footnote, action)) = commentary.footnote.clone() {
+            let place = take_bottom(&mut free, 1);
+            surface.line(footnote, place);
+            if let Some(action) = action {
+                surface.hotspot(place, Click::Action(action));
+            }
+        }
+        if let Some([player, coach]) = commentary.race.as_ref().filter(|_| free.height >= 2 * CHART)
+        {
+            let place = take_bottom(&mut free, CHART);
+            chart::draw(surface, place, &Race { player, coach, length: Pushes::SPRINT });
+        }
+        if !commentary.notice.is_empty() {
             let notice = wrapped(commentary.notice.clone());
             let height = length(notice.line_count(free.width));
-            let place = take_bottom(&mut free, height);
-            surface.render(notice, place);
+            surface.render(notice, take_bottom(&mut free, height));
         }
-
+        draw_section(surface, commentary.goal.clone(), &mut free);
         let tip = commentary.tip.clone().filter(|_| self.waves.is_empty());
-        for section in [commentary.goal.clone(), self.standing.to_vec(), tip.into_iter().collect()]
-        {
-            let is_there = !section.is_empty();
-            let text = wrapped(section);
-            let height = length(text.line_count(free.width));
-            if is_there {
-                surface.render(text, take_top(&mut free, height));
-            }
+        draw_section(surface, tip.into_iter().collect(), &mut free);
+
+        let next = self.next.filter(|_| commentary.notice.is_empty());
+        let forecast = next.map(|push| self.forecast(push, theme)).unwrap_or_default();
+        if length(forecast.len()) <= free.height {
+            let place = take_bottom(&mut free, length(forecast.len()));
+            draw_rows(surface, forecast, place);
         }
         let rows =
             if self.waves.is_empty() { self.reminder(theme) } else { account(self.waves, theme) };
@@ -73,12 +115,68 @@ impl Panel<'_> {
         }
     }
 
-    /// The aside and the standing, for two rows under the grids where there is no panel.
+    /// All of them, the best first, and then the lines of the one that is drawn.
+    fn draw_triggers(&self, surface: &mut Surface, triggers: &TriggerList, mut free: Rect) {
+        let theme = surface.theme;
+        if triggers.pushes.is_empty() {
+            let text =
+                theme.dim("No one digit would pop a line yet. Each line needs two tops that fit.");
+            return draw_section(
+                surface,
+                vec![theme.strong("Triggers").into(), text.into()],
+                &mut free,
+            );
+        }
+        let lines = shortened(waves(triggers.drawn(), theme), (free.height / 2).into());
+        let place = take_bottom(&mut free, length(lines.len()));
+        draw_rows(surface, lines, place);
+
+        let mut rows = free.rows();
+        if let Some(row) = rows.next() {
+            surface.line(theme.strong("Triggers"), row);
+            surface.line((theme.accent(&triggers.key) + theme.dim(" next")).right_aligned(), row);
+        }
+        let visible = usize::from(free.height.saturating_sub(1));
+        let first = scroll_to(triggers.chosen.unwrap_or(0), visible, triggers.pushes.len());
+        for ((index, push), row) in triggers.pushes.iter().enumerate().skip(first).zip(rows) {
+            let is_chosen = triggers.chosen == Some(index);
+            let tone = match push.waves().len() {
+                _ if is_chosen => Tone::SELECTED,
+                1 => Tone::Plain,
+                _ => Tone::Gold,
+            };
+            let text =
+                format!("{}{}", if is_chosen { '►' } else { ' ' }, self.trigger(push, row.width));
+            surface.line(Line::styled(text, theme.style(tone)), row);
+            surface.hotspot(row, Click::Item(self.game.rules().positions().len() + index));
+        }
+    }
+
+    fn trigger(&self, push: &Push, width: u16) -> String {
+        let (stack, waves) =
+            (self.numbering.number(push.position()), counted(push.waves().len(), "wave"));
+        let noun = if width >= 26 { "stack " } else { "" };
+        format!("{} on {noun}{stack}: {waves} {}", push.digit(), push.points())
+    }
+
+    fn forecast(&self, push: &Push, theme: Theme) -> Vec<Row> {
+        let stack = self.numbering.number(push.position());
+        let Some(wave) = push.waves().first() else {
+            return vec![heading(theme.dim(format!("No pop on stack {stack}")))];
+        };
+        let lines = wave.matches().iter().map(|line| line_row(line, Tone::Good, theme));
+        [heading(theme.strong(format!("Stack {stack} would pop")))]
+            .into_iter()
+            .chain(lines)
+            .collect()
+    }
+
+    /// The aside and the standing, for two rows under the board where there is no panel.
     pub fn facts(&self, theme: Theme) -> Vec<Line<'static>> {
         let joined = |facts: &mut dyn Iterator<Item = &Line<'static>>| {
             concat(facts.map(|fact| fact.clone() + theme.plain("  ")))
         };
-        match (&self.commentary.aside, self.standing) {
+        match (&self.aside, &self.commentary.standing[..]) {
             (Some(aside), [first, rest @ ..]) => {
                 vec![first.clone(), joined(&mut [aside].into_iter().chain(rest))]
             }
@@ -90,7 +188,14 @@ impl Panel<'_> {
         let Commentary { goal, tip, notice, .. } = self.commentary;
         let points: Score = self.waves.iter().map(Wave::points).sum();
         let news = (points.get() > 0).then(|| theme.good(format!("+{points}")).into());
-        let words = if !notice.is_empty() {
+        let words = if let Some(triggers) = self.triggers {
+            let first = triggers.drawn().or(triggers.pushes.first());
+            vec![
+                theme
+                    .gold(first.map_or("No triggers".to_owned(), |it| self.trigger(it, u16::MAX)))
+                    .into(),
+            ]
+        } else if !notice.is_empty() {
             notice.clone()
         } else if self.game.pushes().get() == 0 {
             goal.iter().chain(tip).cloned().collect()
@@ -103,10 +208,13 @@ impl Panel<'_> {
     fn reminder(&self, theme: Theme) -> Vec<Row> {
         let size = self.game.rules().size();
         let example = |digits: String, pattern: Pattern| {
-            (theme.dim(format!("{digits}  {pattern}")), theme.dim(format!("+{}", pattern.points())))
+            (
+                theme.dim(format!("{digits}  {pattern}")).into(),
+                theme.dim(format!("+{}", pattern.points())),
+            )
         };
         vec![
-            (theme.strong("Lines that pop"), Span::default()),
+            heading(theme.strong("Lines that pop")),
             example(joined((0..size).map(|_| 5), " "), Pattern::Same),
             example(joined(3..3 + size, " "), Pattern::Run),
             example(joined((3..3 + size).rev(), " "), Pattern::Run),
@@ -129,6 +237,14 @@ fn take_bottom(free: &mut Rect, height: u16) -> Rect {
     taken
 }
 
+fn draw_section(surface: &mut Surface, lines: Vec<Line<'static>>, free: &mut Rect) {
+    if !lines.is_empty() {
+        let text = wrapped(lines);
+        let height = length(text.line_count(free.width));
+        surface.render(text, take_top(free, height));
+    }
+}
+
 fn draw_rows(surface: &mut Surface, rows: Vec<Row>, area: Rect) {
     for ((what, points), place) in rows.into_iter().zip(area.rows()) {
         surface.line(what, place);
@@ -147,36 +263,36 @@ fn shortened(mut rows: Vec<Row>, most: usize) -> Vec<Row> {
 
 fn line_row(line: &Match, tone: Tone, theme: Theme) -> Row {
     let what = theme.plain(format!("{}  {}", joined(line.digits(), " "), line.pattern()));
-    (what, theme.span(tone, format!("+{}", line.points())))
+    (what.into(), theme.span(tone, format!("+{}", line.points())))
 }
 
-fn forecast(number: u8, lines: &[Match], theme: Theme) -> Vec<Row> {
-    let nothing = lines.is_empty().then(|| (theme.dim("Nothing would pop."), Span::default()));
-    let heading = if lines.is_empty() {
-        format!("Stack {number}")
-    } else {
-        format!("Stack {number} would pop")
-    };
-    let lines = lines.iter().map(|line| line_row(line, Tone::Good, theme));
-    [(theme.strong(heading), Span::default())].into_iter().chain(nothing).chain(lines).collect()
+/// Each line that `trigger` would pop, after the number of its wave.
+pub fn waves(trigger: Option<&Push>, theme: Theme) -> Vec<Row> {
+    let rows = trigger.iter().flat_map(|push| push.waves()).flat_map(|wave| {
+        wave.matches().iter().map(move |line| {
+            let (what, points) = line_row(line, Tone::Gold, theme);
+            (concat([wave_tag(wave.combo(), 2, theme) + Span::raw(" "), what]), points)
+        })
+    });
+    rows.collect()
 }
 
 fn account(waves: &[Wave], theme: Theme) -> Vec<Row> {
-    let heading = match waves.last().map(Wave::combo) {
+    let title = match waves.last().map(Wave::combo) {
         Some(combo) if combo > LONG_COMBO => theme.gold(format!("Avalanche! {combo} waves")),
         Some(LONG_COMBO) => theme.gold("Great combo!"),
         _ => theme.strong("Popped"),
     };
-    let mut rows = vec![(heading, Span::default()), Row::default()];
+    let mut rows = vec![heading(title), Row::default()];
     for wave in waves {
         if wave.combo().get() > 1 {
-            rows.push((theme.gold(format!("Combo ×{}", wave.combo())), Span::default()));
+            rows.push(heading(theme.gold(format!("Combo ×{}", wave.combo()))));
         }
         let tone = if wave.combo().get() > 1 { Tone::Gold } else { Tone::Good };
         rows.extend(wave.matches().iter().map(|line| line_row(line, tone, theme)));
         rows.push(Row::default());
     }
     let total: Score = waves.iter().map(Wave::points).sum();
-    rows.push((theme.dim("This push"), theme.strong(format!("+{total}"))));
+    rows.push((theme.dim("This push").into(), theme.strong(format!("+{total}"))));
     rows
 }

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
+use ratatui::layout::Offset;
 use ratatui::text::Line;
 
 use super::cascade::CascadeAnimation;
 use super::cursor::StackCursor;
-use super::panel::Commentary;
+use super::panel::{Commentary, triggers_footnote};
 use super::view::GameView;
 use crate::app::model::content::{Kind, Measure};
 use crate::app::model::play::{Assistance, PuzzleHint, PuzzleSession, Session, Visibility};
@@ -22,9 +22,9 @@ use crate::app::ui::screens::play::{
 use crate::app::ui::theme::Theme;
 use crate::app::ui::theme::palette::Ink;
 use crate::app::ui::widgets::stacks::StacksLayout;
-use crate::app::ui::widgets::{Button, KeyHint, Rank, Surface, concat};
+use crate::app::ui::widgets::{Button, Gauge, KeyHint, Rank, Surface, concat};
 use crate::push_pop::puzzle::Puzzle;
-use crate::push_pop::{Digit, Game, Position, PushError, Rules};
+use crate::push_pop::{Digit, Game, Position, PushError, Rules, Score};
 use crate::stars::Stars;
 
 /// Where the cursor starts.
@@ -83,6 +83,14 @@ impl Playable for PuzzlePlay {
             return intent;
         }
         match input {
+            Input::Action(Action::Triggers) if session.is_over() => {
+                Intent::refuse("No pushes are left")
+            }
+            Input::Action(Action::Triggers) => {
+                session.mark_assisted();
+                self.cursor.toggle_triggers(session.game());
+                Intent::NOTHING
+            }
             Input::Action(Action::Hint) if session.is_finished() => {
                 Intent::refuse("The puzzle is solved")
             }
@@ -116,6 +124,8 @@ impl Playable for PuzzlePlay {
         context: &Context,
     ) {
         self.cascade = self.cursor.follow(step, context);
+        // A fresh try starts without the help that the last one had.
+        self.cursor.shows_triggers &= !session.is_over();
         if std::mem::take(&mut self.is_led_back) {
             self.ask_for_hint(session);
         }
@@ -126,15 +136,21 @@ impl Playable for PuzzlePlay {
     }
 
     fn warning(action: Action, session: &PuzzleSession, context: &Context) -> Option<Warning> {
-        let is_asked = action == Action::Review
-            && session.is_stuck()
-            && session.assistance() == Assistance::Unassisted;
-        context.progress.mark_for_seeing(session.answer().filter(|_| is_asked)?)?;
-        Some(Warning {
-            question: "Review this try?",
-            cost: "It shows a better push, so it counts as a hint.",
-            button: "Review",
-        })
+        let warning = match action {
+            Action::Review if session.is_stuck() => Warning {
+                question: "Review this try?",
+                cost: "It shows a better push, so it counts as a hint.",
+                button: "Review",
+            },
+            Action::Triggers if !session.is_over() => Warning {
+                question: "Show the triggers?",
+                cost: "In a puzzle they count as a hint, which costs the third star.",
+                button: "Show",
+            },
+            _ => return None,
+        };
+        let answer = session.answer().filter(|_| session.assistance() == Assistance::Unassisted)?;
+        context.progress.mark_for_seeing(answer).and(Some(warning))
     }
 
     fn explain(&self, refusal: PushError) -> String {
@@ -185,6 +201,7 @@ impl Playable for PuzzlePlay {
             if session.assistance() == Assistance::Assisted { "hint" } else { "hint (costs ★)" };
         let helping = vec![
             KeyHint::new(Action::Hint, hint, Rank::High).when(can_hint),
+            KeyHint::new(Action::Triggers, "triggers", Rank::Middle).when(!session.is_over()),
             KeyHint::new(Action::Watch, "best clearing", Rank::Middle).when(is_solved),
         ];
         let moving = screen.playable.cursor.hints(session.is_over());
@@ -193,7 +210,7 @@ impl Playable for PuzzlePlay {
             next: ("next", Rank::Low),
             helping,
             last: Vec::new(),
-            back: KeyHint::back("back"),
+            back: screen.playable.cursor.back_hint(),
         }
     }
 
@@ -205,19 +222,26 @@ impl Playable for PuzzlePlay {
     }
 }
 
-const USUAL_TIP: &str = "Buried digits show beside or under each top, the nearest first.";
+const USUAL_TIP: &str = "The slabs beside a top are the digits buried under it, the nearest first.";
 
 impl PlayScreen<PuzzlePlay> {
     fn view(&self, context: &Context) -> GameView<'_> {
         let (session, theme) = (&self.session, context.theme);
         let mut view = GameView::new(session.game(), Visibility::Open, &self.playable.cascade);
-        view.question = hand(session.game());
-        view.cursor = (!session.game().is_over()).then_some(self.playable.cursor.position);
+        view.queue = hand(session.game());
+        if !session.is_over() {
+            self.playable.cursor.show(&mut view);
+        }
         if let Some(PuzzleHint::Push(position)) = session.hint(&context.analysis) {
             view.hint = Some(position);
         }
         let tip = self.tip().map_or_else(|| USUAL_TIP.to_owned(), ToString::to_string);
         view.commentary = Commentary {
+            gauge: self.best().map(|best| Gauge {
+                part: view.shown_score(context).get(),
+                whole: best.get(),
+                ink: Ink::Gold,
+            }),
             standing: self.targets(theme),
             goal: self.goal(context),
             tip: Some(theme.plain(tip).into()),
@@ -228,16 +252,20 @@ impl PlayScreen<PuzzlePlay> {
             },
             ..Commentary::default()
         };
+        // Only where it takes no room from the tip.
+        if !session.is_over() && view.layout(context).header.height > 1 {
+            let is_free = session.assistance() == Assistance::Assisted;
+            let label = if is_free { "shows triggers" } else { "triggers (costs ★)" };
+            view.commentary.footnote = Some(triggers_footnote(label, context));
+        }
         view
     }
 
     fn draw_result(&self, surface: &mut Surface, layout: &StacksLayout, context: &Context) {
         let (session, theme, buttons) =
             (&self.session, context.theme, PuzzlePlay::result_buttons(self, context));
-        let (tops, sizes) = (layout.tops.area(), layout.sizes.area());
         if session.is_finished() {
-            let grids = tops.union(sizes);
-            let area = if layout.panel.is_some() { grids } else { context.body };
+            let area = if layout.panel.is_some() { layout.grid.area() } else { context.body };
             return self.draw_solved(surface, area, "Cleared", remark, context);
         }
         let stacks = session.game().stacks();
@@ -246,10 +274,11 @@ impl PlayScreen<PuzzlePlay> {
         let mut text =
             vec![theme.plain(format!("{} left on the board.", counted(left, "digit"))).into()];
         text.extend(self.notice(context));
-        // It keeps off the Game grid, which shows what went wrong.
-        let beside = Rect { x: sizes.x - 1, ..context.body }.intersection(context.body);
-        let area = layout.panel.unwrap_or(beside);
-        surface.clear(area, Ink::Background);
+        // It keeps off the board if it can, since that shows what went wrong.
+        let under_targets =
+            layout.panel.map(|panel| (panel + Offset::new(0, 2)).intersection(panel));
+        surface.clear(under_targets.unwrap_or_default(), Ink::Background);
+        let area = under_targets.filter(|area| area.height >= 10).unwrap_or(context.body);
         self.focus.card(theme.bad(heading), text, &buttons).draw(surface, area);
     }
 
@@ -269,10 +298,13 @@ impl PlayScreen<PuzzlePlay> {
         vec![theme.strong("Clear the board").into(), with.into()]
     }
 
+    fn best(&self) -> Option<Score> {
+        let Measure::Points(best) = self.session.info.par? else { return None };
+        Some(best)
+    }
+
     fn targets(&self, theme: Theme) -> Vec<Line<'static>> {
-        let Some(Measure::Points(best)) = self.session.info.par.filter(|_| !self.is_retry()) else {
-            return Vec::new();
-        };
+        let Some(best) = self.best().filter(|_| !self.is_retry()) else { return Vec::new() };
         let target = |stars: Stars| {
             concat([theme.stars(stars), theme.field(" for ", stars.threshold(best))])
         };

@@ -20,7 +20,7 @@ pub struct Replay {
     pub properties: Properties,
     pub visibility: Visibility,
     /// The digits that the player sees coming.
-    pub question: fn(&Game) -> Vec<Digit>,
+    pub queue: fn(&Game) -> Vec<Digit>,
     pub cascade: CascadeAnimation,
 }
 
@@ -31,7 +31,7 @@ impl Replay {
 
     fn view<'a>(&'a self, history: &'a History<Game>, context: &Context) -> GameView<'a> {
         let mut view = GameView::new(history.current(), self.visibility, &self.cascade);
-        view.question = (self.question)(view.game);
+        view.queue = (self.queue)(view.game);
         view.commentary.aside = Some(
             context.theme.field("Pushes: ", history.cursor())
                 + context.theme.dim(format!(" of {}", history.steps().len())),

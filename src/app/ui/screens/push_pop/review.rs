@@ -1,26 +1,28 @@
-//! A puzzle and a game on a list, as the review shows them: one turn in the Game grid alone.
+//! A puzzle and a game on a list, as the review shows them.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::Line;
 
 use super::cascade::CascadeAnimation;
 use super::list::{self, CoachShow, ListPlay};
+use super::panel;
 use super::puzzle::{self, PuzzlePlay};
 use super::replay::Replay;
-use super::view::{first_lines, preview};
+use super::view::preview;
 use crate::app::model::analysis::Job;
-use crate::app::model::play::{ListSession, PuzzleSession, Session, Visibility};
+use crate::app::model::play::{Cost, ListSession, PuzzleSession, Session, Visibility};
 use crate::app::text::{counted, joined};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{Requests, refuse};
 use crate::app::ui::screens::play::Playable;
 use crate::app::ui::screens::play::review::{Reviewable, Turn, Words};
-use crate::app::ui::widgets::Surface;
-use crate::app::ui::widgets::stacks::{self, GridLayout, Scene};
+use crate::app::ui::widgets::stacks::{self, Ghost, GridLayout, Scene};
+use crate::app::ui::widgets::{Surface, concat};
 use crate::history::{History, Step};
-use crate::push_pop::coach::Advice;
+use crate::push_pop::cascades::{self, Fate, Loss};
+use crate::push_pop::coach::{Advice, Assessment};
 use crate::push_pop::puzzle::Puzzle;
-use crate::push_pop::{Game, Match, Position, Push, Rules, Score};
+use crate::push_pop::{Game, Position, Push, Rules};
 
 impl Reviewable for PuzzlePlay {
     const WORDS: Words = Words { turn: "push", graph: "best score in reach", best: "best way" };
@@ -30,7 +32,7 @@ impl Reviewable for PuzzlePlay {
     }
 
     fn draw_turn(turn: &Turn<'_, Self>, surface: &mut Surface, area: Rect, context: &Context) {
-        draw_turn(turn, &[], surface, area, context);
+        draw_turn(turn, None, surface, area, context);
     }
 
     fn standing(reading: u64) -> String {
@@ -46,7 +48,7 @@ impl Reviewable for PuzzlePlay {
     }
 
     fn facts(turn: &Turn<'_, Self>, context: &Context) -> Option<Line<'static>> {
-        Some(context.theme.field("Question: ", joined(puzzle::hand(turn.game), " ")))
+        Some(context.theme.field("Next: ", joined(puzzle::hand(turn.game), " ")))
     }
 
     /// Only a proven one.
@@ -66,14 +68,14 @@ impl Reviewable for PuzzlePlay {
     }
 
     fn aim(&mut self, position: Position) {
-        self.cursor.position = position;
+        self.cursor.aim_at(position);
     }
 }
 
 fn replay_puzzle(history: History<Game>, title: String, context: &Context) -> Requests {
     let (properties, visibility, cascade) =
         (puzzle::properties(), Visibility::Open, CascadeAnimation::default());
-    Replay { title, properties, visibility, question: puzzle::hand, cascade }.open(history, context)
+    Replay { title, properties, visibility, queue: puzzle::hand, cascade }.open(history, context)
 }
 
 impl Reviewable for ListPlay {
@@ -84,7 +86,16 @@ impl Reviewable for ListPlay {
     }
 
     fn draw_turn(turn: &Turn<'_, Self>, surface: &mut Surface, area: Rect, context: &Context) {
-        draw_turn(turn, advice(turn, context).map_or(&[], Advice::lines), surface, area, context);
+        let Some(loss) = loss(turn) else {
+            let advice = assessment(turn, context).ok().flatten().map(Assessment::advice);
+            return draw_turn(turn, advice, surface, area, context);
+        };
+        let ghost = Some(Ghost::Cascade { set_up: loss.set_up(), trigger: loss.trigger() });
+        draw_scene(
+            &Scene { ghost, ..Scene::still(turn.game.stacks(), context.config.numbering) },
+            surface,
+            area,
+        );
     }
 
     fn standing(reading: u64) -> String {
@@ -96,17 +107,56 @@ impl Reviewable for ListPlay {
     }
 
     fn facts(turn: &Turn<'_, Self>, context: &Context) -> Option<Line<'static>> {
-        Some(context.theme.field("Question: ", joined(preview(turn.game), " ")))
+        Some(context.theme.field("Next: ", joined(preview(turn.game), " ")))
+    }
+
+    fn mistake(turn: &Turn<'_, Self>, context: &Context) -> Option<Vec<Line<'static>>> {
+        let (loss, theme) = (loss(turn)?, context.theme);
+        let on =
+            |digit, position| format!("{digit} on {}", name(position, turn.game.rules(), context));
+        let spelled = |push: &Push| on(push.digit(), push.position());
+        let (trigger, played) = (loss.trigger(), on(turn.game.preview().next()?, turn.played?));
+        let worth = format!("{} for {}", counted(trigger.waves().len(), "wave"), trigger.points());
+        let rest = match trigger.points().get() - loss.cost().get() {
+            0 => String::new(),
+            points => format!(", which left {points} in reach"),
+        };
+        let (what, how, instead) = if let Some(Cost::Missed(_)) = turn.cost {
+            let way = joined(loss.set_up().iter().chain([trigger]).map(spelled), ", then ");
+            (
+                format!("You missed {worth}."),
+                format!("Push {way}."),
+                format!("You pushed {played}{rest}."),
+            )
+        } else {
+            let how = format!("It waited for {}.", spelled(trigger));
+            (format!("You had built {worth}."), how, format!("Your {played} broke it{rest}."))
+        };
+        let mut lines =
+            vec![theme.gold(what).into(), theme.plain(how).into(), theme.bad(instead).into()];
+        if context.body.height >= 32 {
+            let waves = panel::waves(Some(trigger), theme).into_iter();
+            lines.push(Line::default());
+            lines.extend(waves.map(|(line, points)| concat([line, theme.plain("  ") + points])));
+            lines.push(Line::default());
+        }
+        Some(lines)
     }
 
     fn reasons(turn: &Turn<'_, Self>, context: &Context) -> (Vec<Line<'static>>, Option<Job>) {
-        let (Some(advice), theme) = (advice(turn, context), context.theme) else {
-            return (Vec::new(), None);
+        let (theme, assessment) = (context.theme, assessment(turn, context));
+        let lines = match (&assessment, turn.cost) {
+            (Ok(Some(it)), Some(Cost::Estimate(_))) => {
+                let reason =
+                    theme.dim("Coach: ") + theme.plain(format!("{}.", it.advice().reason()));
+                [reason].into_iter().chain(list::aims(it.advice(), turn.game, context)).collect()
+            }
+            (Ok(Some(it)), _) if it.loss().get() == 0 => {
+                vec![theme.dim("The coach thinks your push as good, in the long run.").into()]
+            }
+            _ => Vec::new(),
         };
-        let playout = context.analysis.coach_playout(turn.game);
-        let outcome = playout.as_ref().map(|pushes| outcome(turn.game, pushes)).unwrap_or_default();
-        let line = theme.dim("Coach: ") + theme.plain(format!("{}. {outcome}", advice.reason()));
-        (vec![line], playout.err())
+        (lines, assessment.err())
     }
 
     fn watch(game: &Game, session: &ListSession, context: &Context) -> Requests {
@@ -117,39 +167,32 @@ impl Reviewable for ListPlay {
         let (title, visibility) =
             (format!("Replay of {}", session.name()), session.mode.visibility());
         let (properties, cascade) = (list::properties(session.mode), CascadeAnimation::default());
-        Replay { title, properties, visibility, question: preview, cascade }.open(history, context)
+        Replay { title, properties, visibility, queue: preview, cascade }.open(history, context)
     }
 
     fn aim(&mut self, position: Position) {
-        self.cursor.position = position;
+        self.cursor.aim_at(position);
     }
 }
 
-/// The coach's, where it is better than the push that was made.
-fn advice<'a>(turn: &Turn<'_, ListPlay>, context: &'a Context) -> Option<&'a Advice> {
-    let assessment = context.analysis.of_push(turn.game, turn.better.and(turn.played)?).ok()??;
-    Some(assessment.advice())
+/// The coach's, on a turn with a mistake, or else the job that finds it out.
+fn assessment<'a>(
+    turn: &Turn<'_, ListPlay>,
+    context: &'a Context,
+) -> Result<Option<&'a Assessment>, Job> {
+    turn.better
+        .and(turn.played)
+        .map_or(Ok(None), |played| context.analysis.of_push(turn.game, played))
 }
 
-/// What comes of the coach's `pushes` from `game` on.
-fn outcome(game: &Game, pushes: &[Push]) -> String {
-    let numbered = pushes.iter().zip(game.pushes().get() + 1..);
-    let last = numbered.clone().last().map_or(0, |(_, number)| number);
-    let total = game.score() + pushes.iter().map(Push::points).sum::<Score>();
-    let pops = numbered.filter(|(push, _)| !push.waves().is_empty());
-    let biggest = pops.max_by_key(|(push, _)| push.points()).map(|(push, number)| {
-        format!(
-            "pops {} in {} at push {number} and ",
-            push.points(),
-            counted(push.waves().len(), "wave")
-        )
-    });
-    let end = if game.pushes_left().is_some() {
-        format!("ends on {total}")
-    } else {
-        format!("has {total} by push {last}")
-    };
-    format!("It then {}{end}.", biggest.unwrap_or_default())
+/// The cascade that the turn's mistake let go.
+fn loss(turn: &Turn<'_, ListPlay>) -> Option<Loss> {
+    let played =
+        turn.played.filter(|_| matches!(turn.cost, Some(Cost::Missed(_) | Cost::Broken(_))))?;
+    match cascades::fate(turn.game, played)? {
+        Fate::Missed(loss) | Fate::Broken(loss) => Some(loss),
+        Fate::Kept => None,
+    }
 }
 
 /// The game is over, so Classic need keep no secrets, but only these stacks fit their cards.
@@ -159,31 +202,41 @@ fn visibility(rules: Rules) -> Visibility {
 }
 
 fn wanted_size(rules: Rules) -> Size {
-    let (width, height) = if visibility(rules) == Visibility::Open { (12, 4) } else { (6, 3) };
-    Size::new(width * u16::from(rules.size()), height * u16::from(rules.size()))
+    let side = u16::from(rules.size());
+    if visibility(rules) == Visibility::Open {
+        Size::new(36, 19)
+    } else {
+        Size::new(6 * side, 3 * side)
+    }
 }
 
 fn name(position: Position, rules: Rules, context: &Context) -> String {
     format!("stack {}", context.config.numbering.under(rules).number(position))
 }
 
-/// `advised` has the lines that the coach speaks of.
+/// The ghost is of the push that was made, unless the coach has `advice` to picture.
 fn draw_turn<P: Playable<Session: Session<Game = Game>>>(
     &Turn { game, played, better, .. }: &Turn<'_, P>,
-    advised: &[Match],
+    advice: Option<&Advice>,
     surface: &mut Surface,
     area: Rect,
     context: &Context,
 ) {
-    let push = played.and_then(|position| game.clone().push(position).ok());
+    let push = advice.map(Advice::position).or(played).and_then(|it| game.clone().push(it).ok());
     let scene = Scene {
         cursor: played,
-        ghost: push.as_ref().map(|push| (push.digit(), first_lines(push))),
+        ghost: push.as_ref().map(Ghost::Push),
         hint: better,
-        advised,
+        advised: advice.map_or(&[], Advice::lines),
         ..Scene::still(game.stacks(), context.config.numbering)
     };
-    if let Some(grid) = GridLayout::picture(game.rules(), visibility(game.rules()), area) {
-        stacks::draw_tops(surface, &grid.spread_in(area), &scene);
+    draw_scene(&scene, surface, area);
+}
+
+fn draw_scene(scene: &Scene<'_>, surface: &mut Surface, area: Rect) {
+    let rules = scene.stacks.rules();
+    let room = area.inner(Margin::new(0, (area.height > 18).into()));
+    if let Some(grid) = GridLayout::picture(rules, visibility(rules), room) {
+        stacks::draw(surface, &grid.centred_in(area), scene);
     }
 }

@@ -32,10 +32,14 @@ pub fn draw(surface: &mut Surface, layout: &BoardLayout, pitch: i16, scene: &Sce
     for &passage in &path {
         canvas.bridge(passage);
     }
+    for (cell, pipe) in scene.emptied(&settled) {
+        let square = canvas.square(cell, (0.0, 0.0));
+        tile_art::draw_setting(&mut canvas.pixels, square, pipe);
+    }
     scene.route.iter().for_each(|&passage| canvas.ghost(passage));
-    scene.targets.iter().for_each(|&slide| canvas.arrow(slide, Ink::Held));
+    scene.targets.iter().for_each(|&slide| canvas.arrow(scene, slide, Ink::Held));
     if let Some(slide) = scene.hint {
-        canvas.arrow(slide, Ink::Good);
+        canvas.arrow(scene, slide, Ink::Good);
         canvas.frame(canvas.square(slide.from(), (0.0, 0.0)), Ink::Good, |_| true);
     }
     if let Some((shift, tile)) = scene.moving() {
@@ -107,12 +111,14 @@ impl Canvas {
     }
 
     /// A triangle in the cell that `slide` leads to.
-    fn arrow(&mut self, slide: Slide, ink: Ink) {
+    fn arrow(&mut self, scene: &Scene, slide: Slide, ink: Ink) {
         let square = self.square(slide.to(), (0.0, 0.0));
-        let ((dx, dy), reach) = (unit(slide.towards()), (f32::from(square.side) / 7.0).max(1.0));
+        let share = if scene.is_contested(slide) { 9.0 } else { 7.0 };
+        let ((dx, dy), reach) = (unit(slide.towards()), (f32::from(square.side) / share).max(1.0));
         let colour = self.pixels.theme.rgb(ink);
+        let back = if scene.is_contested(slide) { (square.half() - reach).floor() } else { 0.0 };
         square.shape(&mut self.pixels, colour, |x, y| {
-            let (ahead, aside) = (x * dx + y * dy, (x * dy - y * dx).abs());
+            let (ahead, aside) = (x * dx + y * dy + back, (x * dy - y * dx).abs());
             f32::from(ahead >= -reach && aside <= reach - ahead)
         });
     }

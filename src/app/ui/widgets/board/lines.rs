@@ -1,9 +1,9 @@
 //! The board as a line drawing, in which every kind of tile has a shape of its own.
 //!
 //! ```text
-//! ┌o───o┐┌─────┐       ┌o─║─o┐
-//! │  S━━━│░░░░░│   ·   │  ╚═══    starter, plain, free, bolted
-//! └o───o┘└─────┘       └o───o┘
+//! ┏■━━━■┓┌─────┐       ┏■━║━■┓
+//! ┃  S━━━│░░░░░│   ·   ┃  ╚═══    starter, plain, free, bolted
+//! ┗■━━━■┛└─────┘       ┗■━━━■┛
 //! ```
 
 use ratatui::layout::{Margin, Offset, Position, Rect};
@@ -40,13 +40,18 @@ pub fn draw(surface: &mut Surface, layout: &BoardLayout, scene: &Scene) {
     for (cell, tile) in settled.tiles() {
         draw_tile(surface, layout.tile(cell), tile, Flow::at(cell, &path));
     }
+    for (cell, _) in scene.emptied(&settled) {
+        let tile = layout.tile(cell);
+        let at = if tile.height > 1 { middle(tile) } else { tile.as_position() };
+        surface.symbol('◊', Tone::Bold(Ink::Gem), at);
+    }
     scene
         .route
         .iter()
         .for_each(|&it| draw_ghost(surface, layout.tile(it.cell), it, settled[it.cell]));
-    scene.targets.iter().for_each(|&slide| draw_arrow(surface, layout, slide, Tone::Gold));
+    scene.targets.iter().for_each(|&slide| draw_arrow(surface, layout, scene, slide, Tone::Gold));
     if let Some(slide) = scene.hint {
-        draw_arrow(surface, layout, slide, Tone::Inverse(Ink::Good));
+        draw_arrow(surface, layout, scene, slide, Tone::Inverse(Ink::Good));
         draw_corners(surface, layout.tile(slide.from()), '?', Tone::Good);
     }
     if let Some((shift, tile)) = scene.moving() {
@@ -85,10 +90,16 @@ pub fn draw_tile(surface: &mut Surface, area: Rect, tile: Tile, flow: Flow) {
         surface.symbol(left, left_tone, area.as_position());
         surface.symbol(right, Tone::Thin(ink), Position::new(area.right() - 1, area.y));
     } else if !matches!(tile, Tile::Free | Tile::Wall) {
-        let border = if let Tile::Cog(_) = tile { TEETH } else { border::PLAIN };
+        let border = match tile {
+            Tile::Cog(_) => TEETH,
+            // In ASCII, the stand-ins for heavy lines mean pipes.
+            _ if tile.is_movable() || surface.theme.name() == ThemeName::Ascii => border::PLAIN,
+            _ => border::THICK,
+        };
         surface.render(Block::bordered().border_set(border).border_style(style), area);
         if !tile.is_movable() {
-            draw_corners(surface, area.inner(Margin::new(1, 0)), 'o', Tone::Bold(ink));
+            let inset = u16::from(area.height > 3);
+            draw_corners(surface, area.inner(Margin::new(1 + inset, inset)), '■', Tone::Bold(ink));
         }
     }
     if let Some(filling) = symbols::filling(tile) {
@@ -164,14 +175,14 @@ fn draw_cursor(surface: &mut Surface, area: Rect, grip: Grip) {
     if area.height == 1 {
         surface.symbol(ends[0], tone, area.as_position());
         surface.symbol(ends[1], tone, Position::new(area.right() - 1, area.y));
-    } else if grip == Grip::Pointing {
-        draw_corners(surface, area, '█', tone);
     } else {
-        // All round, but for where pipes leave.
-        let centre = middle(area);
-        let inside = area.inner(Margin::new(1, 1));
-        let is_rim = |at: &Position| !inside.contains(*at) && at.x != centre.x && at.y != centre.y;
-        area.positions().filter(is_rim).for_each(|at| surface.symbol('█', tone, at));
+        // Brackets at the corners, or to hold it, all round but for where pipes leave.
+        let (centre, inside) = (middle(area), area.inner(Margin::new(1, 1)));
+        let gap = if grip == Grip::Pointing { area.width / 5 } else { 0 };
+        let is_clear =
+            |at: &Position| at.x.abs_diff(centre.x) > gap && at.y.abs_diff(centre.y) > gap / 3;
+        let rim = area.positions().filter(|&at| !inside.contains(at)).filter(is_clear);
+        rim.for_each(|at| surface.symbol('█', tone, at));
     }
 }
 
@@ -183,8 +194,21 @@ fn draw_corners(surface: &mut Surface, area: Rect, symbol: char, tone: Tone) {
     }
 }
 
-fn draw_arrow(surface: &mut Surface, layout: &BoardLayout, slide: Slide, tone: Tone) {
-    surface.symbol(arrow(slide.towards()), tone, middle(layout.tile(slide.to())));
+fn draw_arrow(
+    surface: &mut Surface,
+    layout: &BoardLayout,
+    scene: &Scene,
+    slide: Slide,
+    tone: Tone,
+) {
+    let (tile, from) = (layout.tile(slide.to()), slide.towards().opposite());
+    let at = match from {
+        _ if !scene.is_contested(slide) => middle(tile),
+        // One row has no upper and lower edge to tell these two apart.
+        Side::Down if tile.height == 1 => middle(tile) + Offset::new(1, 0),
+        _ => outwards(tile, from, 1.0),
+    };
+    surface.symbol(arrow(slide.towards()), tone, at);
 }
 
 const fn middle(area: Rect) -> Position {

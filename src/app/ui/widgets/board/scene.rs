@@ -1,7 +1,7 @@
 //! What is shown on a board in one frame.
 
 use crate::app::ui::widgets::{length, rounded};
-use crate::pipes::{Cell, Grid, Passage, Side, Slide, Tile};
+use crate::pipes::{Cell, Grid, Passage, Pipe, Side, Slide, Tile, Twist};
 
 /// A board, and all that is shown on it.
 #[derive(Clone, Debug)]
@@ -90,6 +90,26 @@ impl Scene {
             }
         }
         (grid, path)
+    }
+
+    /// The cells whose gems the ball has taken.
+    pub(super) fn emptied<'a>(
+        &'a self,
+        settled: &'a Grid,
+    ) -> impl Iterator<Item = (Cell, Pipe)> + 'a {
+        let had_gem = |cell| self.grid[cell].twist() == Some(Twist::Gem);
+        let taken =
+            settled.tiles().filter(move |&(cell, tile)| had_gem(cell) && tile.twist().is_none());
+        taken.filter_map(|(cell, tile)| Some((cell, tile.pipe()?)))
+    }
+
+    /// Whether another arrow points into the cell that `slide` leads to. Each then keeps to the
+    /// side that it comes from.
+    pub(super) fn is_contested(&self, slide: Slide) -> bool {
+        self.targets
+            .iter()
+            .chain(&self.hint)
+            .any(|&other| other != slide && other.to() == slide.to())
     }
 
     /// The tile that is not at rest.

@@ -143,19 +143,32 @@ fn draw_gear(pixels: &mut Pixels, square: Square, body: Rgb) {
     });
 }
 
-/// A diamond on the middle of the pipe.
 fn draw_gem(pixels: &mut Pixels, square: Square, pipe: Pipe) {
+    draw_diamond(pixels, square, pipe, pixels.theme.rgb(Ink::Gem), |radius| radius);
+    draw_diamond(pixels, square, pipe, Rgb::WHITE, |radius| radius * 0.3);
+}
+
+/// The outline that a gem leaves once the ball has taken it.
+pub fn draw_setting(pixels: &mut Pixels, square: Square, pipe: Pipe) {
+    draw_diamond(pixels, square, pipe, pixels.theme.rgb(Ink::Gem), |radius| radius);
+    let rim = f32::from(square.stroke());
+    draw_diamond(pixels, square, pipe, pixels.theme.rgb(Ink::Glow), |radius| radius - rim);
+}
+
+/// On the middle of the pipe. `size` is given the radius of a gem.
+fn draw_diamond(
+    pixels: &mut Pixels,
+    square: Square,
+    pipe: Pipe,
+    colour: Rgb,
+    size: impl Fn(f32) -> f32,
+) {
     let [(ax, ay), (bx, by)] = pipe.sides().map(unit);
     let bend = if square.pipe_width() > 1 { square.half() * (1.0 - FRAC_1_SQRT_2) } else { 0.0 };
     let (across, down) = (((ax + bx) * bend).round(), ((ay + by) * bend).round());
     // A bend must still show round it.
-    let radius = (square.half() * if pipe.is_straight() { 0.6 } else { 0.45 }).max(1.0);
-    let gem = pixels.theme.rgb(Ink::Gem);
-    for (colour, radius) in [(gem, radius), (Rgb::WHITE, radius * 0.3)] {
-        square.shape(pixels, colour, |x, y| {
-            f32::from((x - across).abs() + (y - down).abs() <= radius)
-        });
-    }
+    let radius = size((square.half() * if pipe.is_straight() { 0.6 } else { 0.45 }).max(1.0));
+    square.shape(pixels, colour, |x, y| f32::from((x - across).abs() + (y - down).abs() <= radius));
 }
 
 /// The level pipe runs over the upright one, between two rails.

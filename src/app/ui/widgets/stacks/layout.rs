@@ -1,4 +1,4 @@
-//! Where Push and Pop's parts go. As room shrinks, big digits and pips go first, then the panel.
+//! Where Push and Pop's parts go. As room shrinks, large digits go first, then the panel.
 
 use ratatui::layout::{self, Rect, Size};
 
@@ -7,9 +7,14 @@ use crate::app::ui::widgets::centred;
 use crate::push_pop::{Position, Rules};
 
 const PANEL: u16 = 20;
+const WIDEST_PANEL: u16 = 44;
 const TALLEST_CELL: u16 = 13;
 /// Enough for `QUESTION: [0 1 2 3 4]` and a score beside it.
 const HEADER: u16 = 36;
+/// The least pitch at which an open stack can be played.
+const FLAT_CELL: Size = Size::new(12, 2);
+/// The least at which its slabs lie one under the other.
+const UPRIGHT_CELL: Size = Size::new(9, 5);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Detail {
@@ -18,7 +23,7 @@ pub(super) enum Detail {
     Bare,
 }
 
-/// One of the two grids.
+/// A square of cards.
 #[derive(Clone, Copy, Debug)]
 pub struct GridLayout {
     corner: layout::Position,
@@ -30,84 +35,194 @@ pub struct GridLayout {
 }
 
 impl GridLayout {
-    /// The largest grid of tops that fits at the top left of `area`.
+    /// The largest that fits, at the top left of `area`. With little room, it shows only the tops.
     pub fn picture(rules: Rules, visibility: Visibility, area: Rect) -> Option<Self> {
-        let (side, buried) = (u16::from(rules.size()), u16::from(visibility == Visibility::Open));
-        let height = (area.height / side).min((area.width / side).saturating_sub(buried) / 2);
-        let (pitch, detail, visibility) = match height {
-            0..3 => return None,
-            3 => (Size::new(6, 3), Detail::Bare, Visibility::Tops),
-            _ => (Size::new(2 * height + buried, height), Detail::Full, visibility),
+        let (corner, side) = (area.as_position(), u16::from(rules.size()));
+        let open = Some(Self::open(area)).filter(|grid| {
+            let Size { width, height } = grid.pitch;
+            let least = if height < UPRIGHT_CELL.height { FLAT_CELL } else { UPRIGHT_CELL };
+            visibility == Visibility::Open
+                && width >= least.width
+                && area.height + 1 >= side * least.height
+        });
+        let (pitch, detail) = match (area.height / side).min(area.width / side / 2) {
+            0..3 => return open,
+            3 => (Size::new(6, 3), Detail::Bare),
+            height => (Size::new(2 * height, height), Detail::Full),
         };
-        Some(Self { corner: area.as_position(), side, pitch, detail, visibility })
+        open.or(Some(Self { corner, side, pitch, detail, visibility: Visibility::Tops }))
     }
 
-    /// In the middle of `area`, with its cards as wide as they are in play if there is room.
-    #[must_use]
-    pub fn spread_in(mut self, area: Rect) -> Self {
-        if self.visibility == Visibility::Open {
-            self.pitch.width = (area.width / self.side).min((2 * self.pitch.height + 2).max(12));
-            self.detail = if self.pitch.height < 5 { Detail::Bare } else { self.detail };
+    /// Open stacks, at the top left of `area`. It has no gap after its last row.
+    fn open(area: Rect) -> Self {
+        let side = u16::from(Rules::STANDARD.size());
+        let across = area.width / side;
+        let height = ((area.height + 1) / side).min((across / 2).max(UPRIGHT_CELL.height));
+        let height = height.clamp(FLAT_CELL.height, TALLEST_CELL);
+        let pitch = Size::new(across.min((5 * height / 2 + 2).max(17)), height);
+        Self {
+            corner: area.as_position(),
+            side,
+            pitch,
+            detail: Detail::Full,
+            visibility: Visibility::Open,
         }
+    }
+
+    #[must_use]
+    pub fn centred_in(self, area: Rect) -> Self {
         Self { corner: centred(area, self.area().width, self.area().height).as_position(), ..self }
     }
 
-    pub const fn area(&self) -> Rect {
-        Rect::new(
-            self.corner.x,
-            self.corner.y,
-            self.side * self.pitch.width,
-            self.side * self.pitch.height,
-        )
+    pub fn area(&self) -> Rect {
+        let height = self.side * self.pitch.height - u16::from(self.visibility == Visibility::Open);
+        Rect::new(self.corner.x, self.corner.y, self.side * self.pitch.width, height)
     }
 
+    /// A card and the gaps after it.
     pub fn cell(&self, position: Position) -> Rect {
         let (index, Size { width, height }) = (u16::from(position.get()), self.pitch);
-        Rect::new(
-            self.corner.x + index % self.side * width,
-            self.corner.y + index / self.side * height,
-            width,
-            height,
-        )
+        let (x, y) = (index % self.side * width, index / self.side * height);
+        Rect::new(self.corner.x + x, self.corner.y + y, width, height)
+    }
+
+    pub(super) fn card(&self, position: Position) -> Rect {
+        let cell = self.cell(position);
+        Rect { width: cell.width - 1, height: cell.height - 1, ..cell }
     }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct StacksLayout {
-    /// The question and the score: one row, or several where the digits are large.
+    /// For the digits to come. It has several rows where they are large.
     pub header: Rect,
-    /// The row of the grids' names.
-    pub labels: Rect,
-    pub tops: GridLayout,
-    pub sizes: GridLayout,
-    /// From the labels' row down.
+    /// Beside the header.
+    pub score: Rect,
+    pub grid: GridLayout,
+    /// Only Classic has one.
+    pub sizes: Option<SizeGrid>,
     pub panel: Option<Rect>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct SizeGrid {
+    pub grid: GridLayout,
+    /// The row of both grids' names.
+    pub(super) labels: Rect,
+}
+
+impl StacksLayout {
+    pub fn least_size(rules: Rules, visibility: Visibility) -> Size {
+        let side = u16::from(rules.size());
+        match visibility {
+            Visibility::Tops => ClassicPlan::SMALLEST.size(side),
+            Visibility::Open => Size::new(2 + side * FLAT_CELL.width, 1 + side * FLAT_CELL.height),
+        }
+    }
+
+    pub fn fit(rules: Rules, visibility: Visibility, body: Rect) -> Self {
+        match visibility {
+            Visibility::Tops => Self::classic(rules, body),
+            Visibility::Open => Self::open(body),
+        }
+    }
+
+    fn open(body: Rect) -> Self {
+        let width = body.width.saturating_sub(2);
+        let has_panel = width >= 3 * FLAT_CELL.width + PANEL;
+        let (header, gap) = match body.height {
+            _ if !has_panel => (1, 0),
+            39.. if width >= 100 => (6, 1),
+            21.. => (3, 1),
+            rows => (1, u16::from(rows > 15)),
+        };
+        // Without a panel, two rows under the board say what it would have.
+        let (beside, below) = if has_panel { (PANEL.max(width * 3 / 10), 0) } else { (0, 2) };
+        let room = Size::new(width - beside, body.height.saturating_sub(header + gap + below));
+        let grid = GridLayout::open(room.into());
+        let Size { width: across, height: down } = grid.area().into();
+
+        let beside = if has_panel { (width - across).min(WIDEST_PANEL) } else { 0 };
+        let all = centred(body, across + beside, header + gap + down + below);
+        let x =
+            if has_panel { all.x + across + u16::from(beside > PANEL) } else { all.right() - 12 };
+        let column = Rect { x, width: all.right() - x, ..all };
+        let panel = Rect { y: all.y + header, height: body.height, ..column }.intersection(body);
+        Self {
+            header: Rect { width: x - 1 - all.x, height: header, ..all },
+            score: Rect { height: header, ..column },
+            grid: GridLayout { corner: layout::Position::new(all.x, all.y + header + gap), ..grid },
+            sizes: None,
+            panel: has_panel
+                .then_some(Rect { height: panel.height.min((gap + down).max(14)), ..panel }),
+        }
+    }
+
+    fn classic(rules: Rules, body: Rect) -> Self {
+        let side = u16::from(rules.size());
+        let fits = |plan: &ClassicPlan| {
+            plan.size(side).width <= body.width && plan.size(side).height + plan.air <= body.height
+        };
+        let plan =
+            ClassicPlan::all(rules.depth().into()).find(fits).unwrap_or(ClassicPlan::SMALLEST);
+
+        // Spare rows go below the header, then below the labels; spare columns, to the panel.
+        let least = plan.size(side);
+        let spare = body.height.saturating_sub(least.height);
+        let (under_header, under_labels) = (u16::from(spare >= 1), u16::from(spare >= 3));
+        let widening =
+            if plan.panel > 0 { (body.width - least.width).saturating_sub(2).min(8) } else { 0 };
+        let all =
+            centred(body, least.width - 2 + widening, least.height + under_header + under_labels);
+
+        let header = Rect { height: 1, ..all };
+        let labels = Rect { y: all.y + 1 + under_header, ..header };
+        let grid = |x, width| GridLayout {
+            corner: layout::Position::new(x, labels.y + 1 + under_labels),
+            side,
+            pitch: Size::new(width, plan.height),
+            detail: plan.detail,
+            visibility: Visibility::Tops,
+        };
+        let tops = grid(all.x, plan.top);
+        let sizes = grid(tops.area().right() + 2, plan.size);
+        let x = sizes.area().right() + 1 + widening / 4;
+        let panel = Rect { x, y: labels.y, ..all }.intersection(all);
+        // The score stands over the Size grid, unless the question is in the way.
+        let question = 11 + 2 * u16::from(rules.preview());
+        let score =
+            Rect { x: sizes.area().x.max(all.x + question + 2), ..header }.intersection(header);
+        Self {
+            header,
+            score,
+            grid: tops,
+            sizes: Some(SizeGrid { grid: sizes, labels }),
+            panel: (plan.panel > 0).then_some(panel),
+        }
+    }
 }
 
 /// The height of a cell, its width in each grid, and the room for the rest.
 #[derive(Clone, Copy)]
-struct Plan {
+struct ClassicPlan {
     height: u16,
     top: u16,
     size: u16,
     detail: Detail,
-    header: u16,
     panel: u16,
     /// The rows that it leaves free, for gaps or for a status line that wraps.
     air: u16,
 }
 
-impl Plan {
-    const fn bare((height, top, size): (u16, u16, u16), panel: u16) -> Self {
-        Self { height, top, size, detail: Detail::Bare, header: 1, panel, air: 0 }
-    }
+impl ClassicPlan {
+    const SMALLEST: Self = Self::bare((2, 6, 4), 0);
 
-    const fn smallest(visibility: Visibility) -> Self {
-        Self::bare((2, if matches!(visibility, Visibility::Open) { 12 } else { 6 }, 4), 0)
+    const fn bare((height, top, size): (u16, u16, u16), panel: u16) -> Self {
+        Self { height, top, size, detail: Detail::Bare, panel, air: 0 }
     }
 
     /// The best first.
-    fn for_tops(pips: u16) -> impl Iterator<Item = Self> {
+    fn all(pips: u16) -> impl Iterator<Item = Self> {
         let full = (4..=TALLEST_CELL).rev().map(move |height| {
             let size = ((height + 3).max(pips + 1) / 2 * 2).max(pips + 1);
             Self { detail: Detail::Full, air: 2, ..Self::bare((height, 2 * height, size), PANEL) }
@@ -117,86 +232,9 @@ impl Plan {
         full.chain(bare(PANEL)).chain(bare(0))
     }
 
-    fn for_open_stacks() -> impl Iterator<Item = Self> {
-        let full = (5..=TALLEST_CELL).rev().flat_map(|height| {
-            let sizes = [height + 3, height + 2].map(|width| width / 2 * 2);
-            let plan = move |size, header| Self {
-                detail: Detail::Full,
-                header,
-                air: 1,
-                ..Self::bare((height, 2 * height + 2, size), PANEL)
-            };
-            let headers = [if height >= 8 { 7 } else { 4 }, if height > 10 { 7 } else { 4 }];
-            headers.into_iter().flat_map(move |header| sizes.map(|size| plan(size, header)))
-        });
-        let cells = [(4, 12, 6), (4, 12, 4), (3, 12, 6), (3, 12, 4), (2, 12, 4)];
-        let without_panel = cells.map(|cell| Self { air: 2, ..Self::bare(cell, 0) });
-        full.chain(cells.map(|cell| Self::bare(cell, PANEL))).chain(without_panel)
-    }
-
     const fn size(self, side: u16) -> Size {
         let panel = if self.panel > 0 { self.panel + 1 } else { 0 };
         let width = side * (self.top + self.size) + 2 + panel;
-        Size::new(
-            2 + if width < HEADER { HEADER } else { width },
-            self.header + 1 + side * self.height,
-        )
-    }
-}
-
-impl StacksLayout {
-    pub fn least_size(rules: Rules, visibility: Visibility) -> Size {
-        Plan::smallest(visibility).size(rules.size().into())
-    }
-
-    pub fn fit(rules: Rules, visibility: Visibility, mut body: Rect) -> Self {
-        let side = u16::from(rules.size());
-        let fits = |plan: &Plan| {
-            plan.size(side).width <= body.width && plan.size(side).height + plan.air <= body.height
-        };
-        let plan = match visibility {
-            Visibility::Tops => Plan::for_tops(rules.depth().into()).find(fits),
-            Visibility::Open => Plan::for_open_stacks().find(fits),
-        };
-        let plan = plan.unwrap_or(Plan::smallest(visibility));
-        if plan.panel == 0 {
-            body.height -= plan.air;
-        }
-
-        // Spare rows go below the header, then below the labels; spare columns, to the panel.
-        let least = plan.size(side);
-        let spare = body.height.saturating_sub(least.height);
-        let (under_header, under_labels) = (u16::from(spare >= 1), u16::from(spare >= 3));
-        // Large digits end in half a blank row, and need the room more above them.
-        let over_header = u16::from(plan.header > 1 && spare == 1);
-        let widening =
-            if plan.panel > 0 { (body.width - least.width).saturating_sub(2).min(8) } else { 0 };
-        let all =
-            centred(body, least.width - 2 + widening, least.height + under_header + under_labels);
-
-        let labels = Rect { y: all.y + plan.header + under_header, height: 1, ..all };
-        let grid = |x, width| GridLayout {
-            corner: layout::Position::new(x, labels.y + 1 + under_labels),
-            side,
-            pitch: Size::new(width, plan.height),
-            detail: plan.detail,
-            visibility,
-        };
-        let tops = grid(all.x, plan.top);
-        let sizes = grid(tops.area().right() + 2, plan.size);
-        let x = sizes.area().right() + 1 + widening / 4;
-        let panel = Rect::new(
-            x,
-            labels.y,
-            all.right().saturating_sub(x),
-            all.bottom().saturating_sub(labels.y),
-        );
-        Self {
-            header: Rect { y: all.y + over_header, height: plan.header, ..all },
-            labels,
-            tops,
-            sizes,
-            panel: (plan.panel > 0).then_some(panel),
-        }
+        Size::new(2 + if width < HEADER { HEADER } else { width }, 2 + side * self.height)
     }
 }

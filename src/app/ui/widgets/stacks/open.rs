@@ -1,169 +1,231 @@
-//! A card of the Game grid that shows its whole stack, in the order in which it would pop.
+//! A card that shows its whole stack: the top on its face, and a slab for each buried digit.
 //!
 //! ```text
-//!  4►   pop   6     The ghost of the digit to push, under the cursor only; then the top;
-//!   (5)  4    2     then the buried digits, the nearest first.
+//!  4 pop      [ 6 ]    The nearest slab comes first. A ghost takes the face, where the digit
+//!   ►  3      [ 2 ]    would land, and the top moves down among the slabs.
+//!               ·      A dot is room for one more.
+//!     +30       ·
 //! ```
 
-use ratatui::layout::{self, Rect};
+use ratatui::layout::{self, Margin, Rect};
+use ratatui::text::{Line, Span};
 
-use super::digits::{self, Font};
-use super::layout::{Detail, GridLayout};
-use super::scene::{Scene, draw_card, draw_labels};
-use super::tops::{font_for, write_top};
-use crate::app::settings::ThemeName;
+use super::scene::{Ghost, Layer, Scene, wave_tag};
+use crate::app::text::counted;
 use crate::app::ui::theme::palette::Ink;
 use crate::app::ui::theme::{Theme, Tone};
+use crate::app::ui::widgets::digits::{self, Font};
 use crate::app::ui::widgets::length;
 use crate::app::ui::widgets::pixels::{Pixels, Point};
 use crate::app::ui::widgets::surface::Surface;
-use crate::push_pop::{Digit, Position};
+use crate::push_pop::{Position, Push};
 
-/// From this height of a cell on, buried digits are drawn large too, in a row under the top.
-const TALL: u16 = 10;
-/// From the right edge of a card.
-const BURIED_COLUMN: u16 = 2;
+/// Under the top of a standard stack. A card with fewer rows has its slabs side by side.
+const SLABS: u16 = 4;
+
+pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene<'_>, position: Position) {
+    let (layers, theme) = (scene.layers(position), surface.theme);
+    let is_painted = theme.has_pixels() && area.height >= SLABS;
+    let card = OpenCard { scene, position, area, is_painted };
+    if is_painted {
+        card.paint(surface, &layers);
+    } else if theme.has_pixels() {
+        surface.clear(area, scene.paper(position));
+    } else if area.height >= 3 {
+        scene.draw_border(surface, position, card.face());
+    }
+    if let Some(&top) = layers.first().filter(|_| !is_painted) {
+        card.write_top(surface, top);
+    }
+    for depth in 0..SLABS {
+        card.write_slab(surface, depth, layers.get(usize::from(depth) + 1).copied());
+    }
+    card.write_labels(surface);
+}
 
 struct OpenCard<'a> {
     scene: &'a Scene<'a>,
     position: Position,
-    ghost: Option<Digit>,
-    top: Option<Digit>,
-    /// The nearest first.
-    buried: Vec<Digit>,
-    is_tall: bool,
+    area: Rect,
+    /// Its top and its slabs are pixel art.
+    is_painted: bool,
 }
 
-pub fn draw(surface: &mut Surface, grid: &GridLayout, scene: &Scene<'_>, position: Position) {
-    let (theme, is_big) = (surface.theme, grid.detail == Detail::Full);
-    let is_at_cursor = scene.cursor == Some(position);
-    let mut digits = scene.stacks.digits(position).iter().rev().copied();
-    let open = OpenCard {
-        scene,
-        position,
-        ghost: scene.ghost.filter(|_| is_at_cursor).map(|(digit, _)| digit),
-        top: digits.next(),
-        buried: digits.collect(),
-        is_tall: grid.cell(position).height >= TALL,
-    };
-    let card = draw_card(surface, grid, scene, position, |pixels, size| {
-        if is_big {
-            open.paint(pixels, size);
-        }
-    });
-    let has_column = is_big && !open.is_tall && theme.has_pixels();
-    draw_labels(surface, scene, position, card, if has_column { BURIED_COLUMN + 1 } else { 0 });
-    if is_at_cursor {
-        let x = card.x + 1 + u16::from(!theme.has_pixels() && card.height > 1);
-        surface.symbol('►', Tone::Strong, layout::Position::new(x, card.y));
-    }
-    if is_big {
-        open.write_large(surface, font_for(surface, grid, card), card);
-    } else {
-        open.write_in_a_row(surface, card);
-    }
+const fn middle_row(area: Rect) -> Rect {
+    Rect { y: area.y + area.height / 2, height: 1, ..area }
 }
 
 impl OpenCard<'_> {
-    fn buried_ink(&self, digit: Digit, theme: Theme) -> Ink {
-        let is_on_lit = self.scene.pop(self.position).is_some() && theme.has_pixels();
-        if is_on_lit { Ink::OnLit } else { Ink::Digit(digit) }
+    const fn is_upright(&self) -> bool {
+        self.area.height >= SLABS
     }
 
-    /// The columns at which the ghost and the top start, given their widths and the card's.
-    fn columns(&self, [ghost, top]: [u16; 2], card: u16) -> [u16; 2] {
-        if self.ghost.is_none() || self.top.is_none() {
-            return [(card - ghost) / 2, (card - top) / 2];
+    /// The nearest has a `depth` of 0.
+    fn slab(&self, depth: u16) -> Rect {
+        let area = self.area;
+        if self.is_upright() {
+            let (width, height) = ((area.width / 3) | 1, (area.height / SLABS).min(3));
+            Rect::new(area.right() - width, area.y + depth * height, width, height)
+        } else {
+            let width = (area.width.saturating_sub(5) / SLABS).clamp(1, 3);
+            Rect::new(area.right() - (SLABS - depth) * width, middle_row(area).y, width, 1)
         }
-        let spare = self.room(card).saturating_sub(ghost + top);
-        let gap = spare.div_ceil(4);
-        let left = (spare - gap).div_ceil(2);
-        [left, left + ghost + gap]
     }
 
-    /// The columns that the ghost and the top may share.
-    const fn room(&self, card: u16) -> u16 {
-        if self.is_tall { card } else { card - BURIED_COLUMN }
+    fn face(&self) -> Rect {
+        Rect { width: self.slab(0).x - self.area.x, ..self.area }
     }
 
-    fn paint(&self, pixels: &mut Pixels, card: Point) {
-        let theme = pixels.theme;
-        let height = if self.is_tall { card.y - 5 } else { card.y };
-        let margins = 3 + i16::from(self.is_tall);
-        let (scale, width) = (((height - margins) / 5).clamp(1, 3), card.x.cast_unsigned());
-        let is_tight = self.top.is_some() && 6 * scale + 3 > self.room(width).cast_signed();
-        let ghost_scale = scale - i16::from(is_tight && scale > 1);
-        let widths = [ghost_scale, scale].map(|scale| 3 * scale.cast_unsigned());
-        let [ghost_x, top_x] = self.columns(widths, width).map(u16::cast_signed);
-        let corner = |x, scale| Point::new(x, digits::upper_edge(height, scale));
+    /// Whether a buried digit lies on a slab of its colour.
+    const fn is_solid(&self, layer: Layer) -> bool {
+        !layer.is_ghost && !self.scene.is_faded(layer)
+    }
 
-        if let Some(digit) = self.ghost {
-            let paper = self.scene.card_colour(self.position, theme);
-            let faded = paper.mixed(theme.rgb(Ink::Digit(digit)), 0.36);
-            let colour = if theme.has_blending() { faded } else { theme.rgb(Ink::Faint) };
-            let dots = digits::in_pixels(digit);
-            pixels.stencil(corner(ghost_x, ghost_scale), &dots, ghost_scale, colour);
+    fn top_ink(&self, top: Layer, theme: Theme) -> Ink {
+        let usual = if self.scene.is_faded(top) { Ink::Dim } else { Ink::Digit(top.digit) };
+        self.scene.ink_on(self.position, usual, theme)
+    }
+
+    fn paint(&self, surface: &mut Surface, layers: &[Layer]) {
+        let (scene, theme) = (self.scene, surface.theme);
+        let paper = theme.rgb(scene.paper(self.position));
+        let size = |area: Rect| Point::new(area.width.cast_signed(), 2 * area.height.cast_signed());
+        let (card, face, slab) = (size(self.area), size(self.face()), size(self.slab(0)));
+        // Large slabs take half a row of the gap, or the last digit would run into it.
+        let overhang = u16::from(self.slab(0).height >= 3);
+        let area = Rect { height: self.area.height + overhang, ..self.area };
+        let mut pixels = Pixels::new(area.as_size(), theme);
+        pixels.fill(Point::new(0, 0), 0..card.x, 0..card.y + overhang.cast_signed(), paper);
+        if let Some(&top) = layers.first() {
+            let colour = match theme.rgb(self.top_ink(top, theme)) {
+                _ if top.is_ghost && !theme.has_blending() => theme.rgb(Ink::Faint),
+                colour if top.is_ghost => paper.mixed(colour, 0.5),
+                colour => colour,
+            };
+            let scale = ((face.y - 6) / 5).min((face.x - 4) / 3).clamp(1, 3);
+            let burst = scene.burst(self.position).unwrap_or(0.0);
+            digits::paint(&mut pixels, face, scale, top.digit, colour, burst);
         }
-        if self.is_tall {
-            let left = (card.x + 1 - 4 * length(self.buried.len()).cast_signed()) / 2;
-            for (&digit, x) in self.buried.iter().zip((left..).step_by(4)) {
-                let colour = theme.rgb(self.buried_ink(digit, theme));
-                pixels.stencil(Point::new(x, card.y - 6), &digits::in_pixels(digit), 1, colour);
+        for (&layer, depth) in layers.iter().skip(1).zip(0_i16..) {
+            let (corner, is_solid) = (Point::new(face.x, depth * slab.y), self.is_solid(layer));
+            // Deeper ones are duller, which also parts two of one digit.
+            let dullness = if theme.has_blending() { 0.11 * f32::from(depth) } else { 0.0 };
+            let colour = theme.rgb(Ink::Digit(layer.digit)).mixed(theme.rgb(Ink::Card), dullness);
+            // Each is centred on its digit, as far as the next leaves room.
+            let down = match slab.y {
+                2 => 0..2,
+                4 => 1..5,
+                _ => 0..7,
+            };
+            if is_solid {
+                pixels.fill(corner, 0..slab.x, down, colour);
+            }
+            if slab.y >= 6 && !layer.is_ghost {
+                let (dots, ink) = (
+                    digits::in_pixels(layer.digit),
+                    if is_solid { Ink::Background } else { Ink::Dim },
+                );
+                pixels.stencil(corner.plus((slab.x - 3) / 2, 1), &dots, 1, theme.rgb(ink));
             }
         }
-        if let Some(digit) = self.top {
-            let pop = self.scene.pop(self.position);
-            digits::paint_top(pixels, card, (corner(top_x, scale), scale), digit, pop);
+        surface.render(pixels, area);
+    }
+
+    fn write_top(&self, surface: &mut Surface, top: Layer) {
+        let (theme, face, is_faded) = (surface.theme, self.face(), self.scene.is_faded(top));
+        let tone = if is_faded { Tone::Dim } else { Tone::Bold(self.top_ink(top, theme)) };
+        match face.height {
+            _ if self.scene.burst(self.position) > Some(0.0) => {
+                surface.line(theme.span(tone, '*').into_centered_line(), middle_row(face));
+            }
+            _ if top.is_ghost => Font::Bracketed.draw(surface, top.digit, tone, middle_row(face)),
+            9.. if !is_faded => Font::Cells.draw(surface, top.digit, tone, face),
+            5.. => Font::tall(theme).draw(surface, top.digit, tone, face),
+            _ => Font::Character.draw(surface, top.digit, tone, middle_row(face)),
         }
     }
 
-    /// Whatever [`Self::paint`] has not drawn.
-    fn write_large(&self, surface: &mut Surface, font: Font, card: Rect) {
-        let theme = surface.theme;
-        let height = if self.is_tall { card.height - 3 } else { card.height };
-        let top_width = if font == Font::Cells { 6 } else { 3 };
-        let [ghost_x, top_x] = self.columns([3, top_width], card.width);
-        if let Some(digit) = self.ghost.filter(|_| !theme.has_pixels()) {
-            let font = if font == Font::Character { Font::Bracketed } else { Font::Segments };
-            let place = Rect { x: card.x + ghost_x, y: card.y + 1, width: 3, height: height - 1 };
-            font.draw(surface, digit, Tone::Dim, place);
-        }
-        if self.top.map_or(self.ghost.is_none(), |_| !theme.has_pixels()) {
-            let place = Rect { x: card.x + top_x, width: top_width, height, ..card };
-            write_top(surface, self.scene, self.position, font, place);
-        }
-        if !self.is_tall {
-            // A deep stack on a low card runs on over the lower border.
-            let first = card.y + u16::from(!theme.has_pixels() || card.height > 4);
-            let first =
-                first.min(card.bottom().saturating_sub(length(self.buried.len()))).max(card.y);
-            for (&digit, y) in self.buried.iter().zip(first..) {
-                let at = layout::Position::new(card.right() - BURIED_COLUMN, y);
-                let tone = Tone::Bold(self.buried_ink(digit, theme));
-                surface.symbol(char::from(b'0' + digit.get()), tone, at);
+    fn write_slab(&self, surface: &mut Surface, depth: u16, layer: Option<Layer>) {
+        let (theme, slab) = (surface.theme, self.slab(depth));
+        let Some(layer) = layer else {
+            return surface.line(theme.dim('·').into_centered_line(), middle_row(slab));
+        };
+        let (digit, ink) = (layer.digit, Ink::Digit(layer.digit));
+        let (font, place) = if slab.height >= 3 {
+            (Font::tall(theme), slab)
+        } else {
+            (Font::Character, middle_row(slab))
+        };
+        match self.is_solid(layer) {
+            _ if layer.is_ghost && slab.width >= 3 => {
+                Font::Bracketed.draw(surface, digit, Tone::Bold(ink), middle_row(slab));
             }
-        } else if !theme.has_pixels() {
-            let font = if theme.name() == ThemeName::Mono { Font::Lines } else { Font::Segments };
-            let left = card.x + (card.width + 1 - 4 * length(self.buried.len())) / 2;
-            for (&digit, x) in self.buried.iter().zip((left..).step_by(4)) {
-                let place = Rect::new(x, card.bottom() - 4, 3, 3);
-                font.draw(surface, digit, Tone::Bold(Ink::Digit(digit)), place);
+            _ if self.is_painted && slab.height >= 3 => {}
+            false => font.draw(surface, digit, Tone::Dim, place),
+            true if self.is_painted => {
+                font.draw(surface, digit, Tone::Bold(Ink::Background), place);
             }
+            true => {
+                font.draw(surface, digit, Tone::Plain, place);
+                surface.restyle(place, theme.style(Tone::Inverse(ink)));
+            }
+        }
+        if let Some(wave) = layer.wave.filter(|_| self.is_upright()) {
+            let tag = wave_tag(wave, if slab.height >= 3 { 6 } else { 2 }, theme);
+            let width = length(tag.width());
+            surface.render(tag, Rect { x: slab.x - width, width, ..middle_row(slab) });
         }
     }
 
-    fn write_in_a_row(&self, surface: &mut Surface, card: Rect) {
-        let theme = surface.theme;
-        let from = |x, width| Rect::new(card.x + x, card.y + card.height / 2, width, 1);
-        let is_flat = card.height == 1;
-        if let Some(digit) = self.ghost {
-            let font = if is_flat { Font::Character } else { Font::Bracketed };
-            font.draw(surface, digit, Tone::Dim, if is_flat { from(2, 1) } else { from(1, 3) });
+    /// Along the top of the face, the stack's number, the hint's star and its badge. Along the
+    /// bottom, what a push here would bring.
+    fn write_labels(&self, surface: &mut Surface) {
+        let (scene, theme, face) = (self.scene, surface.theme, self.face());
+        if scene.cursor == Some(self.position) {
+            let x = face.x + u16::from(face.width > 8 || face.height == 1);
+            surface.symbol('►', Tone::Strong, layout::Position::new(x, middle_row(face).y));
         }
-        write_top(surface, self.scene, self.position, Font::Character, from(4, 1));
-        let buried = self.buried.iter();
-        let buried =
-            buried.map(|&digit| theme.span(Tone::Thin(self.buried_ink(digit, theme)), digit));
-        surface.line(buried.collect::<Vec<_>>(), from(6, 4));
+        let tone = Tone::Thin(scene.ink_on(self.position, Ink::Dim, theme));
+        let mut label = Line::from(theme.span(tone, scene.numbering.number(self.position)));
+        if face.height == 1 {
+            return surface.render(label, face);
+        }
+        let badge = scene.label(self.position, face.width.saturating_sub(4), theme);
+        let has_foot = self.area.height > SLABS;
+        let mut caption = self.caption(theme, if has_foot { self.area.width } else { 0 });
+        let remark =
+            if has_foot || scene.triggers.is_empty() { badge } else { badge.or(caption.take()) };
+        let star = (scene.hint == Some(self.position)).then(|| theme.good('★'));
+        label.extend(star.or(remark.as_ref().map(|_| Span::raw(" "))).into_iter().chain(remark));
+        surface.render(label, face);
+
+        if let Some(caption) = caption.filter(|_| has_foot) {
+            let is_narrow = length(caption.width()) <= face.inner(Margin::new(1, 0)).width;
+            let across = if is_narrow { face } else { self.area };
+            surface.line(caption.into_centered_line(), Rect { y: across.bottom() - 1, ..across });
+        }
+    }
+
+    /// In as many words as fit in `room`.
+    fn caption(&self, theme: Theme, room: u16) -> Option<Span<'static>> {
+        let scene = self.scene;
+        let drawn = match scene.ghost {
+            Some(Ghost::Cascade { trigger, .. }) => Some(trigger),
+            _ => None,
+        };
+        let is_here = |push: &&Push| push.position() == self.position;
+        if let Some(push) = drawn.into_iter().chain(scene.triggers).find(is_here) {
+            let (digit, waves, points) = (push.digit(), push.waves().len(), push.points());
+            let long = format!("{digit}: {}, {points}", counted(waves, "wave"));
+            let text = if length(long.len()) <= room { long } else { format!("{digit}: {points}") };
+            return Some(if waves > 1 {
+                theme.span(Tone::Bold(Ink::Gold), text)
+            } else {
+                theme.plain(text)
+            });
+        }
+        let Some(Ghost::Push(push)) = scene.ghost else { return None };
+        let first = Some(push).filter(is_here)?.waves().first()?;
+        Some(theme.span(Tone::Bold(Ink::Good), format!("+{}", first.points())))
     }
 }

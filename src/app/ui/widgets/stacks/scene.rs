@@ -1,17 +1,15 @@
-//! What is shown on the stacks in one frame, and the card behind each.
+//! What is shown on the stacks in one frame.
 
-use ratatui::layout::{self, Offset, Rect};
+use ratatui::layout::Rect;
 use ratatui::symbols::border;
+use ratatui::text::Span;
 use ratatui::widgets::Block;
 
-use super::layout::GridLayout;
 use crate::app::settings::{Numbering, ThemeName};
-use crate::app::ui::theme::palette::{Ink, Rgb};
+use crate::app::ui::theme::palette::Ink;
 use crate::app::ui::theme::{Theme, Tone};
-use crate::app::ui::widgets::length;
-use crate::app::ui::widgets::pixels::{Pixels, Point};
 use crate::app::ui::widgets::surface::Surface;
-use crate::push_pop::{Digit, Match, Position, Stacks, Wave};
+use crate::push_pop::{Combo, Digit, Match, Position, Push, Stacks, Wave};
 
 const HASHES: border::Set<'_> = border::Set {
     top_left: "#",
@@ -29,150 +27,172 @@ pub struct Scene<'a> {
     pub stacks: &'a Stacks,
     pub numbering: Numbering,
     pub cursor: Option<Position>,
-    /// The digit that a push at the cursor would put there, and the lines that would pop first.
-    pub ghost: Option<(Digit, &'a [Match])>,
+    pub ghost: Option<Ghost<'a>>,
     pub hint: Option<Position>,
     /// The lines that the coach speaks of.
     pub advised: &'a [Match],
-    /// The wave that is lit, and how far its pop has gone, from 0 to 1.
-    pub wave: Option<(&'a Wave, f32)>,
+    /// Each stack names the first of these that is its own.
+    pub triggers: &'a [Push],
+    pub lit: Option<Lit<'a>>,
+}
+
+/// A wave as it pops.
+#[derive(Clone, Copy)]
+pub struct Lit<'a> {
+    pub wave: &'a Wave,
+    /// How far its tops have flown apart, from 0 to 1.
+    pub burst: f32,
+    /// A pop that stands alone needs no number.
+    pub is_numbered: bool,
+}
+
+/// Pushes that have not been made. Their digits are drawn where they would land.
+#[derive(Clone, Copy)]
+pub enum Ghost<'a> {
+    /// It marks only the lines that would pop at once.
+    Push(&'a Push),
+    /// Every digit that would pop carries the number of its wave, and the others fade.
+    Cascade { set_up: &'a [Push], trigger: &'a Push },
 }
 
 /// What sets a card apart, the most pressing first. It shows by a word as well as by colour.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Badge {
+    /// Its top pops in this wave, now or in the cascade that is drawn.
+    Wave(Combo),
     WouldPop,
     Advised,
     Full,
 }
 
+/// One digit of a stack.
+#[derive(Clone, Copy)]
+pub(super) struct Layer {
+    pub digit: Digit,
+    pub is_ghost: bool,
+    /// In the cascade that is drawn.
+    pub wave: Option<Combo>,
+}
+
+/// Such as "wave 2", or "w2" if that is too long for `room`.
+pub fn wave_tag(wave: Combo, room: u16, theme: Theme) -> Span<'static> {
+    let word = if room >= 6 { "wave " } else { "w" };
+    // In reverse video it would run into the slab beside it.
+    let tone = if theme.has_pixels() { Tone::Tag } else { Tone::Bold };
+    theme.span(tone(Ink::Wave(wave)), format!("{word}{wave}"))
+}
+
 impl Badge {
-    /// Its word, and a symbol for a card that has no room for that.
-    const fn look(self) -> (&'static str, &'static str, Ink) {
+    const fn ink(self) -> Ink {
         match self {
-            Self::WouldPop => ("pop", "+", Ink::Good),
-            Self::Advised => ("line", "•", Ink::Gold),
-            Self::Full => ("full", "!", Ink::Bad),
+            Self::Wave(wave) => Ink::Wave(wave),
+            Self::WouldPop => Ink::Good,
+            Self::Advised => Ink::Gold,
+            Self::Full => Ink::Bad,
         }
     }
 }
 
 impl<'a> Scene<'a> {
     pub const fn still(stacks: &'a Stacks, numbering: Numbering) -> Self {
-        let numbering = numbering.under(stacks.rules());
-        Self { stacks, numbering, cursor: None, ghost: None, hint: None, advised: &[], wave: None }
+        Self {
+            stacks,
+            numbering: numbering.under(stacks.rules()),
+            cursor: None,
+            ghost: None,
+            hint: None,
+            advised: &[],
+            triggers: &[],
+            lit: None,
+        }
+    }
+
+    /// From the top down.
+    pub(super) fn layers(&self, position: Position) -> Vec<Layer> {
+        let (set_up, last, waves) = match self.ghost {
+            None => (&[][..], None, &[][..]),
+            Some(Ghost::Push(push)) => (&[][..], Some(push), &[][..]),
+            Some(Ghost::Cascade { set_up, trigger }) => (set_up, Some(trigger), trigger.waves()),
+        };
+        let ghosts = set_up.iter().chain(last).filter(|push| push.position() == position);
+        let real = self.stacks.digits(position).iter().map(|&digit| (digit, false));
+        let mut waves = waves.iter().filter(|wave| wave.pops(position)).map(Wave::combo);
+        let layer = |(digit, is_ghost)| Layer { digit, is_ghost, wave: waves.next() };
+        real.chain(ghosts.map(|push| (push.digit(), true))).rev().map(layer).collect()
+    }
+
+    /// Whether `layer` takes no part in the cascade that is drawn.
+    pub(super) const fn is_faded(&self, layer: Layer) -> bool {
+        matches!(self.ghost, Some(Ghost::Cascade { .. })) && layer.wave.is_none()
     }
 
     fn badge(&self, position: Position) -> Option<Badge> {
-        let is_on = |lines: &[Match]| lines.iter().any(|line| line.positions().contains(&position));
-        match self.ghost {
-            _ if self.pop(position).is_some() => None,
-            Some((_, lines)) if is_on(lines) => Some(Badge::WouldPop),
-            _ if is_on(self.advised) => Some(Badge::Advised),
-            _ => self.stacks.is_full(position).then_some(Badge::Full),
-        }
+        let pops = |wave: &&Wave| wave.pops(position);
+        let of_ghost = self.ghost.and_then(|ghost| match ghost {
+            Ghost::Push(push) => push.waves().first().filter(pops).map(|_| Badge::WouldPop),
+            Ghost::Cascade { trigger, .. } => {
+                trigger.waves().iter().find(pops).map(|wave| Badge::Wave(wave.combo()))
+            }
+        });
+        let is_advised = self.advised.iter().any(|line| line.positions().contains(&position));
+        let lit = self.lit.map(|lit| lit.wave).filter(pops);
+        lit.map(|wave| Badge::Wave(wave.combo()))
+            .or(of_ghost)
+            .or(is_advised.then_some(Badge::Advised))
+            .or(self.stacks.is_full(position).then_some(Badge::Full))
     }
 
-    /// For a top that is drawn as text.
-    pub(super) fn top_tone(&self, position: Position, digit: Digit, theme: Theme) -> Tone {
-        match self.pop(position) {
-            Some(_) if theme.has_pixels() => Tone::Bold(Ink::OnLit),
-            Some(_) => Tone::Inverse(Ink::Good),
-            None => Tone::Bold(Ink::Digit(digit)),
-        }
+    /// The word for a stack's badge, or a symbol if that is too long for `room`.
+    pub(super) fn label(
+        &self,
+        position: Position,
+        room: u16,
+        theme: Theme,
+    ) -> Option<Span<'static>> {
+        let badge = self.badge(position)?;
+        let (word, symbol) = match badge {
+            Badge::Wave(_) if self.lit.is_some_and(|lit| !lit.is_numbered) => return None,
+            Badge::Wave(wave) => return Some(wave_tag(wave, room, theme)),
+            Badge::WouldPop => ("pop", "+"),
+            Badge::Advised => ("line", "•"),
+            Badge::Full => ("full", "!"),
+        };
+        Some(theme.span(Tone::Bold(badge.ink()), if room >= 4 { word } else { symbol }))
     }
 
-    /// `None` for a stack that is not lit.
-    pub(super) fn pop(&self, position: Position) -> Option<f32> {
-        self.wave.filter(|(wave, _)| wave.pops(position)).map(|(_, share)| share)
+    /// How far a top has burst; `None` for a stack that is not lit.
+    pub(super) fn burst(&self, position: Position) -> Option<f32> {
+        self.lit.filter(|lit| lit.wave.pops(position)).map(|lit| lit.burst)
     }
 
-    pub(super) fn card_colour(&self, position: Position, theme: Theme) -> Rgb {
-        if let Some(share) = self.pop(position) {
-            // In few steps, since each repaints the whole card.
-            let steps = if theme.has_blending() { 4.0 } else { 1.0 };
-            let glow = ((1.0 - share * share) * steps).round() / steps;
-            return theme.rgb(Ink::Card).mixed(theme.rgb(Ink::Lit), glow);
-        }
-        theme.rgb(match self.badge(position) {
+    /// For what is written on a card, which takes white while it is lit.
+    pub(super) fn ink_on(&self, position: Position, usual: Ink, theme: Theme) -> Ink {
+        if self.burst(position).is_some() && theme.has_pixels() { Ink::OnLit } else { usual }
+    }
+
+    pub(super) fn paper(&self, position: Position) -> Ink {
+        match self.badge(position) {
+            Some(Badge::Wave(wave)) if self.burst(position).is_some() => Ink::Wave(wave),
             Some(Badge::WouldPop) => Ink::PopCard,
+            Some(Badge::Wave(wave)) if wave == Combo::FIRST => Ink::PopCard,
             _ if self.hint == Some(position) => Ink::HintCard,
             _ if self.cursor == Some(position) => Ink::CursorCard,
             Some(Badge::Advised) => Ink::LineCard,
             Some(Badge::Full) => Ink::FullCard,
-            None => Ink::Card,
-        })
-    }
-}
-
-/// Writes a stack's number, its badge and the hint's star along the top of a `card`. The last
-/// `kept` columns are left alone.
-pub(super) fn draw_labels(
-    surface: &mut Surface,
-    scene: &Scene<'_>,
-    position: Position,
-    card: Rect,
-    kept: u16,
-) {
-    let (theme, is_flat) = (surface.theme, card.height == 1);
-    let inset = u16::from(!theme.has_pixels() && !is_flat);
-    let is_on_lit = scene.pop(position).is_some() && theme.has_pixels();
-    let tone = if is_on_lit { Tone::Thin(Ink::OnLit) } else { Tone::Dim };
-    let number = theme.span(tone, scene.numbering.number(position));
-    surface.render(number, card + Offset::new(inset.into(), 0));
-
-    let last = layout::Position::new(card.right() - 1 - inset.max(kept), card.y);
-    if let Some((word, symbol, ink)) = scene.badge(position).map(Badge::look) {
-        let (text, x) = if card.width >= 9 && !is_flat {
-            (word, card.x + ((card.width - length(word.len())) / 2).max(3))
-        } else {
-            (symbol, last.x)
-        };
-        surface.render(theme.span(Tone::Bold(ink), text), Rect { x, ..card });
-    }
-    if scene.hint == Some(position) && !is_flat {
-        surface.symbol('★', Tone::Good, last);
-    }
-}
-
-/// Draws the card behind one stack, with `decorate` adding to it where it is pixel art. Returns
-/// the cells that text can go in.
-pub(super) fn draw_card(
-    surface: &mut Surface,
-    grid: &GridLayout,
-    scene: &Scene<'_>,
-    position: Position,
-    decorate: impl FnOnce(&mut Pixels, Point),
-) -> Rect {
-    let cell = grid.cell(position);
-    let card = Rect { width: cell.width - 1, height: cell.height - 1, ..cell };
-    let outline = Rect { height: cell.height, ..card };
-    if surface.theme.has_pixels() {
-        // The lower half of its last row is the gap.
-        let size = Point::new(card.width.cast_signed(), 2 * cell.height.cast_signed() - 1);
-        let mut pixels = Pixels::new(outline.as_size(), surface.theme);
-        pixels.fill(
-            Point::new(0, 0),
-            0..size.x,
-            0..size.y,
-            scene.card_colour(position, surface.theme),
-        );
-        decorate(&mut pixels, size);
-        surface.render(pixels, outline);
-        return card;
-    }
-    if cell.height < 3 {
-        return card;
-    }
-    let (symbols, tone) = match scene.pop(position) {
-        Some(_) if surface.theme.name() == ThemeName::Ascii => (HASHES, Tone::Strong),
-        Some(_) => (border::DOUBLE, Tone::Bold(Ink::Good)),
-        None if scene.cursor == Some(position) => (border::PLAIN, Tone::Accent),
-        None => {
-            (border::PLAIN, Tone::Thin(scene.badge(position).map_or(Ink::Rule, |it| it.look().2)))
+            Some(Badge::Wave(_)) | None => Ink::Card,
         }
-    };
-    let block = Block::bordered().border_set(symbols).border_style(surface.theme.style(tone));
-    surface.render(block, outline);
-    outline
+    }
+
+    /// What stands for the card's colour in a theme without pixels.
+    pub(super) fn draw_border(&self, surface: &mut Surface, position: Position, area: Rect) {
+        let ink = self.badge(position).map_or(Ink::Rule, Badge::ink);
+        let (symbols, tone) = match self.burst(position) {
+            Some(_) if surface.theme.name() == ThemeName::Ascii => (HASHES, Tone::Strong),
+            Some(_) => (border::DOUBLE, Tone::Bold(ink)),
+            None if self.cursor == Some(position) => (border::PLAIN, Tone::Accent),
+            None => (border::PLAIN, Tone::Thin(ink)),
+        };
+        let block = Block::bordered().border_set(symbols).border_style(surface.theme.style(tone));
+        surface.render(block, area);
+    }
 }

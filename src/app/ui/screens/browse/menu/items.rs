@@ -42,6 +42,8 @@ pub enum Item {
     Play(Mode, Option<&'static Bundled>),
     Watch(Option<&'static Bundled>),
     NextPuzzle,
+    /// On a random list.
+    Classic,
     Puzzles,
     NextLevel,
     Levels,
@@ -76,28 +78,26 @@ impl Page {
                     .collect()
             }
             Self::PushPop => {
-                let modes = [Mode::Sprint, Mode::Classic(context.config.rules)].map(Self::Lists);
                 let finished =
                     context.progress.finished.first().map(|_| Self::Saved(SavedKind::Finished));
-                let pages = [Self::PuzzleGrades].into_iter().chain(modes).chain([Self::CoachLists]);
-                [Item::NextPuzzle, Item::Puzzles]
-                    .into_iter()
-                    .chain(pages.map(Item::Page))
-                    .chain([Item::PuzzleEditor])
-                    .chain(finished.map(Item::Page))
-                    .collect()
+                let items = [
+                    Item::NextPuzzle,
+                    Item::Classic,
+                    Item::Page(Self::Lists(Mode::Sprint)),
+                    Item::Puzzles,
+                    Item::Page(Self::PuzzleGrades),
+                    Item::PuzzleEditor,
+                ];
+                items.into_iter().chain(finished.map(Item::Page)).collect()
             }
             Self::PuzzleGrades => {
                 Grade::all().filter(|it| it.kind() == Kind::Puzzle).map(Item::Endless).collect()
             }
             Self::Lists(mode) => {
-                let mut lists: Vec<_> = lists::ALL.iter().map(Some).collect();
-                lists.insert(if mode.is_sprint() { 0 } else { lists.len() }, None);
-                lists.into_iter().map(|list| Item::Play(mode, list)).collect()
+                let coach = mode.is_sprint().then_some(Item::Page(Self::CoachLists));
+                every_list().map(|list| Item::Play(mode, list)).chain(coach).collect()
             }
-            Self::CoachLists => {
-                [None].into_iter().chain(lists::ALL.iter().map(Some)).map(Item::Watch).collect()
-            }
+            Self::CoachLists => every_list().map(Item::Watch).collect(),
             Self::Pipes => vec![
                 Item::NextLevel,
                 Item::Levels,
@@ -144,7 +144,8 @@ impl Page {
             Self::Saved(SavedKind::Pack) => &topics::PACKS,
             Self::Main | Self::Saved(_) => &topics::OVERVIEW,
             Self::Daily => &topics::DAILY,
-            Self::PushPop | Self::Lists(_) | Self::CoachLists => &topics::PUSH_POP,
+            Self::PushPop | Self::Lists(Mode::Classic(_)) => &topics::PUSH_POP,
+            Self::Lists(_) | Self::CoachLists => &topics::SPRINT,
             Self::PuzzleGrades => &topics::PUZZLES,
             Self::Sizes(TileSet::Twisted) | Self::Difficulties(TileSet::Twisted, _) => {
                 &topics::TWISTS
@@ -174,6 +175,11 @@ impl Page {
     }
 }
 
+/// A random one first.
+fn every_list() -> impl Iterator<Item = Option<&'static Bundled>> {
+    [None].into_iter().chain(lists::ALL.iter().map(Some))
+}
+
 /// The campaign's first unsolved level; its last, once all are solved.
 pub fn next_level(kind: Kind, context: &Context) -> LevelIndex {
     let campaign = campaign::first(kind);
@@ -196,6 +202,7 @@ impl Item {
             Self::NextPuzzle => {
                 return format!("Play puzzle {}", next_level(Kind::Puzzle, context));
             }
+            Self::Classic => Mode::Classic(context.config.rules).label(),
             Self::Puzzles => "Choose a puzzle",
             Self::Endless(Grade::Puzzle(grade)) => return capitalised(grade),
             Self::NextLevel => return format!("Play level {}", next_level(Kind::Level, context)),
@@ -226,14 +233,15 @@ impl Item {
         }
     }
 
-    /// The page of all the work whose latest it opens.
-    pub(super) fn more(self, context: &Context) -> Option<SavedKind> {
+    /// The page of the other things that it could open.
+    pub(super) fn more(self, context: &Context) -> Option<Page> {
         let kind = match self {
+            Self::Classic => return Some(Page::Lists(Mode::Classic(context.config.rules))),
             Self::Continue => SavedKind::Unfinished,
             Self::Editor | Self::PuzzleEditor => SavedKind::Draft,
             _ => return None,
         };
-        kind.nth(0, context).and(Some(kind))
+        kind.nth(0, context).and(Some(Page::Saved(kind)))
     }
 
     pub(super) fn choose(self, context: &Context) -> Requests {
@@ -250,8 +258,8 @@ impl Item {
                 launch(Launch::View(Viewing::Best, context.fresh_game(list, Mode::Sprint).into()))
             }),
             Self::NextPuzzle => play_on(Kind::Puzzle, context),
+            Self::Classic => Self::Play(Mode::Classic(context.config.rules), None).choose(context),
             Self::Puzzles => Picker::open(campaign::puzzles()),
-
             Self::NextLevel => play_on(Kind::Level, context),
             Self::Levels => Picker::open(campaign::levels()),
             Self::Twists => Picker::open(campaign::twists()),

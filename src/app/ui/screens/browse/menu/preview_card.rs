@@ -9,12 +9,12 @@ use ratatui::text::Line;
 use crate::app::model::content::AnyDrawing;
 use crate::app::model::play::Visibility;
 use crate::app::settings::Numbering;
-use crate::app::ui::widgets::stacks::{self, GridLayout, Scene};
+use crate::app::ui::widgets::stacks::{self, GridLayout, Lit, Scene};
 use crate::app::ui::widgets::{Surface, board, wrapped};
 use crate::pipes::Grid;
 use crate::push_pop::{Stacks, Wave};
 
-const LEAST_TEXT_WIDTH: u16 = 15;
+const LEAST_TEXT_WIDTH: u16 = 17;
 
 pub struct Preview {
     picture: Picture,
@@ -27,7 +27,7 @@ pub enum Picture {
     None,
     Board(Grid),
     Stacks(Box<Stacks>, Visibility),
-    Combo(Box<Wave>),
+    Combo(Box<Wave>, Visibility),
 }
 
 impl Picture {
@@ -55,11 +55,13 @@ impl Preview {
         Self { progress: progress.into_iter().collect(), ..self }
     }
 
-    pub fn draw(self, surface: &mut Surface, area: Rect, numbering: Numbering) {
-        let room = Rect { width: area.width.saturating_sub(LEAST_TEXT_WIDTH + 1), ..area };
+    /// Gives the area of its words.
+    pub fn draw(self, surface: &mut Surface, area: Rect, numbering: Numbering) -> Rect {
+        let text_width = LEAST_TEXT_WIDTH.max(area.width / 4);
+        let room = Rect { width: area.width.saturating_sub(text_width + 2), ..area };
         let mut tops = |visibility, scene: Scene<'_>| {
             let grid = GridLayout::picture(scene.stacks.rules(), visibility, room)?;
-            stacks::draw_tops(surface, &grid, &scene);
+            stacks::draw(surface, &grid, &scene);
             Some(grid.area().width)
         };
         let taken = match &self.picture {
@@ -67,9 +69,12 @@ impl Preview {
             Picture::Stacks(stacks, visibility) => {
                 tops(*visibility, Scene::still(stacks, numbering))
             }
-            Picture::Combo(wave) => tops(
-                Visibility::Tops,
-                Scene { wave: Some((wave, 0.0)), ..Scene::still(wave.stacks(), numbering) },
+            Picture::Combo(wave, visibility) => tops(
+                *visibility,
+                Scene {
+                    lit: Some(Lit { wave, burst: 0.0, is_numbered: false }),
+                    ..Scene::still(wave.stacks(), numbering)
+                },
             ),
             Picture::Board(grid) => Some(board::draw_picture(surface, room, *grid).width),
         };
@@ -84,5 +89,6 @@ impl Preview {
             text.drain(2..4);
         }
         surface.render(wrapped(text), area);
+        area
     }
 }

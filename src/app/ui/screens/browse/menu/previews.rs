@@ -39,12 +39,16 @@ const TWISTED_SAMPLES: [&str; 4] = [
 
 pub fn of(item: Item, context: &Context) -> Preview {
     let mut preview = of_item(item, context);
-    if let Some(others @ 1..) = item.more(context).map(|kind| kind.all(context).count() - 1) {
-        let theme = context.theme;
-        let key = theme.accent(context.config.keys.label(Action::Right, Scope::Menus));
-        preview
-            .progress
-            .extend([Line::default(), key + theme.dim(format!(" {others} more saved"))]);
+    let more = item.more(context).and_then(|page| match page {
+        Page::Saved(kind) => {
+            let others = kind.all(context).skip(1).count();
+            (others > 0).then(|| format!(" {others} more saved"))
+        }
+        _ => Some(" choose a list".to_owned()),
+    });
+    if let Some(more) = more {
+        let key = context.theme.accent(context.config.keys.label(Action::Right, Scope::Menus));
+        preview.progress.extend([Line::default(), key + context.theme.dim(more)]);
     }
     preview
 }
@@ -66,10 +70,10 @@ fn of_item(item: Item, context: &Context) -> Preview {
             "Fresh puzzles, each with a proven best score.",
         )
         .and(endless(context, |it| it.kind() == Kind::Puzzle)),
-        Item::Page(Page::Lists(Mode::Classic(_))) => Preview::new(
-            combo(),
+        Item::Classic | Item::Page(Page::Lists(Mode::Classic(_))) => Preview::new(
+            popping(Visibility::Tops),
             "Classic",
-            "The original: buried digits stay hidden. Play on until every stack is full.",
+            "The original, on a random list. Buried digits stay hidden.",
         )
         .and(best(context, |key| matches!(key.mode, Mode::Classic(_)))),
         Item::Page(Page::Lists(Mode::Sprint | Mode::Daily)) => {
@@ -176,15 +180,19 @@ fn twists(context: &Context) -> Preview {
         .and(pack_tally(&campaign::twists(), context))
 }
 
-/// The moment at which 5 5 5 and 5 4 3 pop together.
 fn combo() -> Picture {
+    popping(Visibility::Open)
+}
+
+/// The moment at which 5 5 5 and 5 4 3 pop together.
+fn popping(visibility: Visibility) -> Picture {
     let wave = "9 5 5 4 7 2 3 2 2 5".parse().ok().and_then(|questions| {
         let mut game = Game::new(Rules::STANDARD, questions);
         let pushes =
             [1, 1, 2, 4, 5, 8, 8, 6, 7, 0].map(|position| game.push(Position::new(position)));
         pushes.into_iter().flatten().find_map(|push| push.waves().first().cloned())
     });
-    wave.map_or(Picture::None, |wave| Picture::Combo(Box::new(wave)))
+    wave.map_or(Picture::None, |wave| Picture::Combo(Box::new(wave), visibility))
 }
 
 fn pars(recipe: &Recipe) -> String {

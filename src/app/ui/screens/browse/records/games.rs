@@ -11,11 +11,18 @@ use crate::app::text::{Name, capitalised};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{Launch, Requests, Viewing, launch, refuse};
 use crate::app::ui::summaries::{daily_result, solve_summary};
-use crate::app::ui::widgets::{concat, emblem};
+use crate::app::ui::theme::palette::Ink;
+use crate::app::ui::widgets::{Gauge, concat, emblem};
 
 const NAME_LENGTH: usize = 20;
 
-type Rows = Vec<(Line<'static>, KeptGame)>;
+type Rows = Vec<(Row, KeptGame)>;
+
+pub struct Row {
+    pub text: Line<'static>,
+    /// It is drawn after the text, where there is room.
+    pub gauge: Option<Gauge>,
+}
 
 /// A game that the records keep.
 pub enum KeptGame {
@@ -53,7 +60,7 @@ pub fn bracketed_if_late(Daily { date, timing }: Daily) -> String {
     if timing == Timing::Late { format!("({date})") } else { date.to_string() }
 }
 
-fn solve_row((start, solve): (&Challenge, &Solve), context: &Context) -> (Line<'static>, KeptGame) {
+fn solve_row((start, solve): (&Challenge, &Solve), context: &Context) -> (Row, KeptGame) {
     let (theme, name) = (context.theme, solve.name.to_string());
     // A long name keeps its end, where the number is.
     let cut = name.chars().count().saturating_sub(NAME_LENGTH);
@@ -64,7 +71,10 @@ fn solve_row((start, solve): (&Challenge, &Solve), context: &Context) -> (Line<'
     };
     let par = solve.par.map_or("?".to_owned(), |par| par.to_string());
     let head = padded(theme.plain(name), NAME_LENGTH + 1) + theme.plain(format!("{par:>3}   "));
-    (concat([head, solve_summary(solve, theme)]), KeptGame::Solve(start.clone(), solve.clone()))
+    (
+        Row { text: concat([head, solve_summary(solve, theme)]), gauge: None },
+        KeptGame::Solve(start.clone(), solve.clone()),
+    )
 }
 
 fn solves(counts: impl Fn(&Challenge, &Solve) -> bool, context: &Context) -> Rows {
@@ -117,21 +127,27 @@ pub fn of_days(context: &Context) -> Rows {
             bracketed_if_late(daily),
             capitalised(part.noun())
         ));
-        Some((concat([head.into(), daily_result(part, date, context)?]), game))
+        Some((
+            Row { text: concat([head.into(), daily_result(part, date, context)?]), gauge: None },
+            game,
+        ))
     });
     rows.collect()
 }
 
 pub fn of_table(table: &ScoreTable, context: &Context) -> Rows {
     let theme = context.theme;
+    let best = table.entries.iter().map(|entry| entry.score.get()).max().unwrap_or(0);
     let row = |(entry, rank): (&Entry, usize)| {
         let mark = if entry.assistance == Assistance::Assisted { '*' } else { ' ' };
-        let line = theme.dim(format!("{rank:>2}."))
+        let text = theme.dim(format!("{rank:>2}."))
             + theme.strong(format!("{:>8}", entry.score))
             + theme.plain(format!("{mark} {:>5}  {} ", entry.combo, entry.own_date()))
             + entry.medal().map(|medal| emblem::label(medal, theme)).unwrap_or_default();
         let name = Name::new(format!("{} of {}", table.key.mode.label(), entry.own_date()));
-        (line, KeptGame::Entry(entry.clone(), table.key.clone(), name))
+        let ink = entry.medal().map_or(Ink::Accent, emblem::ink);
+        let gauge = Some(Gauge { part: entry.score.get(), whole: best, ink });
+        (Row { text, gauge }, KeptGame::Entry(entry.clone(), table.key.clone(), name))
     };
     table.entries.iter().zip(1..).map(row).collect()
 }

@@ -1,20 +1,24 @@
 //! What each sheet of the records holds. No row is wider than 40 columns.
 
+use std::sync::Arc;
+
 use ratatui::text::Line;
 
-use super::games::{self, KeptGame, padded};
+use super::games::{self, KeptGame, Row, padded};
 use crate::app::model::content::{Grade, LevelGrade, Pack, TileSet, campaign};
 use crate::app::model::play::{Assistance, Daily, Mode, Part};
 use crate::app::model::progress::{ScoreTable, Solve, Tally};
 use crate::app::text::{capitalised, counted};
 use crate::app::ui::context::Context;
 use crate::app::ui::summaries::{pack_tally, sprint_summary};
+use crate::app::ui::theme::palette::Ink;
 use crate::app::ui::theme::{Theme, Tone};
-use crate::app::ui::widgets::concat;
+use crate::app::ui::widgets::{Gauge, concat};
 use crate::pipes::Stars;
 
 #[derive(Clone, Copy)]
 pub enum Sheet {
+    Overview,
     Campaign,
     Twists,
     Puzzles,
@@ -28,34 +32,37 @@ pub enum Sheet {
 pub struct Contents {
     pub heading: Line<'static>,
     pub columns: &'static str,
-    pub rows: Vec<Line<'static>>,
+    pub rows: Vec<Row>,
 }
 
 const LEVEL_COLUMNS: &str = "Level                Par   Best";
 const SCORE_COLUMNS: &str = "      Score  Combo  Date";
 
-fn rows_of(games: Vec<(Line<'static>, KeptGame)>) -> Vec<Line<'static>> {
+fn rows_of(games: Vec<(Row, KeptGame)>) -> Vec<Row> {
     games.into_iter().map(|(row, _)| row).collect()
 }
 
 pub fn sheets(context: &Context) -> Vec<Sheet> {
     let tables = (0..context.progress.tables.len()).map(Sheet::Scores);
-    [
-        Sheet::Campaign,
-        Sheet::Twists,
-        Sheet::Puzzles,
-        Sheet::OtherLevels,
-        Sheet::Endless,
-        Sheet::Daily,
-    ]
-    .into_iter()
-    .chain(tables)
-    .collect()
+    let others = [Sheet::OtherLevels, Sheet::Endless, Sheet::Daily];
+    [Sheet::Overview].into_iter().chain(Sheet::CAMPAIGNS).chain(others).chain(tables).collect()
 }
 
 impl Sheet {
+    pub const CAMPAIGNS: [Self; 3] = [Self::Campaign, Self::Twists, Self::Puzzles];
+
+    pub fn campaign(self) -> Option<Arc<Pack>> {
+        match self {
+            Self::Campaign => Some(campaign::levels()),
+            Self::Twists => Some(campaign::twists()),
+            Self::Puzzles => Some(campaign::puzzles()),
+            _ => None,
+        }
+    }
+
     pub fn label(self, context: &Context) -> String {
         match self {
+            Self::Overview => "Overview".to_owned(),
             Self::Campaign => "Roll the Ball".to_owned(),
             Self::Twists => "Twists".to_owned(),
             Self::Puzzles => "Puzzles".to_owned(),
@@ -67,11 +74,11 @@ impl Sheet {
     }
 
     /// The games behind it, each with its row.
-    pub fn games(self, context: &Context) -> Vec<(Line<'static>, KeptGame)> {
+    pub fn games(self, context: &Context) -> Vec<(Row, KeptGame)> {
         match self {
-            Self::Campaign => games::of_campaign(&campaign::levels(), context),
-            Self::Twists => games::of_campaign(&campaign::twists(), context),
-            Self::Puzzles => games::of_campaign(&campaign::puzzles(), context),
+            Self::Overview | Self::Campaign | Self::Twists | Self::Puzzles => {
+                self.campaign().map(|it| games::of_campaign(&it, context)).unwrap_or_default()
+            }
             Self::OtherLevels => games::of_other_levels(context),
             Self::Endless => games::of_endless(context),
             Self::Daily => games::of_days(context),
@@ -90,9 +97,9 @@ impl Sheet {
     pub fn contents(self, context: &Context) -> Contents {
         let theme = context.theme;
         let (aside, columns, rows) = match self {
-            Self::Campaign => chapters(&campaign::levels(), context),
-            Self::Twists => chapters(&campaign::twists(), context),
-            Self::Puzzles => chapters(&campaign::puzzles(), context),
+            Self::Overview | Self::Campaign | Self::Twists | Self::Puzzles => {
+                self.campaign().map(|it| chapters(&it, context)).unwrap_or_default()
+            }
             Self::OtherLevels => (Line::default(), LEVEL_COLUMNS, rows_of(self.games(context))),
             Self::Endless => {
                 (Line::default(), "Size Difficulty   Solved   At par", endless(context))
@@ -109,7 +116,8 @@ impl Sheet {
                 let table = &context.progress.tables[index];
                 let is_marked =
                     table.entries.iter().any(|entry| entry.assistance == Assistance::Assisted);
-                let note = is_marked.then(|| theme.dim("* assisted").into());
+                let note =
+                    is_marked.then(|| Row { text: theme.dim("* assisted").into(), gauge: None });
                 let rows = rows_of(self.games(context)).into_iter().chain(note).collect();
                 (theme.dim(table.key.mode.unusual_rules()).into(), SCORE_COLUMNS, rows)
             }
@@ -133,10 +141,7 @@ fn table_name(table: &ScoreTable) -> String {
 }
 
 /// The aside, the columns and the rows of a campaign's sheet.
-fn chapters(
-    campaign: &Pack,
-    context: &Context,
-) -> (Line<'static>, &'static str, Vec<Line<'static>>) {
+fn chapters(campaign: &Pack, context: &Context) -> (Line<'static>, &'static str, Vec<Row>) {
     let theme = context.theme;
     let rows = campaign.chapters.iter().map(|chapter| {
         let tally = Tally::of(
@@ -146,9 +151,12 @@ fn chapters(
         let (tone, star) =
             if tally.solved > 0 { (Tone::Plain, Tone::Gold) } else { (Tone::Dim, Tone::Dim) };
         let name = chapter.name.as_ref().map(ToString::to_string).unwrap_or_default();
-        theme.dim(format!("{:>2}. ", chapter.number))
+        let text = theme.dim(format!("{:>2}. ", chapter.number))
             + theme.span(tone, format!("{name:<20} {:>2}/{}", tally.solved, tally.levels))
-            + theme.span(star, format!("   {:>2}/{} ★", tally.stars, tally.most_stars()))
+            + theme.span(star, format!("   {:>2}/{} ★", tally.stars, tally.most_stars()));
+        let gauge =
+            Gauge { part: tally.stars as u64, whole: tally.most_stars() as u64, ink: Ink::Gold };
+        Row { text, gauge: Some(gauge) }
     });
     let [solved, stars] = pack_tally(campaign, context);
     (
@@ -158,14 +166,17 @@ fn chapters(
     )
 }
 
-fn endless(context: &Context) -> Vec<Line<'static>> {
+fn endless(context: &Context) -> Vec<Row> {
     let theme = context.theme;
     let row = |grade| {
         let solves = context.progress.solves.values().filter(|solve| solve.endless == Some(grade));
         let at_par = solves.clone().filter(|solve| solve.stars() == Stars::Three).count();
         let solved = solves.count();
-        (solved > 0).then(|| {
-            theme.plain(format!("{:<18} {solved:>5}   {at_par:>6}", grade_name(grade))).into()
+        (solved > 0).then(|| Row {
+            text: theme
+                .plain(format!("{:<18} {solved:>5}   {at_par:>6}", grade_name(grade)))
+                .into(),
+            gauge: Some(Gauge { part: at_par as u64, whole: solved as u64, ink: Ink::Gold }),
         })
     };
     Grade::all().filter_map(row).collect()
@@ -186,13 +197,13 @@ fn in_short(solve: &Solve, theme: Theme) -> Line<'static> {
         + solve.best().map(|best| theme.plain(format!(" {best}"))).unwrap_or_default()
 }
 
-fn days(context: &Context) -> Vec<Line<'static>> {
+fn days(context: &Context) -> Vec<Row> {
     let theme = context.theme;
     let none = || theme.dim('-').into();
     let rows = context.progress.days.0.iter().rev().map(|(date, day)| {
         let [solve, cleared] =
             [Part::Level, Part::Puzzle].map(|it| context.progress.solve(day.challenge(it)?));
-        concat([
+        let text = concat([
             padded(
                 theme.plain(games::bracketed_if_late(Daily { date: *date, timing: day.timing })),
                 13,
@@ -200,7 +211,12 @@ fn days(context: &Context) -> Vec<Line<'static>> {
             padded(day.sprint.as_ref().map_or_else(none, |it| sprint_summary(it, theme)), 14),
             padded(solve.map_or_else(none, |solve| in_short(solve, theme)), 7),
             cleared.map_or_else(none, |solve| theme.stars(solve.stars())),
-        ])
+        ]);
+        let done = Part::ALL.into_iter().filter(|&part| day.has(part)).count();
+        Row {
+            text,
+            gauge: Some(Gauge { part: done as u64, whole: Part::ALL.len() as u64, ink: Ink::Good }),
+        }
     });
     rows.collect()
 }

@@ -139,7 +139,6 @@ impl Canvas for PuzzleCanvas {
 }
 
 const PANEL_WIDTH: u16 = 20;
-const WIDEST_PANEL: u16 = 30;
 const LEAST_SIZE: Size = Size::new(38 + PANEL_WIDTH, 12);
 const TOOLS: [(Action, &str); 4] = [
     (Action::Erase, "erase"),
@@ -149,31 +148,26 @@ const TOOLS: [(Action, &str); 4] = [
 ];
 
 fn draw_all(drawing: &StackDrawing, chosen: Pile, surface: &mut Surface, context: &Context) {
-    let tops_in = |area| StacksLayout::fit(Rules::STANDARD, Visibility::Open, area).tops;
-    // A game has its Size grid on the right, and the editor has none.
-    let (body, unmoved) = (context.body, tops_in(context.body).area());
-    let spare = body.right().saturating_sub(unmoved.right() + 2 + WIDEST_PANEL);
-    let grid = tops_in(Rect { x: body.x + spare.saturating_sub(unmoved.x - body.x) / 2, ..body });
+    let (layout, theme) =
+        (StacksLayout::fit(Rules::STANDARD, Visibility::Open, context.body), context.theme);
     let click = |pile| Click::Item(Target::Pile(pile).number());
     let cursor = if let Pile::Stack(position) = chosen { Some(position) } else { None };
-    stacks::draw_tops(
-        surface,
-        &grid,
-        &Scene { cursor, ..Scene::still(&drawing.stacks, context.config.numbering) },
-    );
+    let scene = Scene { cursor, ..Scene::still(&drawing.stacks, context.config.numbering) };
+    stacks::draw(surface, &layout.grid, &scene);
     for position in Rules::STANDARD.positions() {
-        surface.hotspot(grid.cell(position), click(Pile::Stack(position)));
+        surface.hotspot(layout.grid.cell(position), click(Pile::Stack(position)));
     }
-    let hand =
-        Rect { y: grid.area().y.saturating_sub(2).max(context.body.y), height: 1, ..grid.area() };
-    surface.line(hand_line(&drawing.hand, chosen == Pile::Hand, context), hand);
-    surface.hotspot(hand, click(Pile::Hand));
+    let label = if cursor.is_none() {
+        theme.span(Tone::SELECTED, "► Hand")
+    } else {
+        theme.strong("  Hand")
+    };
+    stacks::draw_queue(surface, layout.header, label, &drawing.hand);
+    surface.hotspot(layout.header, click(Pile::Hand));
 
-    let x = grid.area().right() + 1 + u16::from(context.body.width >= 70);
-    let panel = Rect::new(x, hand.y, WIDEST_PANEL, grid.area().bottom() - hand.y)
-        .intersection(context.body);
-    let panel =
-        Rect { height: panel.height.max(LEAST_SIZE.height), ..panel }.intersection(context.body);
+    let column = layout.panel.unwrap_or_default().union(layout.score);
+    let top = Length(u16::from(layout.header.height > 1) * (layout.header.height + 1));
+    let [_, panel] = Layout::vertical([top, Fill(1)]).areas(column);
     let gap = u16::from(panel.height >= 14);
     let [text, keypad, rest] =
         Layout::vertical([Length(5 + gap), Length(4 + gap), Fill(1)]).areas(panel);
@@ -186,21 +180,6 @@ fn draw_all(drawing: &StackDrawing, chosen: Pile, surface: &mut Surface, context
         Rect { width: PANEL_WIDTH, ..rest }.intersection(panel),
         context,
     );
-}
-
-fn hand_line(hand: &[Digit], is_chosen: bool, context: &Context) -> Line<'static> {
-    let theme = context.theme;
-    let label =
-        if is_chosen { theme.span(Tone::SELECTED, "► Hand ") } else { theme.strong("  Hand ") };
-    let mut line = Line::from(label);
-    line.extend(
-        hand.iter().map(|&digit| theme.span(Tone::Bold(Ink::Digit(digit)), format!(" {digit}"))),
-    );
-    line + if is_chosen {
-        theme.accent(" _")
-    } else {
-        theme.dim(if hand.is_empty() { " empty" } else { "" })
-    }
 }
 
 fn draw_keypad(surface: &mut Surface, area: Rect) {

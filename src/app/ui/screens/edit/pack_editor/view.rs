@@ -40,7 +40,7 @@ struct Areas {
 
 fn areas(body: Rect) -> Areas {
     let is_large = body.width >= 110 && body.height >= 32;
-    let (width, height) = if is_large { (104, 34) } else { (76, 20) };
+    let (width, height) = if is_large { (150, 46) } else { (76, 20) };
     let below_title = Rect { y: body.y + 1, height: body.height.saturating_sub(1), ..body };
     let page = centred(below_title, body.width.saturating_sub(2).min(width), height);
     let [top, tools] = Layout::vertical([Fill(1), Length(2)]).spacing(1).areas(page);

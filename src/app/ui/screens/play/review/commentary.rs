@@ -25,6 +25,7 @@ pub fn verdict<R: Reviewable>(
         None => theme.dim("Working it out…"),
         Some(Judgement::Best) if is_estimate => theme.good("As good as the coach's push."),
         Some(Judgement::Best) => theme.good(format!("No {} was better.", R::WORDS.turn)),
+        Some(Judgement::Kept) => theme.good("That lets no cascade go."),
         Some(Judgement::Moot) => theme.dim("It was too late by then."),
         Some(Judgement::Undecided) => theme.gold("The solver could not decide this in time."),
         Some(Judgement::Mistake { cost, .. }) => theme.bad(match cost {
@@ -32,6 +33,8 @@ pub fn verdict<R: Reviewable>(
             Cost::Points(points) => format!("That cost {}.", counted(points, "point")),
             Cost::Clearing => "After that, nothing clears the board.".to_owned(),
             Cost::Estimate(points) => format!("Estimated cost: {points}."),
+            Cost::Broken(_) => "That breaks a cascade.".to_owned(),
+            Cost::Missed(_) => "That misses a cascade.".to_owned(),
         }),
     }
 }
@@ -39,24 +42,32 @@ pub fn verdict<R: Reviewable>(
 fn in_short(cost: Cost) -> String {
     match cost {
         Cost::Moves(moves) => format!("+{moves}"),
-        Cost::Points(points) => format!("-{points}"),
+        Cost::Points(points) | Cost::Broken(points) | Cost::Missed(points) => format!("-{points}"),
         Cost::Clearing => "lost".to_owned(),
         Cost::Estimate(points) => format!("~{points}"),
     }
 }
 
+/// For the list, where it has costs of several kinds.
+const fn kind(cost: Cost) -> &'static str {
+    match cost {
+        Cost::Missed(_) => "missed",
+        Cost::Broken(_) => "broke",
+        Cost::Estimate(_) => "coach",
+        Cost::Moves(_) | Cost::Points(_) | Cost::Clearing => "",
+    }
+}
+
 impl<R: Reviewable> ReviewScreen<R> {
     pub(super) fn draw_commentary(&self, surface: &mut Surface, area: Rect, context: &Context) {
-        let margin = Length(u16::from(area.height > 12));
-        let [_, area, _] = Layout::vertical([margin, Fill(1), margin]).areas(area);
+        let [_, area] = Layout::vertical([Length((area.height > 12).into()), Fill(1)]).areas(area);
         let (mut lines, mistakes) = (self.account(area.width, context), self.review.mistakes());
         let rows = |lines: &[Line<'static>]| length(wrapped(lines.to_vec()).line_count(area.width));
         let list_rows = length(mistakes.len().min(3) + 1);
         if rows(&lines) + 1 + list_rows > area.height {
             lines.retain(|line| line.width() > 0);
         }
-        let usual =
-            (LIST_ROW + 4 * u16::from(area.height > 20)).min(area.height.saturating_sub(list_rows));
+        let usual = LIST_ROW.max(area.height / 2).min(area.height.saturating_sub(list_rows));
         let [text, list] =
             Layout::vertical([Length(usual.max(rows(&lines) + 1)), Fill(1)]).areas(area);
         surface.render(wrapped(lines), text);
@@ -86,13 +97,13 @@ impl<R: Reviewable> ReviewScreen<R> {
         }
         let Some(played) = turn.played else { return lines };
         lines.extend(R::facts(&turn, context));
-        lines.extend([
-            Line::default(),
-            theme.field("You played: ", R::name(played, &self.session, context)),
-            verdict::<R>(review.judgement(shown), theme).into(),
-        ]);
-        let better = turn.better.map(|better| theme.good(R::name(better, &self.session, context)));
-        lines.extend(better.map(|better| theme.dim("Better: ") + better));
+        lines.push(Line::default());
+        lines.extend(R::mistake(&turn, context).unwrap_or_else(|| {
+            let name = |choice| R::name(choice, &self.session, context);
+            let better = turn.better.map(|it| theme.dim("Better: ") + theme.good(name(it)));
+            let verdict = verdict::<R>(review.judgement(shown), theme).into();
+            [theme.field("You played: ", name(played)), verdict].into_iter().chain(better).collect()
+        }));
         lines.extend(R::reasons(&turn, context).0);
         lines
     }
@@ -105,14 +116,19 @@ impl<R: Reviewable> ReviewScreen<R> {
         context: &Context,
     ) {
         let (review, theme, shown) = (&self.review, context.theme, self.shown());
-        let is_wide = area.width >= 36;
-        let played = |name: String| if is_wide { format!(" {name:<12}") } else { String::new() };
+        let is_ranked = matches!(R::Session::MARKED, Marked::Costliest(_));
+        let column = |played: &str, kind: &str| match area.width {
+            _ if is_ranked => format!(" {kind:<7}"),
+            36.. => format!(" {played:<12}"),
+            _ => String::new(),
+        };
         let mut rows = area.rows();
         if let Some(head) = rows.next() {
-            surface
-                .line(theme.dim(format!("     {}Cost Better", played("Played".to_owned()))), head);
+            surface.line(theme.dim(format!("     {}Cost Better", column("Played", ""))), head);
         }
-        let near = mistakes.partition_point(|&(turn, _)| turn < shown);
+        let near = mistakes.iter().position(|&(turn, _)| turn == shown);
+        let near =
+            near.or_else(|| mistakes.iter().position(|&(turn, _)| turn > shown)).unwrap_or(0);
         let first = scroll_to(near, usize::from(area.height - 1), mistakes.len());
         for (&(turn, cost), row) in mistakes[first..].iter().zip(rows) {
             let name = |choice| R::name(choice, &self.session, context);
@@ -124,7 +140,8 @@ impl<R: Reviewable> ReviewScreen<R> {
             let (tone, mark) =
                 if turn == shown { (Tone::Strong, '►') } else { (Tone::Plain, ' ') };
             let number = review.moves_before(turn) + 1;
-            let line = theme.span(tone, format!("{mark}{number:>3}.{}", played(name(choice))))
+            let line = theme
+                .span(tone, format!("{mark}{number:>3}.{}", column(&name(choice), kind(cost))))
                 + theme.bad(format!("{:>4} ", in_short(cost)))
                 + theme.span(tone, name(better));
             surface.line(line, row);
@@ -154,8 +171,11 @@ impl<R: Reviewable> ReviewScreen<R> {
             }
             (Marked::First, Some(&(turn, _))) => theme
                 .plain(format!("After {noun} {}, the best clearing was out of reach.", turn + 1)),
-            (Marked::Costliest(_), _) => {
+            (Marked::Costliest(_), Some((_, Cost::Estimate(_)))) => {
                 theme.plain("The costliest pushes, by the coach's estimate, are marked.")
+            }
+            (Marked::Costliest(_), _) => {
+                theme.plain("First the cascades that you let go, and then the coach's estimates.")
             }
         };
         let doubt = Some(review.undecided()).filter(|&count| count > 0);

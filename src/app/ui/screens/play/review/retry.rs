@@ -34,20 +34,35 @@ impl<R: Reviewable> Retry<R> {
         Self { origin, played, screen }
     }
 
-    /// Of the last move, unless the game stands where it set out from.
-    fn judgement(&self, context: &Context) -> Option<Result<Judgement<Choice<R>>, Job>> {
-        let history = Some(self.screen.session.history())
+    /// The last move and the game before it, unless the game stands where it set out from.
+    fn last_move(&self) -> Option<(Game<R>, Choice<R>)> {
+        let mut history = Some(self.screen.session.history().clone())
             .filter(|it| !it.moves().eq(self.origin.history().moves()))?;
-        let mut before = history.clone();
-        let Step::Move(choice) = before.undo()? else { return None };
-        Some(R::Session::judge(before.current(), choice, history.current(), &context.analysis))
+        let Step::Move(choice) = history.undo()? else { return None };
+        Some((history.current().clone(), choice))
+    }
+
+    fn judgement(&self, context: &Context) -> Option<Result<Judgement<Choice<R>>, Job>> {
+        let (before, choice) = self.last_move()?;
+        Some(R::Session::judge(&before, choice, self.screen.session.game(), &context.analysis))
     }
 
     fn remark(&self, context: &Context) -> Line<'static> {
         let theme = context.theme;
         let [undo, hint] = [Action::Undo, Action::Hint].map(|it| PlayScreen::<R>::key(it, context));
-        match self.judgement(context).map(Result::ok) {
-            Some(best @ Some(Judgement::Best)) => theme.good("Right! ") + verdict::<R>(best, theme),
+        let fact =
+            self.last_move().and_then(|(before, choice)| R::Session::fact(&[before], choice));
+        let judged = self.judgement(context).map(Result::ok);
+        match judged.map(|judged| fact.or(judged)) {
+            Some(mistake @ Some(Judgement::Mistake { .. }))
+                if judged == Some(Some(Judgement::Best)) =>
+            {
+                verdict::<R>(mistake, theme)
+                    + theme.dim(" The coach thinks it as good in the long run.")
+            }
+            Some(best @ Some(Judgement::Best | Judgement::Kept)) => {
+                theme.good("Right! ") + verdict::<R>(best, theme)
+            }
             Some(mistake @ Some(Judgement::Mistake { .. })) => {
                 verdict::<R>(mistake, theme) + theme.dim(format!(" {undo} takes it back."))
             }

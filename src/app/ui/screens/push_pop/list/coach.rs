@@ -18,7 +18,7 @@ use crate::app::ui::theme::Theme;
 use crate::app::ui::widgets::Surface;
 use crate::history::History;
 use crate::push_pop::coach::Advice;
-use crate::push_pop::{Game, Position, Push};
+use crate::push_pop::{Digit, Game, Match, Position, Push};
 
 pub struct CoachShow {
     list: Name,
@@ -42,7 +42,7 @@ impl CoachShow {
     fn view<'a>(&'a self, history: &'a History<Game>, context: &Context) -> GameView<'a> {
         let mut view = GameView::new(history.current(), self.mode.visibility(), &self.cascade);
         view.commentary.aside = count(view.game, context.theme);
-        view.commentary.footnote = Some("Nothing is recorded");
+        view.commentary.footnote = Some((context.theme.dim("Nothing is recorded").into(), None));
         let advice = self.advice.get(history.cursor());
         if let Some(advice) = advice.filter(|_| !self.cascade.is_running(context)) {
             view.cursor = Some(advice.position());
@@ -122,11 +122,27 @@ pub fn show_advice<'a>(view: &mut GameView<'a>, advice: &'a Advice, context: &Co
     ];
     // Its digits may be buried ones.
     if view.visibility == Visibility::Open {
-        let lines = advice.lines().iter();
-        notice.extend(
-            lines.map(|line| theme.dim("Its digits: ") + theme.gold(joined(line.digits(), " "))),
-        );
+        notice.extend(aims(advice, view.game, context));
     }
     (view.hint, view.advised, view.commentary.notice) =
         (Some(advice.position()), advice.lines(), notice);
+}
+
+/// Spells out the lines that `advice` speaks of, and the digits that they would still lack.
+pub fn aims(advice: &Advice, game: &Game, context: &Context) -> Vec<Line<'static>> {
+    let (theme, numbering) = (context.theme, context.config.numbering.under(game.rules()));
+    let pushed = game.preview().next().map(|digit| (advice.position(), digit));
+    let is_missing = |&(position, digit): &(Position, Digit)| {
+        Some((position, digit)) != pushed && !game.stacks().digits(position).contains(&digit)
+    };
+    let aim = |line: &Match| {
+        let stacks = joined(line.positions().iter().map(|&it| numbering.number(it)), " ");
+        let places = line.positions().iter().copied().zip(line.digits().iter().copied());
+        let missing = joined(places.filter(is_missing).map(|(_, digit)| digit), " and ");
+        let lack = if missing.is_empty() { missing } else { format!(", which lacks {missing}") };
+        theme.dim("For ")
+            + theme.gold(joined(line.digits(), " "))
+            + theme.dim(format!(" on stacks {stacks}{lack}."))
+    };
+    advice.lines().iter().map(aim).collect()
 }

@@ -13,17 +13,23 @@ use crate::app::text::counted;
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::Phase;
 use crate::app::ui::screens::play::{PlayScreen, Playable};
-use crate::app::ui::screens::push_pop::panel::Commentary;
+use crate::app::ui::screens::push_pop::panel::{Commentary, triggers_footnote};
 use crate::app::ui::screens::push_pop::view::GameView;
-use crate::app::ui::theme::palette::Ink;
 use crate::app::ui::theme::{Theme, Tone};
 use crate::app::ui::widgets::stacks::StacksLayout;
 use crate::app::ui::widgets::{
-    Race, Surface, button_rows, centred, chart, concat, draw_buttons, emblem, length,
+    Gauge, Race, Surface, button_rows, centred, chart, concat, draw_buttons, emblem, length,
 };
 use crate::push_pop::{Pushes, Score};
 
-const GAUGE: u64 = 10;
+/// A sprint shows each in turn, for ten pushes.
+const BUILDING_TIPS: [&str; 5] = [
+    "Cover part of a line before you finish it, and it pops in a later wave, for more.",
+    "A tower stacks the middle digits of several lines in the centre. Finish the top line last.",
+    "Park a digit that you cannot use on a stack that none of your lines needs.",
+    "A run scores three times as much as equal digits, so bury runs the deepest.",
+    "A fork is one buried digit that finishes two lines at once.",
+];
 
 impl PlayScreen<ListPlay> {
     pub(super) fn view(&self, context: &Context) -> GameView<'_> {
@@ -36,12 +42,24 @@ impl PlayScreen<ListPlay> {
             Some(keys) => format!("Type {keys} or click a stack to push the first digit."),
             None => "Choose a stack to push the first digit onto.".to_owned(),
         };
-        view.cursor = Some(self.playable.cursor.position);
+        let turn = session.game().pushes().get() as usize / 10 % BUILDING_TIPS.len();
+        let is_building = session.mode.is_sprint() && session.has_moves();
+        let footnote = if session.mode.is_sprint() {
+            triggers_footnote("shows triggers", context)
+        } else {
+            (theme.dim("Type -1 to quit").into(), None)
+        };
+        self.playable.cursor.show(&mut view);
+        let score = view.shown_score(context);
         view.commentary = Commentary {
             aside: count(session.game(), theme).or_else(|| self.has_panel(context).then(best)?),
-            standing: self.race(view.shown_score(context), theme).unwrap_or_default(),
-            tip: Some(theme.plain(how).into()),
-            footnote: Some("Type -1 to quit"),
+            gauge: session.coach.map(|coach| gauge(score, coach)),
+            standing: self.race(score, theme).unwrap_or_default(),
+            tip: Some(
+                if is_building { theme.dim(BUILDING_TIPS[turn]) } else { theme.plain(how) }.into(),
+            ),
+            race: self.playable.pace.clone().map(|coach| [session.totals(), coach]),
+            footnote: Some(footnote),
             ..Commentary::default()
         };
         if let CoachHint::Given(advice) = &self.playable.hint {
@@ -54,10 +72,12 @@ impl PlayScreen<ListPlay> {
         let theme = context.theme;
         match self.playable.new_medal {
             _ if self.phase(context) == Phase::Result => None,
-            Some(medal) if self.playable.cascade.unshown_points(context).get() == 0 => {
+            Some(medal)
+                if self.is_recorded()
+                    && self.playable.cascade.unshown_points(context).get() == 0 =>
+            {
                 Some((emblem::label(medal, theme) + theme.strong(" medal won!")).centered())
             }
-            _ if self.has_panel(context) => None,
             _ => self.view(context).status(context),
         }
     }
@@ -65,20 +85,14 @@ impl PlayScreen<ListPlay> {
     /// The next medal, and the coach's score after as many pushes.
     fn race(&self, score: Score, theme: Theme) -> Option<Vec<Line<'static>>> {
         let (pace, total) = (self.playable.pace.as_ref()?, self.session.coach?);
-        let won = Medal::won(score, total);
         let medals = match Medal::next(score, total) {
             Some(next) => {
-                let (from, to) =
-                    (won.map_or(0, |it| it.threshold(total).get()), next.threshold(total));
-                let filled = (score.get() - from) * GAUGE / (to.get() - from).max(1);
-                let cells = |symbol: &str, count: u64| symbol.repeat(count.try_into().unwrap_or(0));
-                let held = won.map(|medal| emblem::label(medal, theme) + theme.plain(' '));
+                let held =
+                    Medal::won(score, total).map(|it| emblem::label(it, theme) + theme.plain("  "));
                 held.unwrap_or_default()
-                    + theme.span(Tone::Thin(emblem::ink(next)), cells("■", filled))
-                    + theme.span(Tone::Thin(Ink::Dim), cells("·", GAUGE - filled) + " ")
                     + emblem::label(next, theme)
                     + theme.dim(" at ")
-                    + theme.strong(to)
+                    + theme.strong(next.threshold(total))
             }
             None => emblem::label(Medal::Gold, theme) + theme.dim(" is yours"),
         };
@@ -92,7 +106,7 @@ impl PlayScreen<ListPlay> {
             gap if score > coach => theme.good(format!("  {gap} ahead")),
             gap => theme.bad(format!("  {gap} behind")),
         };
-        Some(vec![medals, concat([theme.field("Coach by now: ", coach), lead.into()])])
+        Some(vec![medals, concat([theme.field("Coach: ", coach), lead.into()])])
     }
 
     pub(super) fn has_panel(&self, context: &Context) -> bool {
@@ -189,6 +203,12 @@ impl PlayScreen<ListPlay> {
             Placing::Ranked(rank) => theme.dim(format!("Number {rank} of your best scores")),
         }
     }
+}
+
+/// Towards the next medal.
+fn gauge(score: Score, coach: Score) -> Gauge {
+    let next = Medal::next(score, coach).unwrap_or(Medal::Gold);
+    Gauge { part: score.get(), whole: next.threshold(coach).get(), ink: emblem::ink(next) }
 }
 
 fn combo(entry: &Entry, theme: Theme) -> Line<'static> {

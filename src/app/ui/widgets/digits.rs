@@ -1,13 +1,16 @@
-//! Digits that are larger than a character.
+//! Digits and numbers that are larger than a character.
 
-use ratatui::layout::Rect;
+use std::fmt::Display;
+
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
-use crate::app::ui::theme::Tone;
-use crate::app::ui::theme::palette::Ink;
-use crate::app::ui::widgets::pixels::{Pixels, Point};
-use crate::app::ui::widgets::surface::Surface;
-use crate::app::ui::widgets::{centred, length, rounded};
+use super::pixels::{self, Pixels, Point};
+use super::surface::Surface;
+use super::{centred, length, rounded};
+use crate::app::settings::ThemeName;
+use crate::app::ui::theme::palette::{Ink, Rgb};
+use crate::app::ui::theme::{Theme, Tone};
 use crate::push_pop::Digit;
 
 /// A way to draw a digit without pixels.
@@ -23,6 +26,11 @@ pub enum Font {
 }
 
 impl Font {
+    /// The one of three rows. A terminal with few colours may lack heavy lines too.
+    pub fn tall(theme: Theme) -> Self {
+        if theme.name() == ThemeName::Mono { Self::Lines } else { Self::Segments }
+    }
+
     /// In the middle of `area`.
     pub fn draw(self, surface: &mut Surface, digit: Digit, tone: Tone, area: Rect) {
         let theme = surface.theme;
@@ -47,33 +55,55 @@ impl Font {
     }
 }
 
-/// Centres a digit in `height` pixels, but if there is room keeps it below the row of labels.
-pub fn upper_edge(height: i16, scale: i16) -> i16 {
-    let spare = height - 5 * scale;
-    if spare == 3 { 2 } else { spare / 2 }
-}
-
-/// A top on a card of this size. As it pops, its pixels fly apart and fade.
-pub fn paint_top(
-    pixels: &mut Pixels,
-    card: Point,
-    (corner, scale): (Point, i16),
-    digit: Digit,
-    pop: Option<f32>,
-) {
-    let colour = pixels.theme.rgb(if pop.is_some() { Ink::OnLit } else { Ink::Digit(digit) });
-    let share = pop.unwrap_or(0.0);
+/// Paints `digit` in the middle of a card of this size. As `burst` goes from 0 to 1,
+/// its pixels fly apart.
+pub fn paint(pixels: &mut Pixels, card: Point, scale: i16, digit: Digit, colour: Rgb, burst: f32) {
+    // Below the row of labels, if there is room.
+    let spare = card.y - 5 * scale;
+    let corner = Point::new((card.x - 3 * scale) / 2, if spare == 3 { 2 } else { spare / 2 });
+    let flown =
+        |from_middle: i16, speed: f32| rounded(f32::from(from_middle * scale) * burst * speed);
     for (line, y) in in_pixels(digit).iter().zip(0_i16..) {
         for (_, x) in line.chars().zip(0_i16..).filter(|&(dot, _)| dot == '#') {
-            let flown = |from_middle: i16, speed: f32| {
-                rounded(f32::from(from_middle * scale) * share * speed)
-            };
             let dot = corner.plus(x * scale + flown(x - 1, 3.0), y * scale + flown(y - 2, 1.5));
-            let square = (0..scale).flat_map(|x| (0..scale).map(move |y| dot.plus(x, y)));
-            square
-                .filter(|at| at.y < card.y)
-                .for_each(|at| pixels.blend(at, colour, 1.0 - share * share));
+            pixels.fill(dot, 0..scale.min(card.x - dot.x), 0..scale.min(card.y - dot.y), colour);
         }
+    }
+}
+
+/// A number in large figures, in any theme. It may have a `×`.
+pub struct Figures {
+    glyphs: Vec<[&'static str; 5]>,
+    /// The pixels of a dot, each way.
+    scale: u16,
+}
+
+impl Figures {
+    /// As large as fits in `room`, but at most at this `scale`. `None` if it does not fit at all.
+    pub fn fit(number: impl Display, scale: u16, room: Size) -> Option<Self> {
+        const TIMES: [&str; 5] = ["...", "#.#", ".#.", "#.#", "..."];
+        let glyph = |figure| Digit::from_char(figure).map_or(TIMES, in_pixels);
+        let glyphs: Vec<_> = number.to_string().chars().map(glyph).collect();
+        let across = (4 * length(glyphs.len())).checked_sub(1)?;
+        let scale = scale.min(room.width / across).min(2 * room.height / 5);
+        (scale > 0).then_some(Self { glyphs, scale })
+    }
+
+    pub fn size(&self) -> Size {
+        Size::new((4 * length(self.glyphs.len()) - 1) * self.scale, (5 * self.scale).div_ceil(2))
+    }
+
+    /// In the middle of `area`.
+    pub fn draw(&self, surface: &mut Surface, ink: Ink, area: Rect) {
+        let scale = usize::from(self.scale);
+        let row = |y: usize| {
+            let dots: Vec<_> = self.glyphs.iter().map(|glyph| glyph[y / scale]).collect();
+            dots.join(".").chars().flat_map(|dot| std::iter::repeat_n(dot, scale)).collect()
+        };
+        let padding = (scale % 2 == 1).then(String::new);
+        let rows: Vec<_> = padding.into_iter().chain((0..5 * scale).map(row)).collect();
+        let place = centred(area, self.size().width, self.size().height);
+        surface.lines(pixels::in_cells(&rows, ink, surface.theme), place);
     }
 }
 
