@@ -71,6 +71,11 @@ pub fn paint(pixels: &mut Pixels, card: Point, scale: i16, digit: Digit, colour:
     }
 }
 
+/// For a theme without pixels, in the middle of `area`.
+pub fn draw_in_blocks(surface: &mut Surface, digit: Digit, area: Rect) {
+    Figures { glyphs: vec![in_pixels(digit)], scale: 1 }.draw(surface, Ink::Digit(digit), area);
+}
+
 /// A number in large figures, in any theme. It may have a `×`.
 pub struct Figures {
     glyphs: Vec<[&'static str; 5]>,

@@ -11,6 +11,7 @@ use ratatui::layout::{self, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::scene::{Ghost, Layer, Scene, wave_tag};
+use crate::app::settings::ThemeName;
 use crate::app::text::counted;
 use crate::app::ui::theme::palette::Ink;
 use crate::app::ui::theme::{Theme, Tone};
@@ -140,7 +141,9 @@ impl OpenCard<'_> {
             }
             _ if top.is_ghost => Font::Bracketed.draw(surface, top.digit, tone, middle_row(face)),
             9.. if !is_faded => Font::Cells.draw(surface, top.digit, tone, face),
-            5.. => Font::tall(theme).draw(surface, top.digit, tone, face),
+            5.. if !is_faded && theme.name() != ThemeName::Ascii => {
+                digits::draw_in_blocks(surface, top.digit, face);
+            }
             _ => Font::Character.draw(surface, top.digit, tone, middle_row(face)),
         }
     }

@@ -3,9 +3,10 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
+use crate::app::settings::ThemeName;
 use crate::app::ui::theme::palette::Ink;
 use crate::app::ui::theme::{Theme, Tone};
-use crate::app::ui::widgets::digits::{self, Font};
+use crate::app::ui::widgets::digits;
 use crate::app::ui::widgets::length;
 use crate::app::ui::widgets::pixels::{Pixels, Point};
 use crate::app::ui::widgets::surface::Surface;
@@ -35,7 +36,7 @@ pub fn draw_queue(
     // The first stands a little apart.
     let across = PITCH * length(digits.len());
     let scale = (2 * area.height / 5).min(room.width / across.max(1));
-    if scale == 0 {
+    if scale == 0 || theme.name() == ThemeName::Ascii {
         let mut line = label + Span::raw(" ");
         line.extend(as_text(digits, theme));
         let width = length(line.width());
@@ -50,8 +51,7 @@ pub fn draw_queue(
         if theme.has_pixels() {
             paint(surface, place, digit, if index > 0 && theme.has_blending() { 0.3 } else { 0.0 });
         } else {
-            let tone = if index > 0 { Tone::Thin } else { Tone::Bold };
-            Font::tall(theme).draw(surface, digit, tone(Ink::Digit(digit)), place);
+            digits::draw_in_blocks(surface, digit, place);
         }
     }
     indent + scale * across

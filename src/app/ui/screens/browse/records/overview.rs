@@ -10,7 +10,7 @@ use ratatui::widgets::{Bar, BarChart};
 use super::sheets::Sheet;
 use crate::app::model::play::Assistance;
 use crate::app::model::progress::{Entry, Medal, Tally};
-use crate::app::text::counted;
+use crate::app::text::{capitalised, counted};
 use crate::app::ui::context::Context;
 use crate::app::ui::theme::Tone;
 use crate::app::ui::theme::palette::Ink;
@@ -65,7 +65,11 @@ fn draw_figures(surface: &mut Surface, area: Rect, context: &Context) {
         Layout::horizontal([Fill(13), Fill(17), Fill(11), Fill(13)]).spacing(1).areas::<4>(area);
     for ((name, number, ink), place) in figures.into_iter().zip(places) {
         let inside = draw_backdrop(surface, place, Ink::Card, FRAME);
-        surface.line(theme.dim(name).into_centered_line(), place);
+        let last_word = name.rsplit(' ').next().filter(|_| length(name.len()) > place.width);
+        surface.line(
+            theme.dim(last_word.map_or(name.to_owned(), capitalised)).into_centered_line(),
+            place,
+        );
         let inside =
             if place.height < 3 { Rect { y: place.y + 1, height: 1, ..place } } else { inside };
         match Figures::fit(&number, 2, inside.as_size()) {

@@ -175,7 +175,7 @@ impl<R: Reviewable> ReviewScreen<R> {
                 theme.plain("The costliest pushes, by the coach's estimate, are marked.")
             }
             (Marked::Costliest(_), _) => {
-                theme.plain("First the cascades that you let go, and then the coach's estimates.")
+                theme.plain("Lost cascades come first, then the coach's estimates.")
             }
         };
         let doubt = Some(review.undecided()).filter(|&count| count > 0);
