@@ -89,13 +89,6 @@ fn speed() {
         .filter(|board| solve(board, &Budget::default()).par().is_some_and(|par| par.get() > 0));
     report("random 4x4 boards", solvable.map(level));
     report(
-        "opening a sprint's",
-        sprints().into_iter().map(|start| {
-            let history = played(start.clone(), greedy);
-            (timed(|| Review::<ListSession>::of(&history)), timed(|| coach::play(start).count()))
-        }),
-    );
-    report(
         "sprints",
         sprints().into_iter().map(|start| {
             let history = played(start.clone(), greedy);

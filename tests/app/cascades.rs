@@ -92,6 +92,7 @@ fn the_triggers_are_free_in_a_sprint_and_open_on_the_best() {
         .sees("Score: 60")
         .sees("Triggers");
     player.press("esc").misses("Triggers").sees("Pushes: 10").misses("assisted");
+    player.press("g").push_blindly().click("[ Back ]").sees("Quit");
 }
 
 #[test]

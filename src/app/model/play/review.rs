@@ -93,10 +93,7 @@ impl<R: Reviewed> Review<R> {
         let skipped = history.moves().count().saturating_sub(MOST_MOVES);
         let positions: Vec<_> = history.positions().skip(skipped).collect();
         let moves: Vec<_> = history.moves().skip(skipped).collect();
-        let is_mistake = |it: &Judgement<_>| matches!(it, Judgement::Mistake { .. });
-        let fact = |(turn, &choice)| R::fact(&positions[turn..], choice).filter(is_mistake);
-        let judgements = moves.iter().enumerate().map(fact).collect();
-        let readings = vec![None; positions.len()];
+        let (readings, judgements) = (vec![None; positions.len()], vec![None; moves.len()]);
         Self { skipped, positions, moves, readings, judgements }
     }
 
@@ -185,6 +182,10 @@ impl<R: Reviewed> Review<R> {
     }
 
     fn judge(&self, turn: usize, analysis: &AnalysisCache) -> Result<Judgement<Move<R>>, Job> {
-        R::judge(&self.positions[turn], self.moves[turn], &self.positions[turn + 1], analysis)
+        let (games, choice) = (&self.positions[turn..], self.moves[turn]);
+        // The facts wait for the jobs too: all of them at once would hold up the first frame.
+        let judged = R::judge(&games[0], choice, &games[1], analysis)?;
+        let is_mistake = |fact: &Judgement<_>| matches!(fact, Judgement::Mistake { .. });
+        Ok(R::fact(games, choice).filter(is_mistake).unwrap_or(judged))
     }
 }

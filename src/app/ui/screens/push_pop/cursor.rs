@@ -105,8 +105,11 @@ impl StackCursor {
     pub fn follow<S: Session<Game: Play<Move = Position, Outcome = Push>>>(
         &mut self,
         step: Taken<S>,
+        game: &Game,
         context: &Context,
     ) -> CascadeAnimation {
+        // They end with the game, so that a puzzle's next try starts without that help.
+        self.shows_triggers &= !game.is_over();
         // The board is new, and a cascade that is drawn would hide what it has become.
         if self.shows_triggers {
             self.aim = Aim::Resting;

@@ -170,7 +170,8 @@ impl Playable for ListPlay {
                 .filter(|&won| Some(won) > medal(Score::new(score.get() - push.points().get()))),
             Taken::Undo(_) | Taken::Jump => None,
         };
-        (self.cascade, self.hint) = (self.cursor.follow(step, context), CoachHint::Unasked);
+        (self.cascade, self.hint) =
+            (self.cursor.follow(step, session.game(), context), CoachHint::Unasked);
         if let Some(medal) = self.new_medal {
             self.cascade.celebrate(Occasion::Medal(medal), context);
         }

@@ -123,9 +123,7 @@ impl Playable for PuzzlePlay {
         session: &mut PuzzleSession,
         context: &Context,
     ) {
-        self.cascade = self.cursor.follow(step, context);
-        // A fresh try starts without the help that the last one had.
-        self.cursor.shows_triggers &= !session.is_over();
+        self.cascade = self.cursor.follow(step, session.game(), context);
         if std::mem::take(&mut self.is_led_back) {
             self.ask_for_hint(session);
         }
