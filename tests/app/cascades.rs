@@ -132,7 +132,7 @@ fn a_review_draws_the_cascade_that_was_missed_and_a_retry_accepts_it() {
         .sees("Push 1 on stack 5.")
         .sees("You pushed 1 on stack 0.");
     player.sees("1 w2").sees("5 w1").press("enter 0").sees("That misses a cascade");
-    player.press("u 5").sees("Right! That lets no cascade go.");
+    player.press("u 5").sees("Right! No points in view are lost.");
 }
 
 #[test]
@@ -142,5 +142,11 @@ fn a_review_tells_of_the_cascade_that_was_built_and_then_broken() {
     player
         .sees("It waited for 1 on stack 5.")
         .sees("Your 9 on stack 4 broke it,")
-        .sees("which left 30 in reach.");
+        .sees("good for 30 at most.");
+}
+
+#[test]
+fn the_coach_says_when_points_were_taken_too_soon() {
+    let mut player = sprint("1 2 3", &"0 1 2 ".repeat(34));
+    player.resize(160, 50).press("v").sees("Your 30 could have waited");
 }

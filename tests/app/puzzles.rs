@@ -223,3 +223,8 @@ fn a_label_cuts_into_no_digit_at_any_size() {
         assert!(!text.contains("▄pop") && !text.contains("pop▄"), "{text}");
     }
 }
+
+#[test]
+fn a_puzzle_that_is_not_cleared_does_not_open_the_next() {
+    Player::new().press("enter enter n").sees("The next puzzle is not open yet");
+}

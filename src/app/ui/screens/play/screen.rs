@@ -239,9 +239,14 @@ impl<P: Playable> PlayScreen<P> {
             }
             Action::Redo if history.next_step().is_none() => "Nothing to redo".into(),
             Action::Next if self.is_retry() => "This is a retry; go back to the review".into(),
-            Action::Next if is_challenge && self.next(context).is_none() => {
-                format!("No further {noun} is open")
-            }
+            Action::Next if is_challenge && self.next(context).is_none() => match self.place() {
+                Some((pack, index))
+                    if index.0 + 1 < pack.levels.len() && !self.session.is_finished() =>
+                {
+                    format!("The next {noun} is not open yet")
+                }
+                _ => format!("No further {noun} is open"),
+            },
             Action::Review | Action::Share if !self.session.is_over() => not_over.into(),
             Action::Review if !self.session.has_moves() => "No move was made".into(),
             Action::Share if !self.is_recorded() => {

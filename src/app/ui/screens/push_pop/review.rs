@@ -119,7 +119,7 @@ impl Reviewable for ListPlay {
         let worth = format!("{} for {}", counted(trigger.waves().len(), "wave"), trigger.points());
         let rest = match trigger.points().get() - loss.cost().get() {
             0 => String::new(),
-            points => format!(", which left {points} in reach"),
+            points => format!(", which was good for {points} at most"),
         };
         let (what, how, instead) = if let Some(Cost::Missed(_)) = turn.cost {
             let way = joined(loss.set_up().iter().chain([trigger]).map(spelled), ", then ");
@@ -147,8 +147,16 @@ impl Reviewable for ListPlay {
         let (theme, assessment) = (context.theme, assessment(turn, context));
         let lines = match (&assessment, turn.cost) {
             (Ok(Some(it)), Some(Cost::Estimate(_))) => {
+                let points =
+                    |position| turn.game.clone().push(position).map_or(0, |it| it.points().get());
+                let haste = match turn.played.map(points) {
+                    Some(taken @ 1..) if points(it.advice().position()) == 0 => {
+                        format!("Your {taken} could have waited, to grow. ")
+                    }
+                    _ => String::new(),
+                };
                 let reason =
-                    theme.dim("Coach: ") + theme.plain(format!("{}.", it.advice().reason()));
+                    theme.dim("Coach: ") + theme.plain(format!("{haste}{}.", it.advice().reason()));
                 [reason].into_iter().chain(list::aims(it.advice(), turn.game, context)).collect()
             }
             (Ok(Some(it)), _) if it.loss().get() == 0 => {

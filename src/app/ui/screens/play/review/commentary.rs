@@ -25,7 +25,7 @@ pub fn verdict<R: Reviewable>(
         None => theme.dim("Working it out…"),
         Some(Judgement::Best) if is_estimate => theme.good("As good as the coach's push."),
         Some(Judgement::Best) => theme.good(format!("No {} was better.", R::WORDS.turn)),
-        Some(Judgement::Kept) => theme.good("That lets no cascade go."),
+        Some(Judgement::Kept) => theme.good("No points in view are lost."),
         Some(Judgement::Moot) => theme.dim("It was too late by then."),
         Some(Judgement::Undecided) => theme.gold("The solver could not decide this in time."),
         Some(Judgement::Mistake { cost, .. }) => theme.bad(match cost {
