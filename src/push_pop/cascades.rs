@@ -23,8 +23,8 @@ use super::{Digit, Game, Position, Push, Score, Stacks, Standard};
 /// Every push of any digit that would pop something, those with the most points first.
 pub fn triggers(stacks: &Stacks) -> Vec<Push> {
     let onto = |position| {
-        let digits = (0..).map_while(Digit::new);
-        digits.flat_map(move |digit| Push::onto(&mut stacks.clone(), position, digit, &Standard))
+        Digit::all()
+            .flat_map(move |digit| Push::onto(&mut stacks.clone(), position, digit, &Standard))
     };
     let pushes = stacks.rules().positions().flat_map(onto);
     let mut triggers: Vec<_> = pushes.filter(|push| !push.waves().is_empty()).collect();

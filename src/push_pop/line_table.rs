@@ -137,7 +137,7 @@ impl LineTable {
     /// The digits that any of `templates` has in `slot`.
     pub fn digits_in(&self, slot: usize, templates: Templates) -> Digits {
         let mut found = Digits::default();
-        for digit in digits() {
+        for digit in Digit::all() {
             if !(templates & self.fitting(slot, Nibble::of(digit))).is_empty() {
                 found.insert(digit);
             }
@@ -151,10 +151,6 @@ impl LineTable {
     }
 }
 
-fn digits() -> impl Iterator<Item = Digit> {
-    (0..).map_while(Digit::new)
-}
-
 /// Grows the templates digit by digit, since the start of a pattern is a pattern too.
 fn templates(rules: Rules) -> Vec<Template> {
     let seed = |digit| Template { pattern: Pattern::Same, digits: vec![digit] };
@@ -162,7 +158,7 @@ fn templates(rules: Rules) -> Vec<Template> {
         let digits = [&start.digits[..], &[next]].concat();
         Some(Template { pattern: Standard.pattern(&digits)?, digits })
     };
-    (1..rules.size()).fold(digits().map(seed).collect(), |starts: Vec<_>, _| {
-        starts.iter().flat_map(|start| digits().filter_map(|next| grown(start, next))).collect()
+    (1..rules.size()).fold(Digit::all().map(seed).collect(), |starts: Vec<_>, _| {
+        starts.iter().flat_map(|start| Digit::all().filter_map(|next| grown(start, next))).collect()
     })
 }

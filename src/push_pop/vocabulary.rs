@@ -21,6 +21,10 @@ impl Digit {
         self.0
     }
 
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..).map_while(Self::new)
+    }
+
     pub(crate) fn from_char(character: char) -> Option<Self> {
         Self::new(u8::try_from(character).ok()?.checked_sub(b'0')?)
     }

@@ -7,6 +7,7 @@ pub mod palette;
 use std::fmt::Display;
 
 use ratatui::style::{Color, Style};
+use ratatui::symbols::bar;
 use ratatui::text::{Line, Span};
 
 pub use self::ascii::to_ascii;
@@ -47,6 +48,11 @@ impl Theme {
     /// Whether colours can be mixed freely. Among 256, a mix often lands on another hue.
     pub fn has_blending(self) -> bool {
         self.has_colour() && self.depth == Depth::Millions
+    }
+
+    /// The Linux console's fonts have no eighths.
+    pub fn bars(self) -> bar::Set<'static> {
+        if self.has_pixels() { bar::NINE_LEVELS } else { bar::THREE_LEVELS }
     }
 
     pub fn rgb(self, ink: Ink) -> Rgb {

@@ -158,6 +158,10 @@ impl Entry {
     pub fn medal(&self) -> Option<Medal> {
         Medal::won(self.score, self.coach?)
     }
+
+    pub fn unassisted_medal(&self) -> Option<Medal> {
+        self.medal().filter(|_| self.assistance == Assistance::Unassisted)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

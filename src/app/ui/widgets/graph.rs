@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
-use ratatui::symbols::bar;
 use ratatui::widgets::{Sparkline, SparklineBar};
 
 use super::length;
@@ -52,10 +51,9 @@ impl Graph<'_> {
             let height = self.height(turn).filter(|_| column < self.columns_of(turn).end);
             SparklineBar::from(height.unwrap_or(0)).style(theme.style(Tone::Thin(ink)))
         };
-        // The Linux console's fonts have no eighths.
-        let bars = if theme.has_pixels() { bar::NINE_LEVELS } else { bar::THREE_LEVELS };
+
         surface.render(
-            Sparkline::default().data((0..plot.width).map(bar)).max(top).bar_set(bars),
+            Sparkline::default().data((0..plot.width).map(bar)).max(top).bar_set(theme.bars()),
             plot,
         );
 

@@ -6,7 +6,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
-use crate::app::model::play::{Assistance, FutureDate, Part, Timing};
+use crate::app::model::play::{FutureDate, Part, Timing};
 use crate::app::model::progress::{Day, Entry, Solve};
 use crate::app::settings::{Action, Scope};
 use crate::app::text::{capitalised, counted};
@@ -322,11 +322,8 @@ fn in_short(day: &Day, part: Part, context: &Context) -> Line<'static> {
 fn symbol(day: &Day, part: Part, context: &Context) -> Span<'static> {
     let (theme, progress) = (context.theme, &context.progress);
     let stars = day.challenge(part).and_then(|it| progress.solve(it)).map(Solve::stars);
-    let sprint = day
-        .sprint
-        .as_ref()
-        .filter(|it| part == Part::Sprint && it.assistance == Assistance::Unassisted);
-    match sprint.and_then(Entry::medal) {
+    let sprint = day.sprint.as_ref().filter(|_| part == Part::Sprint);
+    match sprint.and_then(Entry::unassisted_medal) {
         Some(medal) => theme.span(Tone::Bold(emblem::ink(medal)), medal.symbol()),
         None if stars == Some(Stars::Three) => theme.gold('★'),
         None if day.has(part) => theme.plain('•'),

@@ -141,27 +141,18 @@ impl Picker {
         };
         let is_chosen = index == self.chosen;
         let (paper, tone) = if is_chosen { (Ink::Accent, Tone::SELECTED) } else { (paper, tone) };
+        let frame = if is_chosen { tone } else { Tone::Thin(Ink::Rule) };
         let card = Rect { width: area.width - 1, ..area };
         surface.hotspot(area, Click::Item(index.0));
         if card.height == 3 && card.width >= 9 {
-            let row = draw_backdrop(
-                surface,
-                card,
-                paper,
-                if is_chosen { tone } else { Tone::Thin(Ink::Rule) },
-            );
+            let row = draw_backdrop(surface, card, paper, frame);
             let mark = if is_chosen { theme.span(tone, mark).into() } else { mark };
             surface.line(theme.span(tone, index), row);
             return surface.line(mark.right_aligned(), row);
         }
         let [mut head, foot] = Layout::vertical([Fill(1), Length(1)]).areas(card);
         if card.height >= 3 && !theme.has_pixels() {
-            head = draw_backdrop(
-                surface,
-                card,
-                paper,
-                if is_chosen { tone } else { Tone::Thin(Ink::Rule) },
-            );
+            head = draw_backdrop(surface, card, paper, frame);
         } else if card.height >= 3 {
             surface.clear(foot, Ink::Bar);
         }

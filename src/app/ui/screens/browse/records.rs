@@ -128,11 +128,11 @@ impl Records {
     }
 
     fn act(&mut self, action: Action, context: &Context) -> Requests {
-        let (sheet, page) = (self.chosen(context).0, self.page.min(self.last_page(context)));
+        let ((sheet, shown), page) = (self.chosen(context), self.page.min(self.last_page(context)));
         let rows = rows_per_page(context);
         match (action, self.game) {
             (Action::Choose | Action::PickUp | Action::Review | Action::Replay, _)
-                if sheet == 0 =>
+                if shown == Sheet::Overview =>
             {
                 refuse("The sheets below this one list your games")
             }
@@ -197,7 +197,7 @@ impl Screen for Records {
             KeyHint::group(&[Action::Up, Action::Down], "move", Rank::High),
             KeyHint::group(&[Action::Left, Action::Right], "page", Rank::High).when(has_pages),
             KeyHint::new(Action::Choose, if is_on_game { "review" } else { "games" }, Rank::High)
-                .when(self.sheet > 0),
+                .when(self.chosen(context).1 != Sheet::Overview),
             KeyHint::new(Action::Replay, "replay", Rank::High).when(is_on_game),
             KeyHint::new(Action::Reset, "reset progress", Rank::Middle),
         ];
@@ -209,7 +209,7 @@ impl Screen for Records {
         let labels: Vec<_> = sheets(context).iter().map(|sheet| sheet.label(context)).collect();
         list::draw(surface, &labels, index, side);
 
-        if matches!(sheet, Sheet::Overview) {
+        if sheet == Sheet::Overview {
             return overview::draw(surface, area, context);
         }
         let contents = sheet.contents(context);

@@ -44,7 +44,7 @@ pub trait Reviewable: Playable<Session: Reviewed> {
     fn name(choice: Choice<Self>, session: &Self::Session, context: &Context) -> String;
 
     /// What the picture leaves out.
-    fn facts(_: &Turn<'_, Self>, _: &Context) -> Option<Line<'static>> {
+    fn caption(_: &Turn<'_, Self>, _: &Context) -> Option<Line<'static>> {
         None
     }
 

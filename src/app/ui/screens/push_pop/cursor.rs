@@ -17,7 +17,7 @@ use crate::push_pop::{Digit, Game, Position, Push, PushError, Rules, cascades};
 pub struct StackCursor {
     position: Position,
     aim: Aim,
-    pub shows_triggers: bool,
+    shows_triggers: bool,
     rules: Rules,
     numbering: Numbering,
     /// `-` was typed, and `1` would quit.

@@ -1,19 +1,21 @@
 //! The words beside the board: what to do, what has popped, and what would.
 
+mod triggers;
+
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+pub use self::triggers::{TriggerList, triggers_footnote, waves};
 use super::cascade::LONG_COMBO;
-use crate::app::settings::{Action, Numbering, Scope};
-use crate::app::text::{counted, joined};
-use crate::app::ui::context::Context;
+use crate::app::settings::{Action, Numbering};
+use crate::app::text::joined;
 use crate::app::ui::theme::{Theme, Tone};
-use crate::app::ui::widgets::list::scroll_to;
-use crate::app::ui::widgets::stacks::wave_tag;
 use crate::app::ui::widgets::{Click, Gauge, Race, Surface, chart, concat, length, wrapped};
 use crate::push_pop::{Game, Match, Pattern, Push, Pushes, Score, Wave};
 
 const CHART: u16 = 14;
+/// The least height of a panel that charts the race.
+pub const CHARTING_HEIGHT: u16 = 2 * CHART;
 
 /// What a mode has to say. The view finds room for as much of it as it can.
 #[derive(Default)]
@@ -32,25 +34,6 @@ pub struct Commentary {
     pub race: Option<[Vec<Score>; 2]>,
     /// With what a click on it does.
     pub footnote: Option<(Line<'static>, Option<Action>)>,
-}
-
-pub fn triggers_footnote(label: &str, context: &Context) -> (Line<'static>, Option<Action>) {
-    let key = context.theme.accent(context.config.keys.label(Action::Triggers, Scope::PushPop));
-    (key + context.theme.dim(format!(" {label}")), Some(Action::Triggers))
-}
-
-pub struct TriggerList {
-    /// The key that goes on to the next.
-    pub key: String,
-    pub pushes: Vec<Push>,
-    /// The one whose cascade is drawn.
-    pub chosen: Option<usize>,
-}
-
-impl TriggerList {
-    pub fn drawn(&self) -> Option<&Push> {
-        self.pushes.get(self.chosen?)
-    }
 }
 
 pub struct Panel<'a> {
@@ -88,7 +71,8 @@ impl Panel<'_> {
                 surface.hotspot(place, Click::Action(action));
             }
         }
-        if let Some([player, coach]) = commentary.race.as_ref().filter(|_| free.height >= 2 * CHART)
+        if let Some([player, coach]) =
+            commentary.race.as_ref().filter(|_| free.height >= CHARTING_HEIGHT)
         {
             let place = take_bottom(&mut free, CHART);
             chart::draw(surface, place, &Race { player, coach, length: Pushes::SPRINT });
@@ -113,50 +97,6 @@ impl Panel<'_> {
         if !self.waves.is_empty() || length(rows.len()) <= free.height {
             draw_rows(surface, shortened(rows, free.height.into()), free);
         }
-    }
-
-    /// All of them, the best first, and then the lines of the one that is drawn.
-    fn draw_triggers(&self, surface: &mut Surface, triggers: &TriggerList, mut free: Rect) {
-        let theme = surface.theme;
-        if triggers.pushes.is_empty() {
-            let text =
-                theme.dim("No one digit would pop a line yet. Each line needs two tops that fit.");
-            return draw_section(
-                surface,
-                vec![theme.strong("Triggers").into(), text.into()],
-                &mut free,
-            );
-        }
-        let lines = shortened(waves(triggers.drawn(), theme), (free.height / 2).into());
-        let place = take_bottom(&mut free, length(lines.len()));
-        draw_rows(surface, lines, place);
-
-        let mut rows = free.rows();
-        if let Some(row) = rows.next() {
-            surface.line(theme.strong("Triggers"), row);
-            surface.line((theme.accent(&triggers.key) + theme.dim(" next")).right_aligned(), row);
-        }
-        let visible = usize::from(free.height.saturating_sub(1));
-        let first = scroll_to(triggers.chosen.unwrap_or(0), visible, triggers.pushes.len());
-        for ((index, push), row) in triggers.pushes.iter().enumerate().skip(first).zip(rows) {
-            let is_chosen = triggers.chosen == Some(index);
-            let tone = match push.waves().len() {
-                _ if is_chosen => Tone::SELECTED,
-                1 => Tone::Plain,
-                _ => Tone::Gold,
-            };
-            let text =
-                format!("{}{}", if is_chosen { '►' } else { ' ' }, self.trigger(push, row.width));
-            surface.line(Line::styled(text, theme.style(tone)), row);
-            surface.hotspot(row, Click::Item(self.game.rules().positions().len() + index));
-        }
-    }
-
-    fn trigger(&self, push: &Push, width: u16) -> String {
-        let (stack, waves) =
-            (self.numbering.number(push.position()), counted(push.waves().len(), "wave"));
-        let noun = if width >= 26 { "stack " } else { "" };
-        format!("{} on {noun}{stack}: {waves} {}", push.digit(), push.points())
     }
 
     fn forecast(&self, push: &Push, theme: Theme) -> Vec<Row> {
@@ -264,17 +204,6 @@ fn shortened(mut rows: Vec<Row>, most: usize) -> Vec<Row> {
 fn line_row(line: &Match, tone: Tone, theme: Theme) -> Row {
     let what = theme.plain(format!("{}  {}", joined(line.digits(), " "), line.pattern()));
     (what.into(), theme.span(tone, format!("+{}", line.points())))
-}
-
-/// Each line that `trigger` would pop, after the number of its wave.
-pub fn waves(trigger: Option<&Push>, theme: Theme) -> Vec<Row> {
-    let rows = trigger.iter().flat_map(|push| push.waves()).flat_map(|wave| {
-        wave.matches().iter().map(move |line| {
-            let (what, points) = line_row(line, Tone::Gold, theme);
-            (concat([wave_tag(wave.combo(), 2, theme) + Span::raw(" "), what]), points)
-        })
-    });
-    rows.collect()
 }
 
 fn account(waves: &[Wave], theme: Theme) -> Vec<Row> {

@@ -47,7 +47,7 @@ impl Reviewable for PuzzlePlay {
         name(position, Rules::STANDARD, context)
     }
 
-    fn facts(turn: &Turn<'_, Self>, context: &Context) -> Option<Line<'static>> {
+    fn caption(turn: &Turn<'_, Self>, context: &Context) -> Option<Line<'static>> {
         Some(context.theme.field("Next: ", joined(puzzle::hand(turn.game), " ")))
     }
 
@@ -106,7 +106,7 @@ impl Reviewable for ListPlay {
         name(position, session.mode.rules(), context)
     }
 
-    fn facts(turn: &Turn<'_, Self>, context: &Context) -> Option<Line<'static>> {
+    fn caption(turn: &Turn<'_, Self>, context: &Context) -> Option<Line<'static>> {
         Some(context.theme.field("Next: ", joined(preview(turn.game), " ")))
     }
 

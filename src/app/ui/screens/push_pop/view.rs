@@ -16,10 +16,9 @@ use crate::app::ui::widgets::{Click, Figures, Surface, concat, length};
 use crate::push_pop::{Digit, Game, Match, Position, Push, Score, cascades};
 
 /// What the cursor is being used to look at.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Aim {
     /// Nothing: the player names stacks directly. A ghost would only hide the digit just pushed.
-    #[default]
     Resting,
     Stack,
     /// What this digit would set off on the cursor's stack.

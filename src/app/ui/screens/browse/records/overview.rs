@@ -3,7 +3,6 @@
 use jiff::ToSpan;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
-use ratatui::symbols::bar;
 use ratatui::text::Line;
 use ratatui::widgets::{Bar, BarChart};
 
@@ -115,35 +114,33 @@ fn draw_sprints(surface: &mut Surface, area: Rect, context: &Context) {
         return surface.render(text, centred(inside, inside.width, height));
     };
     let medals = Medal::ALL.into_iter().rev().map(|medal| {
-        let count = shown.iter().filter(|it| medal_of(it) == Some(medal)).count();
+        let count = shown.iter().filter(|it| it.unassisted_medal() == Some(medal)).count();
         theme.span(Tone::Bold(emblem::ink(medal)), format!("  {} {count}", medal.symbol()))
     });
     let latest = theme.dim("Latest: ") + theme.strong(last.score);
     surface.line(latest.into_iter().chain(medals).collect::<Line<'_>>().right_aligned(), head);
 
     let bar = |entry: &Entry| {
-        let ink = medal_of(entry).map_or(Ink::Rule, emblem::ink);
-        let mark = if entry.assistance == Assistance::Assisted {
-            '*'
-        } else {
-            medal_of(entry).map_or('·', Medal::symbol)
+        let (mark, mark_ink, ink, value) = match entry.unassisted_medal() {
+            Some(it) => {
+                (it.symbol(), emblem::ink(it), emblem::ink(it), Tone::Inverse(emblem::ink(it)))
+            }
+            None if entry.assistance == Assistance::Assisted => {
+                ('*', Ink::Dim, Ink::Rule, Tone::Tag(Ink::Rule))
+            }
+            None => ('·', Ink::Dim, Ink::Rule, Tone::Tag(Ink::Rule)),
         };
-        Bar::with_label(
-            theme.span(Tone::Bold(medal_of(entry).map_or(Ink::Dim, emblem::ink)), mark),
-            entry.score.get(),
-        )
-        .style(theme.style(Tone::Thin(ink)))
-        .value_style(theme.style(if medal_of(entry).is_some() {
-            Tone::Inverse(ink)
-        } else {
-            Tone::Tag(ink)
-        }))
+        Bar::with_label(theme.span(Tone::Bold(mark_ink), mark), entry.score.get())
+            .style(theme.style(Tone::Thin(ink)))
+            .value_style(theme.style(value))
     };
     let width = ((plot.width + 1) / length(shown.len()) - 1).clamp(1, WIDEST_BAR);
-    // The Linux console's fonts have no eighths.
-    let levels = if theme.has_pixels() { bar::NINE_LEVELS } else { bar::THREE_LEVELS };
+
     let bars = shown.iter().map(bar).map(|bar| if width < 4 { bar.text_value("") } else { bar });
-    surface.render(BarChart::new(bars.collect::<Vec<_>>()).bar_width(width).bar_set(levels), plot);
+    surface.render(
+        BarChart::new(bars.collect::<Vec<_>>()).bar_width(width).bar_set(theme.bars()),
+        plot,
+    );
 
     let day = |entry: &Entry| theme.dim(entry.date.strftime("%-d %b"));
     surface.line(day(first), dates);
@@ -151,10 +148,6 @@ fn draw_sprints(surface: &mut Surface, area: Rect, context: &Context) {
         let under_bars = Rect { width: (length(shown.len()) * (width + 1) - 1).max(14), ..dates };
         surface.line(day(last).into_right_aligned_line(), under_bars.intersection(dates));
     }
-}
-
-fn medal_of(entry: &Entry) -> Option<Medal> {
-    entry.medal().filter(|_| entry.assistance == Assistance::Unassisted)
 }
 
 /// As many days as fit, up to today.

@@ -16,7 +16,7 @@ use crate::app::ui::theme::{Theme, Tone};
 use crate::app::ui::widgets::{Gauge, concat};
 use crate::pipes::Stars;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sheet {
     Overview,
     Campaign,

@@ -40,7 +40,7 @@ enum Target {
 impl Target {
     fn all() -> impl Iterator<Item = Self> {
         let piles = Rules::STANDARD.positions().map(Pile::Stack).chain([Pile::Hand]);
-        piles.map(Self::Pile).chain((0..).map_while(Digit::new).map(Self::Digit))
+        piles.map(Self::Pile).chain(Digit::all().map(Self::Digit))
     }
 
     fn number(self) -> usize {
@@ -183,7 +183,7 @@ fn draw_all(drawing: &StackDrawing, chosen: Pile, surface: &mut Surface, context
 }
 
 fn draw_keypad(surface: &mut Surface, area: Rect) {
-    let digits: Vec<_> = (0..).map_while(Digit::new).collect();
+    let digits: Vec<_> = Digit::all().collect();
     for (digits, row) in digits.chunks(5).zip(area.rows().step_by(2)) {
         for (&digit, x) in digits.iter().zip((row.x..).step_by(4)) {
             let key = Rect { x, width: 3, ..row }.intersection(area);

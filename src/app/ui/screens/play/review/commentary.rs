@@ -96,7 +96,7 @@ impl<R: Reviewable> ReviewScreen<R> {
             }
         }
         let Some(played) = turn.played else { return lines };
-        lines.extend(R::facts(&turn, context));
+        lines.extend(R::caption(&turn, context));
         lines.push(Line::default());
         lines.extend(R::mistake(&turn, context).unwrap_or_else(|| {
             let name = |choice| R::name(choice, &self.session, context);

@@ -13,7 +13,7 @@ use crate::app::text::counted;
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::Phase;
 use crate::app::ui::screens::play::{PlayScreen, Playable};
-use crate::app::ui::screens::push_pop::panel::{Commentary, triggers_footnote};
+use crate::app::ui::screens::push_pop::panel::{CHARTING_HEIGHT, Commentary, triggers_footnote};
 use crate::app::ui::screens::push_pop::view::GameView;
 use crate::app::ui::theme::{Theme, Tone};
 use crate::app::ui::widgets::stacks::StacksLayout;
@@ -51,6 +51,9 @@ impl PlayScreen<ListPlay> {
         };
         self.playable.cursor.show(&mut view);
         let score = view.shown_score(context);
+        // The totals replay the whole game, which most frames can do without.
+        let charted =
+            self.playable.pace.as_ref().filter(|_| context.body.height >= CHARTING_HEIGHT);
         view.commentary = Commentary {
             aside: count(session.game(), theme).or_else(|| self.has_panel(context).then(best)?),
             gauge: session.coach.map(|coach| gauge(score, coach)),
@@ -58,7 +61,7 @@ impl PlayScreen<ListPlay> {
             tip: Some(
                 if is_building { theme.dim(BUILDING_TIPS[turn]) } else { theme.plain(how) }.into(),
             ),
-            race: self.playable.pace.clone().map(|coach| [session.totals(), coach]),
+            race: charted.map(|coach| [session.totals(), coach.clone()]),
             footnote: Some(footnote),
             ..Commentary::default()
         };
