@@ -60,3 +60,9 @@ proptest! {
         prop_assert_eq!(changes(&second, &second), "");
     }
 }
+
+#[test]
+fn the_cells_beside_an_erased_block_are_painted_too() {
+    let [shown, frame] = ["  ▄  ", "     "].map(|row| Buffer::with_lines([row]));
+    assert!(changes(&shown, &frame).contains("\x1b[1;2H   \x1b"), "{:?}", changes(&shown, &frame));
+}

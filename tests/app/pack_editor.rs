@@ -422,3 +422,8 @@ fn a_chapter_keeps_its_words_when_its_only_level_leaves() {
     let file = player.folder().join("pack.toml");
     player.on_pack(&file).sees("0 of 2 solved");
 }
+
+#[test]
+fn its_preview_of_a_puzzle_shows_the_buried_digits() {
+    Player::new().editing_pack_file(crate::pack_files::TWO_CHAPTERS).sees("5   2···");
+}

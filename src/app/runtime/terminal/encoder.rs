@@ -79,14 +79,15 @@ fn differences<'a>(shown: &Buffer, frame: &'a Buffer) -> Vec<(Position, &'a Cell
         // The cell after a wide character is not on screen, whatever a buffer holds there.
         let (mut was_covered, mut is_covered) = (false, false);
         // In xterm a block overhangs its cell, and leaves a sliver unless the next is painted too.
-        let was_by_block = |x: u16| {
-            let neighbours = [x.wrapping_sub(1), x + 1].map(|it| before.get(usize::from(it)));
-            neighbours.into_iter().flatten().any(|cell| cell.symbol() == BLOCK)
+        let is_by_erased_block = |x: u16| {
+            let pair = |it: u16| before.get(usize::from(it)).zip(row.get(usize::from(it)));
+            let mut neighbours = [x.wrapping_sub(1), x + 1].into_iter().filter_map(pair);
+            neighbours.any(|(old, new)| old.symbol() == BLOCK && old != new)
         };
         for ((old, new), x) in before.iter().zip(row).zip(0..) {
             // Most cells are blank, and those are the quickest to compare.
             let looks_same = if is_blank(old) && is_blank(new) {
-                old.bg == new.bg && (old.fg == new.fg || !was_by_block(x))
+                old.bg == new.bg && !is_by_erased_block(x)
             } else {
                 old == new
             };

@@ -295,7 +295,7 @@ impl Month {
             .render(theme.span(tone, format_args!("{number:^0$}", usize::from(chip.width))), chip);
         let rest = Rect { height: rest.height - u16::from(is_framed), ..rest };
         let Some(day) = day else { return };
-        if rest.height >= 3 && rest.width >= 15 {
+        if rest.height >= 3 && rest.width >= 13 + 2 * u16::from(is_framed) {
             let result = |part| in_short(day, part, context);
             surface.lines(Part::ALL.map(result), centred(rest, 13, 3));
         } else {

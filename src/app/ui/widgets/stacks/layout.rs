@@ -13,6 +13,8 @@ const TALLEST_CELL: u16 = 13;
 const HEADER: u16 = 36;
 /// The least pitch at which an open stack can be played.
 const FLAT_CELL: Size = Size::new(12, 2);
+/// The least at which it can be shown, since a picture has no ghost.
+const FLAT_PICTURE: Size = Size::new(10, 2);
 /// The least at which its slabs lie one under the other.
 const UPRIGHT_CELL: Size = Size::new(9, 5);
 
@@ -40,7 +42,7 @@ impl GridLayout {
         let (corner, side) = (area.as_position(), u16::from(rules.size()));
         let open = Some(Self::open(area)).filter(|grid| {
             let Size { width, height } = grid.pitch;
-            let least = if height < UPRIGHT_CELL.height { FLAT_CELL } else { UPRIGHT_CELL };
+            let least = if height < UPRIGHT_CELL.height { FLAT_PICTURE } else { UPRIGHT_CELL };
             visibility == Visibility::Open
                 && width >= least.width
                 && area.height + 1 >= side * least.height

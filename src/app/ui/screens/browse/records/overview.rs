@@ -47,8 +47,10 @@ fn tallies(context: &Context) -> impl Iterator<Item = (Sheet, Tally)> {
 fn draw_figures(surface: &mut Surface, area: Rect, context: &Context) {
     let (progress, theme) = (&context.progress, context.theme);
     let sprints = progress.tables.iter().filter(|table| table.key.mode.is_sprint());
-    let unassisted =
-        sprints.flat_map(|it| &it.entries).filter(|it| it.assistance == Assistance::Unassisted);
+    let unassisted = sprints
+        .flat_map(|it| &it.entries)
+        .chain(&progress.career.sprints)
+        .filter(|it| it.assistance == Assistance::Unassisted);
     let stars: usize = tallies(context).map(|(_, tally)| tally.stars).sum();
     let figures = [
         ("Stars", stars.to_string(), Ink::Gold),
