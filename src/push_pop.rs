@@ -17,6 +17,7 @@
 pub mod cascades;
 pub mod coach;
 mod game;
+pub mod gauntlet;
 mod line_table;
 mod packed_stacks;
 pub mod puzzle;

@@ -51,6 +51,14 @@ impl Push {
         Ok(Self { position, digit, waves: scoring::cascade(stacks, scoring) })
     }
 
+    pub(super) const fn new(position: Position, digit: Digit, waves: Vec<Wave>) -> Self {
+        Self { position, digit, waves }
+    }
+
+    pub(super) fn waves_mut(&mut self) -> &mut [Wave] {
+        &mut self.waves
+    }
+
     /// The stack that took the digit.
     pub const fn position(&self) -> Position {
         self.position

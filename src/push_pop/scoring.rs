@@ -146,6 +146,8 @@ pub enum Pattern {
     Same,
     /// Up or down by one in line order, such as `3 4 5`.
     Run,
+    /// One that a variant adds.
+    Special,
 }
 
 impl Pattern {
@@ -154,6 +156,7 @@ impl Pattern {
         Score::new(match self {
             Self::Same => 10,
             Self::Run => 30,
+            Self::Special => 20,
         })
     }
 }
@@ -163,6 +166,7 @@ impl fmt::Display for Pattern {
         f.pad(match self {
             Self::Same => "same",
             Self::Run => "run",
+            Self::Special => "special",
         })
     }
 }
@@ -199,6 +203,10 @@ impl Match {
         self.pattern
     }
 
+    pub(super) const fn line(&self) -> Line {
+        self.line
+    }
+
     /// Its stacks, in line order.
     pub fn positions(&self) -> &[Position] {
         &self.line
@@ -224,6 +232,32 @@ pub struct Wave {
 }
 
 impl Wave {
+    /// Pops these lines, whatever the rules would say. `None` if one has an empty stack.
+    pub(super) fn retold(
+        stacks: &mut Stacks,
+        combo: Combo,
+        lines: impl Iterator<Item = (Line, Pattern, Score)>,
+    ) -> Option<Self> {
+        let matches = lines.map(|(line, pattern, points)| {
+            let digits = line.iter().map(|&it| stacks.top(it)).collect::<Option<_>>()?;
+            Some(Match { pattern, line, digits, points })
+        });
+        let matches = matches.collect::<Option<_>>()?;
+        Some(Self::popping(stacks, combo, matches))
+    }
+
+    fn popping(stacks: &mut Stacks, combo: Combo, matches: Vec<Match>) -> Self {
+        let wave = Self { stacks: stacks.clone(), combo, matches };
+        for position in stacks.rules().positions().filter(|&position| wave.pops(position)) {
+            stacks.pop(position);
+        }
+        wave
+    }
+
+    pub(super) fn reprice(&mut self, points: impl Iterator<Item = Score>) {
+        self.matches.iter_mut().zip(points).for_each(|(line, points)| line.points = points);
+    }
+
     /// The board just before they popped.
     pub const fn stacks(&self) -> &Stacks {
         &self.stacks
@@ -260,11 +294,7 @@ pub(super) fn cascade(stacks: &mut Stacks, scoring: &impl Scoring) -> Vec<Wave> 
         if matches.is_empty() {
             break;
         }
-        let wave = Wave { stacks: stacks.clone(), combo, matches };
-        for position in stacks.rules().positions().filter(|&position| wave.pops(position)) {
-            stacks.pop(position);
-        }
-        waves.push(wave);
+        waves.push(Wave::popping(stacks, combo, matches));
     }
     waves
 }

@@ -109,6 +109,11 @@ impl Stacks {
         Ok(())
     }
 
+    /// As many of `digits` as fit, from the bottom up.
+    pub(super) fn extend(&mut self, position: Position, mut digits: impl Iterator<Item = Digit>) {
+        let _ = digits.try_for_each(|digit| self.push(position, digit));
+    }
+
     pub(crate) fn pop(&mut self, position: Position) {
         let stack = &mut self.stacks[usize::from(position.get())];
         stack.len = stack.len.saturating_sub(1);

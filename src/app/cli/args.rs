@@ -16,6 +16,7 @@ use crate::app::settings::{Config, Motion, ThemeName};
 use crate::app::solving::Limits;
 use crate::pipes::generator::Difficulty;
 use crate::pipes::{Moves, Size, Twist};
+use crate::push_pop::gauntlet::Stake;
 
 /// Two puzzle games for the terminal: Push and Pop, and Roll the Ball.
 #[derive(Debug, Parser)]
@@ -43,6 +44,12 @@ pub struct Target {
     /// Play Classic on such a list
     #[arg(long, value_name = "SEED", value_parser = list, conflicts_with_all = ["path", "code", "sprint"])]
     pub classic: Option<QuestionList>,
+    /// Play the gauntlet with this number
+    #[arg(long, value_name = "SEED", value_parser = seed, conflicts_with_all = ["path", "code", "sprint", "classic"])]
+    pub gauntlet: Option<u64>,
+    /// The stake of that gauntlet, 1 to 5 [default: 1]
+    #[arg(long, value_name = "N", value_parser = stake, requires = "gauntlet")]
+    pub stake: Option<Stake>,
     /// Play Push and Pop line by line, with no escape codes
     #[arg(long)]
     pub plain: bool,
@@ -54,6 +61,7 @@ impl Target {
         ensure!(is_empty, "a file, --code or --plain cannot come before a command; try --help");
         let has_list = self.sprint.is_some() || self.classic.is_some();
         ensure!(!has_list, "--sprint or --classic cannot come before a command; try --help");
+        ensure!(self.gauntlet.is_none(), "--gauntlet cannot come before a command; try --help");
         Ok(())
     }
 }
@@ -281,6 +289,14 @@ fn list(text: &str) -> Result<QuestionList, String> {
         Some(date) => Err(format!("that is the list of a daily sprint; try popnroll daily {date}")),
         None => Ok(QuestionList::shared(ListSeed(seed))),
     }
+}
+
+fn seed(text: &str) -> Result<u64, &'static str> {
+    text.parse().map_err(|_| "expected a whole number of up to 19 digits")
+}
+
+fn stake(text: &str) -> Result<Stake, &'static str> {
+    text.parse().ok().and_then(Stake::new).ok_or("expected 1, 2, 3, 4 or 5")
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {

@@ -1,5 +1,7 @@
 //! Push and Pop line by line, for screen readers, scripts and dumb terminals.
 
+pub mod gauntlet;
+
 use std::io::{self, BufRead, Read, Write};
 
 use color_eyre::eyre::{Result, ensure};
@@ -27,12 +29,7 @@ pub fn play(
 ) -> Result<()> {
     print_board(&game, out)?;
     while !game.is_over() {
-        write!(out, "{PROMPT}")?;
-        out.flush()?;
-        let line = read_line(&mut input)?;
-        if echo == Echo::Hidden || line.is_none() {
-            writeln!(out)?;
-        }
+        let line = ask(PROMPT, &mut input, out, echo)?;
         let Some(answer) = line.filter(|answer| answer != "-1") else {
             return Ok(writeln!(out, "Final score: {}", game.score())?);
         };
@@ -46,6 +43,21 @@ pub fn play(
         }
     }
     Ok(writeln!(out, "Game over. Final score: {}", game.score())?)
+}
+
+fn ask(
+    prompt: &str,
+    input: &mut impl BufRead,
+    out: &mut impl Write,
+    echo: Echo,
+) -> Result<Option<String>> {
+    write!(out, "{prompt}")?;
+    out.flush()?;
+    let line = read_line(input)?;
+    if echo == Echo::Hidden || line.is_none() {
+        writeln!(out)?;
+    }
+    Ok(line)
 }
 
 /// The next line, trimmed; `None` at the end of input.

@@ -1,7 +1,7 @@
 //! Starts a game or the editor, on the full screen or in plain mode.
 
 use std::env;
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufWriter, IsTerminal, StdinLock, Stdout, Write};
 use std::path::Path;
 
 use color_eyre::eyre::{Result, bail, ensure, eyre};
@@ -26,6 +26,7 @@ use crate::app::ui::screen::{Launch, Requests, launch};
 use crate::app::ui::screens::browse::{Calendar, picker};
 use crate::app::ui::screens::edit::{PackEditor, editor};
 use crate::push_pop::Game;
+use crate::push_pop::gauntlet::{Gauntlet, Stake};
 
 /// What the command line names.
 fn named(target: &Target) -> Result<Option<(Content, Name)>, FileError> {
@@ -64,14 +65,24 @@ pub fn game(target: &Target, options: &Options) -> Result<Status> {
     let (config, named) = (options.load_config()?, named(target)?);
     let classic = target.classic.clone().map(|list| (list, Mode::Classic(config.rules)));
     let on_list = target.sprint.clone().map(|list| (list, Mode::Sprint)).or(classic);
+    let stake = target.stake.unwrap_or(Stake::FIRST);
+    let gauntlet = target.gauntlet.map(|seed| Launch::Gauntlet(Some(seed), stake));
     if has_screen() && !target.plain {
-        let opening = |context: &Context| match on_list {
-            Some((list, mode)) => launch(Launch::List(list, mode)),
+        let opening = |context: &Context| match on_list
+            .map(|(list, mode)| Launch::List(list, mode))
+            .or(gauntlet)
+        {
+            Some(game) => launch(game),
             None => named.map_or_else(Vec::new, |it| open(it, context)),
         };
         return full_screen(Box::new(opening), config, options);
     }
     config.warnings.iter().for_each(output::warn);
+    if let Some(seed) = target.gauntlet {
+        return line_by_line(|input, out, echo| {
+            plain::gauntlet::play(Gauntlet::new(seed, stake), input, out, echo)
+        });
+    }
     let questions = match named.map(|(content, _)| content) {
         None if target.sprint.is_some() => bail!("a sprint {NEEDS_SCREEN}"),
         None if let Some(list) = &target.classic => list.questions.clone(),
@@ -84,10 +95,18 @@ pub fn game(target: &Target, options: &Options) -> Result<Status> {
         }
         _ => bail!("Roll the Ball {NEEDS_SCREEN}"),
     };
+    line_by_line(|input, out, echo| {
+        plain::play(Game::new(config.rules, questions), input, out, echo)
+    })
+}
+
+fn line_by_line(
+    play: impl FnOnce(StdinLock<'_>, &mut BufWriter<Stdout>, Echo) -> Result<()>,
+) -> Result<Status> {
     let is_typed = io::stdin().is_terminal() && io::stdout().is_terminal();
     let echo = if is_typed { Echo::Shown } else { Echo::Hidden };
     let out = &mut BufWriter::new(io::stdout());
-    plain::play(Game::new(config.rules, questions), io::stdin().lock(), out, echo)?;
+    play(io::stdin().lock(), out, echo)?;
     out.flush()?;
     Ok(Status::Success)
 }

@@ -3,6 +3,8 @@
 mod any_session;
 mod challenge_session;
 pub mod daily;
+mod gauntlet_session;
+pub mod gauntlet_words;
 mod hints;
 mod judges;
 mod list_session;
@@ -13,6 +15,7 @@ mod session;
 pub use self::any_session::AnySession;
 pub use self::challenge_session::{LevelSession, PuzzleSession};
 pub use self::daily::{Daily, FutureDate, Part, Timing};
+pub use self::gauntlet_session::{Counting, GauntletSession};
 pub use self::hints::{Hint, PuzzleHint};
 pub use self::list_session::{Attempt, ListSession, running_totals};
 pub use self::question_list::{ListSeed, ListSource, Mode, QuestionList, Visibility};

@@ -8,6 +8,7 @@ mod autosave;
 mod career;
 mod change;
 mod days;
+mod gauntlets;
 mod revision;
 mod scores;
 pub mod share;
@@ -26,6 +27,7 @@ pub use self::career::Career;
 use self::change::MOST_FINISHED;
 pub use self::change::{Backlog, Change, Steering};
 pub use self::days::{Day, Days};
+pub use self::gauntlets::{Acquaintance, GauntletOutcome, Gauntlets};
 pub use self::revision::{Revision, Work};
 pub use self::scores::{Digits, Entry, Medal, ScoreTable, TableKey};
 pub use self::solves::{MoveList, Solve, Solves};
@@ -33,7 +35,8 @@ pub use self::unlocking::{Milestone, Standing, Tally, Unlocks};
 use super::analysis::{AnalysisCache, Job};
 use super::content::{Challenge, Kind, Measure};
 use super::play::{
-    Answer, AnySession, Assistance, ChallengeInfo, GameId, ListSession, Mode, QuestionList, Session,
+    Answer, AnySession, Assistance, ChallengeInfo, GameId, GauntletSession, ListSession, Mode,
+    QuestionList, Session,
 };
 use crate::app::settings::ThemeName;
 use crate::push_pop::Score;
@@ -47,6 +50,7 @@ pub struct Progress {
     pub tables: Vec<ScoreTable>,
     pub days: Days,
     pub career: Career,
+    pub gauntlets: Gauntlets,
     pub sprints_begun: BTreeSet<Date>,
     /// Until an assisted try has made use of it.
     pub answers_seen: BTreeSet<Answer>,
@@ -101,6 +105,7 @@ impl Progress {
                 }
             }
             Change::Career(later) => self.career = std::mem::take(&mut self.career).merged(later),
+            Change::Gauntlets(later) => self.gauntlets.merge(later),
             Change::Solved(challenge, solve) => solve.enter(challenge, &mut self.solves),
             Change::Daily(date, day) => {
                 let old = self.days.0.remove(date).unwrap_or_else(|| (**day).clone());
@@ -221,6 +226,11 @@ impl Progress {
     /// Unfinished and finished alike.
     pub fn list_games(&self) -> impl Iterator<Item = &ListSession> {
         self.games.iter().chain(&self.finished).filter_map(|game| game.as_list())
+    }
+
+    /// The unfinished ones come first.
+    pub fn gauntlet_games(&self) -> impl Iterator<Item = &GauntletSession> {
+        self.games.iter().chain(&self.finished).filter_map(|game| game.as_gauntlet())
     }
 
     pub fn placing(&self, game: &ListSession) -> Placing {

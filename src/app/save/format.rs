@@ -5,6 +5,7 @@
 
 mod authoring;
 mod games;
+mod gauntlets;
 pub mod migration;
 mod records;
 mod values;
@@ -19,13 +20,14 @@ use toml::de::DeTable;
 
 use self::authoring::{StoredDraft, StoredPack, StoredUnlocked};
 use self::games::StoredGame;
+use self::gauntlets::StoredGauntletRecords;
 use self::migration::Version;
 use self::records::{StoredDay, StoredEntry, StoredTable, read_solves, solve_lines};
 use self::values::Text;
 use crate::app::files;
 use crate::app::model::content::Kind;
 use crate::app::model::play::Answer;
-use crate::app::model::progress::{Career, Days, Progress, Steering};
+use crate::app::model::progress::{Career, Days, Gauntlets, Progress, Steering};
 use crate::app::settings::ThemeName;
 use crate::push_pop::Combo;
 
@@ -62,6 +64,7 @@ struct File<Game> {
     best_combo: Option<u8>,
     solved: Option<String>,
     cleared: Option<String>,
+    gauntlets: Option<StoredGauntletRecords>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     table: Vec<StoredTable>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -94,6 +97,9 @@ pub fn write(progress: &Progress) -> Result<String, toml::ser::Error> {
         best_combo: Some(progress.career.best_combo.get()).filter(|&waves| waves > 0),
         solved: solve_lines(&progress.solves, Kind::Level),
         cleared: solve_lines(&progress.solves, Kind::Puzzle),
+        gauntlets: Some(&progress.gauntlets)
+            .filter(|&it| *it != Gauntlets::default())
+            .map(Into::into),
         table: progress.tables.iter().map(StoredTable::from).collect(),
         day: progress.days.0.iter().map(StoredDay::from).collect(),
         sprint: progress.career.sprints.iter().map(StoredEntry::from).collect(),
@@ -152,6 +158,9 @@ fn restore(file: File<toml::Value>) -> Option<Progress> {
         } else {
             career
         },
+        gauntlets: file
+            .gauntlets
+            .map_or(Some(Gauntlets::default()), StoredGauntletRecords::restore)?,
         theme: file.theme,
         steering: if file.holds_gap { Steering::Gap } else { Steering::Tiles },
         solves: read_solves(file.solved.iter().chain(&file.cleared).flat_map(|it| it.lines()))?,

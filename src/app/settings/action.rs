@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::pipes::Side;
+use crate::push_pop::gauntlet::Slot;
 
 /// Its name in snake case is its key in `config.toml`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -42,6 +43,13 @@ pub enum Action {
     Route,
     Triggers,
     NextTrigger,
+    CharmA,
+    CharmB,
+    CharmC,
+    CharmD,
+    CharmE,
+    Redraw,
+    GiveUp,
     Code,
     Edit,
     Reset,
@@ -72,6 +80,7 @@ pub enum Scope {
     Menus,
     PushPop,
     Puzzle,
+    Gauntlet,
     Pipes,
     Playback,
     Review,
@@ -87,10 +96,22 @@ impl Action {
     pub const SLIDES: [Self; 4] =
         [Self::SlideLeft, Self::SlideUp, Self::SlideDown, Self::SlideRight];
 
+    pub const SLOTS: [Self; Slot::ALL.len()] =
+        [Self::CharmA, Self::CharmB, Self::CharmC, Self::CharmD, Self::CharmE];
+
+    pub const fn of_slot(slot: Slot) -> Self {
+        Self::SLOTS[slot.index()]
+    }
+
+    /// The charm that it takes, replaces or uses.
+    pub fn slot(self) -> Option<Slot> {
+        Slot::ALL.into_iter().find(|&slot| Self::of_slot(slot) == self)
+    }
+
     pub const fn scopes(self) -> &'static [Scope] {
         use Scope::{
-            Calendar, Editor, Menus, PackEditor, Picker, Pipes, Playback, PushPop, Puzzle, Records,
-            Review,
+            Calendar, Editor, Gauntlet, Menus, PackEditor, Picker, Pipes, Playback, PushPop,
+            Puzzle, Records, Review,
         };
         match self {
             Self::Up
@@ -102,13 +123,21 @@ impl Action {
             | Self::Help
             | Self::Back
             | Self::Quit => &[
-                Menus, PushPop, Puzzle, Pipes, Playback, Review, Calendar, Picker, Records, Editor,
-                PackEditor,
+                Menus, PushPop, Puzzle, Gauntlet, Pipes, Playback, Review, Calendar, Picker,
+                Records, Editor, PackEditor,
             ],
             Self::Undo | Self::Redo => &[PushPop, Puzzle, Pipes, Editor, PackEditor],
-            Self::Restart | Self::Hint | Self::Next | Self::Share => &[PushPop, Puzzle, Pipes],
+            Self::Restart | Self::Hint => &[PushPop, Puzzle, Pipes],
+            Self::Next | Self::Share => &[PushPop, Puzzle, Gauntlet, Pipes],
+            Self::CharmA
+            | Self::CharmB
+            | Self::CharmC
+            | Self::CharmD
+            | Self::CharmE
+            | Self::Redraw
+            | Self::GiveUp => &[Gauntlet],
             Self::Triggers | Self::NextTrigger => &[PushPop, Puzzle],
-            Self::Watch => &[PushPop, Puzzle, Pipes, Review],
+            Self::Watch => &[PushPop, Puzzle, Gauntlet, Pipes, Review],
             Self::Review => &[PushPop, Puzzle, Pipes, Picker, Records],
             Self::Replay => &[Review, Picker, Records],
             Self::First | Self::Last => &[Review],

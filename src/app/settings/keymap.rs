@@ -85,7 +85,8 @@ impl Keymap {
 
 /// What `key` is kept for, if `action` may not have it.
 fn reserved(key: Key, action: Action) -> Option<&'static str> {
-    let on_push_pop = action.scopes().contains(&Scope::PushPop);
+    let on_push_pop =
+        action.scopes().iter().any(|it| matches!(it, Scope::PushPop | Scope::Gauntlet));
     match key.character() {
         Some('0'..='9') if on_push_pop => Some("pushes onto a stack in Push and Pop"),
         Some('-') if on_push_pop => Some("begins -1 in Push and Pop"),

@@ -22,6 +22,7 @@ use crate::app::model::progress::Change;
 use crate::app::settings::{Action, Scope};
 use crate::app::text::{FileError, Name};
 use crate::push_pop::Score;
+use crate::push_pop::gauntlet::Stake;
 
 /// The time between two frames of an animation.
 pub const FRAME: Duration = Duration::from_millis(16);
@@ -221,6 +222,8 @@ pub enum Launch {
     NextEndless(Grade),
     Daily(Part, Date),
     List(QuestionList, Mode),
+    /// On this seed, or else on a fresh one.
+    Gauntlet(Option<u64>, Stake),
     Resume(AnySession),
     View(Viewing, AnySession),
 }

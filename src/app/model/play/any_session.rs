@@ -2,6 +2,7 @@
 
 use super::challenge_session::{LevelSession, PuzzleSession};
 use super::daily::Daily;
+use super::gauntlet_session::GauntletSession;
 use super::list_session::ListSession;
 use super::session::{Answer, Assistance, ChallengeInfo, Session};
 use crate::app::model::content::{Challenge, Measure};
@@ -15,15 +16,18 @@ pub enum AnySession {
     Level(Box<LevelSession>),
     Puzzle(Box<PuzzleSession>),
     List(Box<ListSession>),
+    Gauntlet(Box<GauntletSession>),
 }
 
-/// Evaluates `$body` with `$it` as the session inside, whatever its type.
+/// Evaluates `$body` with `$it` as the session inside, whatever its type. A gauntlet, which has no
+/// history and so is no [`Session`], has an arm of its own.
 macro_rules! with_session {
-    ($any:expr, $it:ident => $body:expr) => {
+    ($any:expr, $it:ident => $body:expr, $gauntlet:pat => $other:expr) => {
         match $any {
             AnySession::Level($it) => $body,
             AnySession::Puzzle($it) => $body,
             AnySession::List($it) => $body,
+            AnySession::Gauntlet($gauntlet) => $other,
         }
     };
 }
@@ -46,6 +50,12 @@ impl From<ListSession> for AnySession {
     }
 }
 
+impl From<GauntletSession> for AnySession {
+    fn from(session: GauntletSession) -> Self {
+        Self::Gauntlet(Box::new(session))
+    }
+}
+
 impl AnySession {
     /// With no move made.
     pub fn of(info: ChallengeInfo) -> Self {
@@ -55,37 +65,37 @@ impl AnySession {
         }
     }
 
-    pub fn name(&self) -> &Name {
-        with_session!(self, it => it.name())
+    pub fn name(&self) -> Name {
+        with_session!(self, it => it.name().clone(), it => it.name())
     }
 
     pub fn info(&self) -> Option<&ChallengeInfo> {
-        with_session!(self, it => it.info())
+        with_session!(self, it => it.info(), _ => None)
     }
 
     pub fn result(&self) -> Option<Measure> {
-        with_session!(self, it => it.result())
+        with_session!(self, it => it.result(), _ => None)
     }
 
     pub fn assistance(&self) -> Assistance {
-        with_session!(self, it => it.assistance())
+        with_session!(self, it => it.assistance(), _ => Assistance::Unassisted)
     }
 
     pub fn answer(&self) -> Option<Answer> {
-        with_session!(self, it => it.answer())
+        with_session!(self, it => it.answer(), _ => None)
     }
 
     pub fn is_finished(&self) -> bool {
-        with_session!(self, it => it.is_finished())
+        with_session!(self, it => it.is_finished(), it => it.gauntlet.is_over())
     }
 
     pub fn has_moves(&self) -> bool {
-        with_session!(self, it => it.has_moves())
+        with_session!(self, it => it.has_moves(), it => it.has_moves())
     }
 
     /// The moves that stand, as text with spaces between them.
     pub fn moves(&self) -> String {
-        with_session!(self, it => joined(it.history().moves(), " "))
+        with_session!(self, it => joined(it.history().moves(), " "), it => it.log.clone())
     }
 
     /// The game that such `moves` make from its start, unless one of them is illegal.
@@ -95,11 +105,15 @@ impl AnySession {
             let steps: Vec<_> = steps.collect::<Option<_>>()?;
             let history = History::replay(it.history().start().clone(), steps, usize::MAX).ok()?;
             Some(it.with_history(history, assistance).into())
-        })
+        }, _ => None)
     }
 
     pub fn as_list(&self) -> Option<&ListSession> {
         if let Self::List(game) = self { Some(game) } else { None }
+    }
+
+    pub fn as_gauntlet(&self) -> Option<&GauntletSession> {
+        if let Self::Gauntlet(session) = self { Some(session) } else { None }
     }
 
     pub fn daily(&self) -> Option<Daily> {
@@ -120,10 +134,12 @@ impl AnySession {
         self
     }
 
-    /// There is a slot for each level and puzzle, and for each list, rule set and mode.
+    /// There is a slot for each level and puzzle, for each list, rule set and mode, and for each
+    /// gauntlet's seed.
     pub fn shares_slot_with(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::List(one), Self::List(other)) => one.shares_slot_with(other),
+            (Self::Gauntlet(one), Self::Gauntlet(other)) => one.shares_slot_with(other),
             _ => self
                 .info()
                 .zip(other.info())
@@ -138,15 +154,20 @@ impl AnySession {
             (Self::Level(one), Self::Level(other)) => one.includes(other),
             (Self::Puzzle(one), Self::Puzzle(other)) => one.includes(other),
             (Self::List(one), Self::List(other)) => one.includes(other),
+            (Self::Gauntlet(one), Self::Gauntlet(other)) => one.includes(other),
             _ => false,
         }
     }
 
-    /// Whether both are one game on a list, as far as the records go.
+    /// Whether both are one game on a list or one gauntlet, as far as the records go.
     pub fn is_same_attempt_as(&self, other: &Self) -> bool {
-        self.as_list()
-            .zip(other.as_list())
-            .is_some_and(|(one, other)| one.attempt().id == other.attempt().id)
+        match (self, other) {
+            (Self::List(one), Self::List(other)) => one.attempt().id == other.attempt().id,
+            (Self::Gauntlet(one), Self::Gauntlet(other)) => {
+                (one.id, one.counting) == (other.id, other.counting)
+            }
+            _ => false,
+        }
     }
 
     /// Whether the player has moved or had help. A game that was only looked at is not saved.
@@ -156,7 +177,7 @@ impl AnySession {
 
     /// Whether any step was taken, even one that was then undone.
     pub fn has_steps(&self) -> bool {
-        with_session!(self, it => !it.history().steps().is_empty())
+        with_session!(self, it => !it.history().steps().is_empty(), it => it.has_moves())
     }
 
     /// Whether there is anything to resume.

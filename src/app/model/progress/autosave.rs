@@ -6,6 +6,7 @@ use super::Progress;
 use super::career::Career;
 use super::change::Change;
 use super::days::Day;
+use super::gauntlets::Gauntlets;
 use super::revision::{Revision, Work};
 use super::scores::{Entry, ScoreTable};
 use super::solves::Solve;
@@ -34,6 +35,7 @@ impl Autosave {
             let day = game.list.day().filter(|day| !progress.sprints_begun.contains(day));
             changes.extend(day.filter(|_| session.is_touched()).map(Change::SprintBegun));
         }
+        changes.extend(session.as_gauntlet().map(Gauntlets::of).map(Change::Gauntlets));
         changes.push(Change::GameChanged(revision));
         if session.is_finished() {
             changes.extend(results(&session));

@@ -9,6 +9,7 @@ use jiff::civil::Date;
 use super::authored::{Draft, KnownPack, Role};
 use super::career::Career;
 use super::days::Day;
+use super::gauntlets::Gauntlets;
 use super::revision::Revision;
 use super::scores::ScoreTable;
 use super::solves::Solve;
@@ -33,9 +34,10 @@ pub enum Change {
     DraftChanged(Box<Revision<Draft>>),
     /// A game of Push and Pop, to be kept for its result.
     Finished(Arc<AnySession>),
-    /// These four are merged into what is there.
+    /// These five are merged into what is there.
     Scored(ScoreTable),
     Career(Career),
+    Gauntlets(Gauntlets),
     Solved(Challenge, Solve),
     Daily(Date, Box<Day>),
     /// The digits of that day's sprint are no secret any more.
@@ -77,6 +79,11 @@ impl Change {
                 Self::Scored(one.clone().merged(later))
             }
             (Self::Career(one), Self::Career(later)) => Self::Career(one.clone().merged(later)),
+            (Self::Gauntlets(one), Self::Gauntlets(later)) => {
+                let mut both = one.clone();
+                both.merge(later);
+                Self::Gauntlets(both)
+            }
             (Self::Solved(start, one), Self::Solved(same, later)) if start == same => {
                 Self::Solved(start.clone(), one.clone().merged(later))
             }

@@ -5,12 +5,14 @@ use std::borrow::Cow;
 use super::Progress;
 use super::scores::Medal;
 use crate::app::model::content::{Measure, lists};
+use crate::app::model::play::gauntlet_words::ending;
 use crate::app::model::play::{
-    AnySession, Assistance, ChallengeInfo, LevelSession, ListSession, ListSource, Mode,
+    AnySession, Assistance, ChallengeInfo, Counting, LevelSession, ListSession, ListSource, Mode,
     PuzzleSession, Session,
 };
-use crate::app::text::counted;
+use crate::app::text::{counted, joined};
 use crate::pipes;
+use crate::push_pop::gauntlet::{Gauntlet, RoundNumber, Stake};
 use crate::stars::Stars;
 
 /// The full block is left out, since it stands taller than the others in many fonts.
@@ -35,6 +37,19 @@ pub fn lines(session: &AnySession, progress: &Progress) -> Vec<String> {
         ),
         AnySession::List(game) => {
             (game_name(game), game_result(game), points(game), game_command(game))
+        }
+        AnySession::Gauntlet(session) => {
+            let (seed, stake) = (session.gauntlet.seed(), session.gauntlet.stake());
+            let flag =
+                if stake == Stake::FIRST { String::new() } else { format!(" --stake {stake}") };
+            let practice = if session.counting == Counting::Practice { ", practice" } else { "" };
+            let name = format!("{}, stake {stake}{practice}", ending(&session.gauntlet));
+            (
+                name,
+                build(&session.gauntlet),
+                rounds(&session.gauntlet),
+                Some(format!("--gauntlet {seed}{flag}")),
+            )
         }
     };
     let command = command.map(|arguments| format!("popnroll {arguments}"));
@@ -133,6 +148,19 @@ fn game_command(session: &ListSession) -> Option<String> {
             shlex::try_quote(&format!("./{}", list.name)).ok().map(Cow::into_owned)
         }
     }
+}
+
+fn build(gauntlet: &Gauntlet) -> String {
+    let charms = joined(gauntlet.build().held().map(|(_, held)| held.charm()), ", ");
+    if charms.is_empty() { "No charms".to_owned() } else { charms }
+}
+
+/// A mark for each round: met, missed or never reached.
+fn rounds(gauntlet: &Gauntlet) -> String {
+    let played = gauntlet.results().iter().map(|it| if it.is_met() { '■' } else { '×' });
+    let ahead = RoundNumber::all().filter(|&it| it > gauntlet.number()).map(|_| '·');
+    let best = gauntlet.best_push().map(|it| format!(" best push {}", it.account.push().points()));
+    played.chain(ahead).collect::<String>() + &best.unwrap_or_default()
 }
 
 /// Where there are too many `values`, a bar stands for a stretch of them.

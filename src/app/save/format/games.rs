@@ -1,10 +1,11 @@
-//! Games, as they are stored: a start and its moves.
+//! Games, as they are stored: a start and its moves, or for a gauntlet its state.
 
 use std::ops::Not;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::gauntlets::StoredGauntlet;
 use super::values::{
     Encode, StoredPath, Text, assistance, encode_mode, is_assisted, is_late, read_mode, timing,
 };
@@ -24,6 +25,7 @@ pub enum StoredGame {
     Pipes(StoredChallenge<Slide>),
     Puzzle(StoredChallenge<Position>),
     PushPop(StoredListGame),
+    Gauntlet(Box<StoredGauntlet>),
 }
 
 impl From<&AnySession> for StoredGame {
@@ -36,6 +38,9 @@ impl From<&AnySession> for StoredGame {
                 Self::Puzzle(StoredChallenge::of(&**session, &session.info))
             }
             AnySession::List(session) => Self::PushPop(StoredListGame::from(&**session)),
+            AnySession::Gauntlet(session) => {
+                Self::Gauntlet(StoredGauntlet::from(&**session).into())
+            }
         }
     }
 }
@@ -50,6 +55,7 @@ impl StoredGame {
                 game.restore(*fresh)
             }
             Self::PushPop(game) => game.restore().map(AnySession::from),
+            Self::Gauntlet(game) => game.restore().map(AnySession::from),
             Self::Pipes(_) | Self::Puzzle(_) => None,
         }
     }

@@ -12,7 +12,7 @@ use crate::history::Step;
 use crate::pipes::Slide;
 use crate::pipes::generator::Difficulty;
 use crate::push_pop::puzzle::generator::Grade as PuzzleGrade;
-use crate::push_pop::{Digit, Position, Questions, Rules};
+use crate::push_pop::{Digit, Position, Questions, Rules, Score};
 
 /// A value that is stored as a string.
 pub trait Encode: Sized {
@@ -107,7 +107,8 @@ pub fn append(text: &mut String, value: impl std::fmt::Display) {
     let _ = write!(text, "{value}");
 }
 
-/// These are stored as the library displays them, which it promises to keep to.
+/// These are stored as the library displays them, which it promises to keep to. Numbers are among
+/// them, since TOML's end at 2⁶³.
 macro_rules! encoded_as_displayed {
     ($($value:ty),*) => {
         $(impl Encode for $value {
@@ -122,7 +123,7 @@ macro_rules! encoded_as_displayed {
     };
 }
 
-encoded_as_displayed!(AnyDrawing, Challenge, Position, Slide);
+encoded_as_displayed!(AnyDrawing, Challenge, Position, Score, Slide, u64);
 
 impl Encode for Questions {
     fn encode(&self, text: &mut String) {

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use super::pipes::LevelPlay;
 use super::play::{PlayScreen, Venue, review};
-use super::push_pop::{ListPlay, PuzzlePlay};
+use super::push_pop::{GauntletScreen, ListPlay, PuzzlePlay};
 use crate::app::model::analysis::Job;
 use crate::app::model::content::{Kind, LevelIndex, Pack, campaign, generated};
 use crate::app::model::play::{
-    AnySession, ChallengeInfo, Daily, Mode, Origin, QuestionList, daily,
+    AnySession, ChallengeInfo, Daily, GameId, GauntletSession, ListSeed, Mode, Origin,
+    QuestionList, daily,
 };
 use crate::app::settings::Action;
 use crate::app::text::{FileError, Name};
@@ -18,6 +19,7 @@ use crate::app::ui::screen::{
     Title, close_and, refuse, say, then_anywhere,
 };
 use crate::app::ui::widgets::{Surface, centred};
+use crate::push_pop::gauntlet::Gauntlet;
 use crate::seed::Seed;
 
 pub fn open(launch: Launch, context: &Context) -> Requests {
@@ -55,11 +57,22 @@ pub fn open(launch: Launch, context: &Context) -> Requests {
         Launch::List(list, mode) => {
             take_up(context.fresh_game(list, mode).into(), Venue::Alone, context)
         }
+        Launch::Gauntlet(seed, stake) => {
+            let seed = seed.unwrap_or_else(|| ListSeed::fresh(context.fresh_seed()).0);
+            let (id, counting) =
+                (GameId(context.fresh_seed()), context.progress.gauntlets.counting(seed, stake));
+            take_up(
+                GauntletSession::new(Gauntlet::new(seed, stake), id, counting).into(),
+                Venue::Alone,
+                context,
+            )
+        }
         Launch::Resume(session) => resume(session, context),
         Launch::View(viewing, session) => match session {
             AnySession::Level(it) => review::open::<LevelPlay>(viewing, *it, context),
             AnySession::Puzzle(it) => review::open::<PuzzlePlay>(viewing, *it, context),
             AnySession::List(it) => review::open::<ListPlay>(viewing, *it, context),
+            AnySession::Gauntlet(it) => GauntletScreen::open(*it, context),
         },
     }
 }
@@ -69,6 +82,7 @@ fn play(session: AnySession, venue: Venue, context: &Context) -> Requests {
         AnySession::Level(it) => PlayScreen::<LevelPlay>::open(*it, venue, context),
         AnySession::Puzzle(it) => PlayScreen::<PuzzlePlay>::open(*it, venue, context),
         AnySession::List(it) => PlayScreen::<ListPlay>::open(*it, venue, context),
+        AnySession::Gauntlet(it) => GauntletScreen::open(*it, context),
     }
 }
 

@@ -8,6 +8,7 @@ use ratatui::style::Color::{
 };
 
 use crate::app::settings::ThemeName;
+use crate::push_pop::gauntlet::Family;
 use crate::push_pop::{Combo, Digit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +39,7 @@ pub enum Ink {
     Wave(Combo),
     OnLit,
     Digit(Digit),
+    Family(Family),
     FreeCell,
     Wood,
     WoodGroove,
@@ -111,6 +113,13 @@ impl Ink {
             Self::Wave(wave) => [WAVES[usize::from(wave.get()).clamp(1, WAVES.len()) - 1]; 2],
             Self::OnLit => [(0xffffff, White); 2],
             Self::Digit(digit) => DIGITS[usize::from(digit.get())],
+            Self::Family(Family::Line) => DIGITS[1],
+            Self::Family(Family::Pattern) => DIGITS[2],
+            Self::Family(Family::Points) => DIGITS[3],
+            Self::Family(Family::Growth) => DIGITS[4],
+            Self::Family(Family::Deal) => DIGITS[6],
+            Self::Family(Family::Multiplier) => DIGITS[7],
+            Self::Family(Family::Tool) => DIGITS[9],
             Self::FreeCell => [(0x34373e, DarkGray), (0xd2d1cf, DarkGray)],
             Self::Wood => [(0xbb8350, Yellow), (0xcf9a62, Yellow)],
             Self::WoodGroove => [(0x33230f, White), (0x43301a, Black)],

@@ -76,7 +76,7 @@ pub fn draw_in_blocks(surface: &mut Surface, digit: Digit, area: Rect) {
     Figures { glyphs: vec![in_pixels(digit)], scale: 1 }.draw(surface, Ink::Digit(digit), area);
 }
 
-/// A number in large figures, in any theme. It may have a `×`.
+/// A number in large figures, in any theme. It may have a few signs too.
 pub struct Figures {
     glyphs: Vec<[&'static str; 5]>,
     /// The pixels of a dot, each way.
@@ -86,8 +86,7 @@ pub struct Figures {
 impl Figures {
     /// As large as fits in `room`, but at most at this `scale`. `None` if it does not fit at all.
     pub fn fit(number: impl Display, scale: u16, room: Size) -> Option<Self> {
-        const TIMES: [&str; 5] = ["...", "#.#", ".#.", "#.#", "..."];
-        let glyph = |figure| Digit::from_char(figure).map_or(TIMES, in_pixels);
+        let glyph = |figure| Digit::from_char(figure).map_or_else(|| sign(figure), in_pixels);
         let glyphs: Vec<_> = number.to_string().chars().map(glyph).collect();
         let across = (4 * length(glyphs.len())).checked_sub(1)?;
         let scale = scale.min(room.width / across).min(2 * room.height / 5);
@@ -109,6 +108,19 @@ impl Figures {
         let rows: Vec<_> = padding.into_iter().chain((0..5 * scale).map(row)).collect();
         let place = centred(area, self.size().width, self.size().height);
         surface.lines(pixels::in_cells(&rows, ink, surface.theme), place);
+    }
+}
+
+const fn sign(sign: char) -> [&'static str; 5] {
+    match sign {
+        '×' => ["...", "#.#", ".#.", "#.#", "..."],
+        '+' => ["...", ".#.", "###", ".#.", "..."],
+        '-' => ["...", "...", "###", "...", "..."],
+        '=' => ["...", "###", "...", "###", "..."],
+        '<' => ["..#", ".#.", "#..", ".#.", "..#"],
+        '>' => ["#..", ".#.", "..#", ".#.", "#.."],
+        'L' => ["#..", "#..", "#..", "#..", "###"],
+        _ => ["###", "..#", ".##", "...", ".#."],
     }
 }
 

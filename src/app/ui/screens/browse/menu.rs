@@ -74,13 +74,8 @@ impl Screen for Menu {
             KeyHint::group(&[Action::Up, Action::Down], "move", Rank::High),
             KeyHint::new(Action::Choose, "choose", Rank::High),
         ];
-        hints.extend(self.item(context).more(context).map(|page| {
-            let Page::Saved(kind) = page else {
-                return KeyHint::new(Action::Right, "choose a list", Rank::High);
-            };
-            let label = if kind == SavedKind::Draft { "all drafts" } else { "all saved games" };
-            KeyHint::new(Action::Right, label, Rank::High).when(kind.nth(1, context).is_some())
-        }));
+        let more = self.item(context).more(context).and_then(|page| page.as_more(context));
+        hints.extend(more.map(|label| KeyHint::new(Action::Right, label, Rank::High)));
         match self.deletable(context) {
             Some(Saved::Pack(_)) => hints.extend([
                 KeyHint::new(Action::EditPack, "edit pack", Rank::High),

@@ -1,6 +1,7 @@
 //! Stars, best scores and daily results, the games behind them, and the way to reset them.
 
 mod games;
+mod gauntlets;
 mod overview;
 mod sheets;
 
@@ -132,9 +133,9 @@ impl Records {
         let rows = rows_per_page(context);
         match (action, self.game) {
             (Action::Choose | Action::PickUp | Action::Review | Action::Replay, _)
-                if shown == Sheet::Overview =>
+                if !shown.has_games() =>
             {
-                refuse("The sheets below this one list your games")
+                refuse("This sheet lists no games")
             }
             (Action::Choose | Action::PickUp | Action::Review, _) => {
                 self.view(Viewing::Review, context)
@@ -197,7 +198,7 @@ impl Screen for Records {
             KeyHint::group(&[Action::Up, Action::Down], "move", Rank::High),
             KeyHint::group(&[Action::Left, Action::Right], "page", Rank::High).when(has_pages),
             KeyHint::new(Action::Choose, if is_on_game { "review" } else { "games" }, Rank::High)
-                .when(self.chosen(context).1 != Sheet::Overview),
+                .when(self.chosen(context).1.has_games()),
             KeyHint::new(Action::Replay, "replay", Rank::High).when(is_on_game),
             KeyHint::new(Action::Reset, "reset progress", Rank::Middle),
         ];

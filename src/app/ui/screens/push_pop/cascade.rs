@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use ratatui::layout::Position;
+
 use crate::app::ui::context::{AnimationStart, Context};
 use crate::app::ui::screens::play::{Celebration, Occasion};
-use crate::app::ui::widgets::stacks::Lit;
+use crate::app::ui::widgets::stacks::{self, GridLayout, Lit};
 use crate::app::ui::widgets::{Surface, length};
 use crate::push_pop::{Combo, Push, Score, Wave};
 
@@ -30,6 +32,20 @@ impl<'a> Popping<'a> {
         // In two steps, since each repaints the cards.
         let burst = (2.0 * (self.share - BURSTS) / (1.0 - BURSTS)).ceil().max(0.0) * 0.4;
         Lit { wave: self.wave, burst, is_numbered: self.is_one_of_several }
+    }
+
+    /// Its sparks, and its points on their way to `goal`.
+    pub fn draw_shower(
+        self,
+        surface: &mut Surface,
+        grid: &GridLayout,
+        goal: Position,
+        context: &Context,
+    ) {
+        stacks::draw_sparks(surface, grid, self.wave, context.body, self.share);
+        if let Some(flight) = self.flight() {
+            stacks::draw_flying_points(surface, grid, self.wave, goal, flight);
+        }
     }
 
     /// How far its points are on their way to the score; `None` once they are there.
@@ -100,7 +116,7 @@ impl CascadeAnimation {
         elapsed.map_or(Duration::ZERO, |elapsed| self.duration().saturating_sub(elapsed))
     }
 
-    fn duration(&self) -> Duration {
+    pub fn duration(&self) -> Duration {
         self.wave_time() * length(self.waves().len()).into()
     }
 

@@ -1,25 +1,22 @@
-//! How a player names a stack, by the cursor, by its number or by a click, and looks at the triggers.
+//! What puzzles and games on a list add to the picking of a stack: triggers, hints and `-1`.
 
 use ratatui::text::Line;
 
 use super::cascade::CascadeAnimation;
+use super::picker::StackPicker;
 use super::view::{Aim, GameView};
 use crate::app::model::play::Session;
-use crate::app::settings::{Action, Key, Numbering};
+use crate::app::settings::{Action, Key};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{Capture, Input, Request, Stroke};
 use crate::app::ui::screens::play::{AwaitedHint, Intent, Taken};
 use crate::app::ui::widgets::{KeyHint, Rank};
 use crate::history::Play;
-use crate::pipes::{self, Side};
-use crate::push_pop::{Digit, Game, Position, Push, PushError, Rules, cascades};
+use crate::push_pop::{Game, Position, Push, Rules, cascades};
 
 pub struct StackCursor {
-    position: Position,
-    aim: Aim,
+    pub picker: StackPicker,
     shows_triggers: bool,
-    rules: Rules,
-    numbering: Numbering,
     /// `-` was typed, and `1` would quit.
     has_minus: bool,
     awaited_hint: Option<AwaitedHint>,
@@ -27,30 +24,18 @@ pub struct StackCursor {
 
 impl StackCursor {
     pub const fn new(position: Position, rules: Rules, context: &Context) -> Self {
-        let numbering = context.config.numbering.under(rules);
-        Self {
-            position,
-            aim: Aim::Resting,
-            shows_triggers: false,
-            rules,
-            numbering,
-            has_minus: false,
-            awaited_hint: None,
-        }
-    }
-
-    pub const fn aim_at(&mut self, position: Position) {
-        (self.position, self.aim) = (position, Aim::Stack);
+        let picker = StackPicker::new(position, rules, context);
+        Self { picker, shows_triggers: false, has_minus: false, awaited_hint: None }
     }
 
     pub const fn show(&self, view: &mut GameView<'_>) {
-        (view.cursor, view.aim) = (Some(self.position), self.aim);
+        (view.cursor, view.aim) = (Some(self.picker.position), self.picker.aim);
         view.shows_triggers = self.shows_triggers;
     }
 
     /// They open on the best one.
     pub fn toggle_triggers(&mut self, game: &Game) {
-        (self.shows_triggers, self.aim) = (!self.shows_triggers, Aim::Resting);
+        (self.shows_triggers, self.picker.aim) = (!self.shows_triggers, Aim::Resting);
         if self.shows_triggers {
             self.aim_at_trigger(0, game);
         }
@@ -74,29 +59,28 @@ impl StackCursor {
             Input::Action(Action::Choose) if self.awaited_hint.is_some() => {
                 self.awaited_hint = Some(AwaitedHint::ToPlay);
             }
-            Input::Action(Action::Choose | Action::PickUp) => {
-                return Some(Intent::play(Some(self.position)));
-            }
-            Input::Action(action) if let Some(side) = action.arrow() => self.step(side),
             Input::Action(Action::Back | Action::Triggers) if self.shows_triggers => {
                 self.toggle_triggers(game);
             }
             Input::Action(Action::NextTrigger) if self.shows_triggers => {
-                let drawn = self.aim.among(self.position, &cascades::triggers(game.stacks()));
+                let StackPicker { aim, position, .. } = self.picker;
+                let drawn = aim.among(position, &cascades::triggers(game.stacks()));
                 self.aim_at_trigger(drawn.map_or(0, |index| index + 1), game);
             }
-            Input::Key(key) => return Some(self.type_key(key.into(), game)),
+            // `-1` quits, as in the original assignment.
+            Input::Key(key) if self.has_minus && Key::from(key).character() == Some('1') => {
+                return Some(Intent::Requests(vec![Request::Quit(Some(game.score()))]));
+            }
+            Input::Key(key) if self.has_minus || Key::from(key).character() == Some('-') => {
+                self.has_minus = !self.has_minus;
+            }
             // The list of triggers is numbered for clicks after the stacks.
             Input::Item(item) | Input::Pointed(item)
-                if let Some(index) = item.checked_sub(self.rules.positions().len()) =>
+                if let Some(index) = item.checked_sub(game.rules().positions().len()) =>
             {
                 self.aim_at_trigger(index, game);
             }
-            Input::Item(index) => {
-                return Some(self.push_at_once(self.rules.positions().nth(index)));
-            }
-            Input::Pointed(index) => self.aim_at(self.rules.positions().nth(index)?),
-            _ => return None,
+            _ => return Some(self.picker.read(input)?.map_or_else(Intent::refuse, Intent::play)),
         }
         Some(Intent::NOTHING)
     }
@@ -112,10 +96,10 @@ impl StackCursor {
         self.shows_triggers &= !game.is_over();
         // The board is new, and a cascade that is drawn would hide what it has become.
         if self.shows_triggers {
-            self.aim = Aim::Resting;
+            self.picker.aim = Aim::Resting;
         }
         let Taken::Move(position, push) = step else { return CascadeAnimation::default() };
-        self.position = position;
+        self.picker.position = position;
         CascadeAnimation::start(push, context)
     }
 
@@ -126,19 +110,9 @@ impl StackCursor {
     /// Goes to a hint that was awaited. Gives its stack if Enter was meant for it.
     pub fn follow_hint(&mut self, hinted: Option<Position>) -> Option<Position> {
         let (awaited, position) = self.awaited_hint.take().zip(hinted)?;
-        self.aim_at(position);
+        self.picker.aim_at(position);
         self.shows_triggers = false;
         (awaited == AwaitedHint::ToPlay).then_some(position)
-    }
-
-    /// Calls the stack by the number that it has on screen.
-    pub fn explain(&self, error: PushError) -> String {
-        match error {
-            PushError::Full(it) => {
-                PushError::Full(Position::new(self.numbering.number(it))).to_string()
-            }
-            other => other.to_string(),
-        }
     }
 
     pub const fn capture(&self) -> Capture {
@@ -149,23 +123,9 @@ impl StackCursor {
         self.has_minus.then(|| context.theme.gold("Type 1 to quit; any other key cancels").into())
     }
 
-    /// The keys that name stacks. Past nine stacks, one digit no longer names one.
-    pub fn number_keys(&self) -> Option<&'static str> {
-        (self.rules.size() == Rules::STANDARD.size()).then_some(self.numbering.keys())
-    }
-
     pub fn hints(&self, is_over: bool) -> Vec<KeyHint> {
-        let digits =
-            self.number_keys().map(|it| KeyHint::fixed(it, "push", Rank::High).when(!is_over));
-        let rank = if digits.is_some() { Rank::Middle } else { Rank::High };
-        let choose =
-            KeyHint::new(Action::Choose, if is_over { "choose" } else { "push here" }, rank);
-        digits
-            .into_iter()
-            .chain([KeyHint::group(&Action::ARROWS, "move", Rank::Middle), choose])
-            .chain([KeyHint::new(Action::NextTrigger, "next trigger", Rank::Middle)
-                .when(self.shows_triggers)])
-            .collect()
+        let next = KeyHint::new(Action::NextTrigger, "next trigger", Rank::Middle);
+        self.picker.hints(is_over).into_iter().chain([next.when(self.shows_triggers)]).collect()
     }
 
     pub fn back_hint(&self) -> KeyHint {
@@ -175,47 +135,7 @@ impl StackCursor {
     /// Past the last, it starts again.
     fn aim_at_trigger(&mut self, index: usize, game: &Game) {
         if let Some(push) = cascades::triggers(game.stacks()).iter().cycle().nth(index) {
-            (self.position, self.aim) = (push.position(), Aim::Trigger(push.digit()));
-        }
-    }
-
-    fn push_at_once<S: Session<Game: Play<Move = Position>>>(
-        &mut self,
-        position: Option<Position>,
-    ) -> Intent<S> {
-        if position.is_some() {
-            self.aim = Aim::Resting;
-        }
-        Intent::play(position)
-    }
-
-    fn step(&mut self, side: Side) {
-        let size = self.rules.size();
-        let neighbour = |size: pipes::Size| size.cell(self.position.get()).neighbour(side, size);
-        let next = pipes::Size::new(size).and_then(neighbour);
-        self.aim_at(next.map_or(self.position, |it| Position::new(it.row() * size + it.column())));
-    }
-
-    fn type_key<S: Session<Game: Play<Move = Position, Outcome = Push>>>(
-        &mut self,
-        key: Key,
-        game: &Game,
-    ) -> Intent<S> {
-        let (typed, had_minus) = (key.character(), self.has_minus);
-        self.has_minus = !had_minus && typed == Some('-');
-        match typed.and_then(Digit::from_char) {
-            // `-1` quits, as in the original assignment.
-            Some(digit) if had_minus && digit.get() == 1 => {
-                Intent::Requests(vec![Request::Quit(Some(game.score()))])
-            }
-            Some(_) if had_minus => Intent::NOTHING,
-            Some(_) if self.number_keys().is_none() => {
-                Intent::refuse("On this board, use the arrows or the mouse")
-            }
-            Some(digit) if self.numbering.position(digit).is_none() => {
-                Intent::refuse(PushError::NoSuchStack(Position::new(digit.get())))
-            }
-            digit => self.push_at_once(digit.and_then(|digit| self.numbering.position(digit))),
+            (self.picker.position, self.picker.aim) = (push.position(), Aim::Trigger(push.digit()));
         }
     }
 }

@@ -207,7 +207,7 @@ impl Playable for ListPlay {
     }
 
     fn explain(&self, refusal: PushError) -> String {
-        self.cursor.explain(refusal)
+        self.cursor.picker.explain(refusal)
     }
 
     fn properties(&self, session: &ListSession) -> Properties {

@@ -155,7 +155,7 @@ impl Playable for PuzzlePlay {
         if refusal == PushError::Over {
             "No pushes are left".to_owned()
         } else {
-            self.cursor.explain(refusal)
+            self.cursor.picker.explain(refusal)
         }
     }
 

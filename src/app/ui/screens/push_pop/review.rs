@@ -68,7 +68,7 @@ impl Reviewable for PuzzlePlay {
     }
 
     fn aim(&mut self, position: Position) {
-        self.cursor.aim_at(position);
+        self.cursor.picker.aim_at(position);
     }
 }
 
@@ -179,7 +179,7 @@ impl Reviewable for ListPlay {
     }
 
     fn aim(&mut self, position: Position) {
-        self.cursor.aim_at(position);
+        self.cursor.picker.aim_at(position);
     }
 }
 

@@ -114,10 +114,7 @@ impl<'a> GameView<'a> {
             (None, _) => surface.lines(panel.facts(context.theme), below(&layout, context)),
         }
         if let Some(it) = popping {
-            stacks::draw_sparks(surface, &layout.grid, it.wave, context.body, it.share);
-            if let Some(flight) = it.flight() {
-                stacks::draw_flying_points(surface, &layout.grid, it.wave, score_end, flight);
-            }
+            it.draw_shower(surface, &layout.grid, score_end, context);
         }
     }
 

@@ -125,11 +125,12 @@ impl StacksLayout {
     pub fn fit(rules: Rules, visibility: Visibility, body: Rect) -> Self {
         match visibility {
             Visibility::Tops => Self::classic(rules, body),
-            Visibility::Open => Self::open(body),
+            Visibility::Open => Self::open(body, PANEL),
         }
     }
 
-    fn open(body: Rect) -> Self {
+    /// Its panel is at least `wanted` wide, as far as the board can spare that.
+    pub fn open(body: Rect, wanted: u16) -> Self {
         let width = body.width.saturating_sub(2);
         let has_panel = width >= 3 * FLAT_CELL.width + PANEL;
         let (header, gap) = match body.height {
@@ -139,7 +140,11 @@ impl StacksLayout {
             rows => (1, u16::from(rows > 15)),
         };
         // Without a panel, two rows under the board say what it would have.
-        let (beside, below) = if has_panel { (PANEL.max(width * 3 / 10), 0) } else { (0, 2) };
+        let (beside, below) = if has_panel {
+            (wanted.min(width - 3 * FLAT_CELL.width).max(width * 3 / 10), 0)
+        } else {
+            (0, 2)
+        };
         let room = Size::new(width - beside, body.height.saturating_sub(header + gap + below));
         let grid = GridLayout::open(room.into());
         let Size { width: across, height: down } = grid.area().into();

@@ -79,7 +79,7 @@ impl OpenCard<'_> {
 
     /// Whether a buried digit lies on a slab of its colour.
     const fn is_solid(&self, layer: Layer) -> bool {
-        !layer.is_ghost && !self.scene.is_faded(layer)
+        !layer.is_ghost && !layer.is_hidden && !self.scene.is_faded(layer)
     }
 
     fn top_ink(&self, top: Layer, theme: Theme) -> Ink {
@@ -121,7 +121,7 @@ impl OpenCard<'_> {
             if is_solid {
                 pixels.fill(corner, 0..slab.x, down, colour);
             }
-            if slab.y >= 6 && !layer.is_ghost {
+            if slab.y >= 6 && !layer.is_ghost && !layer.is_hidden {
                 let (dots, ink) = (
                     digits::in_pixels(layer.digit),
                     if is_solid { Ink::Background } else { Ink::Dim },
@@ -153,6 +153,10 @@ impl OpenCard<'_> {
         let Some(layer) = layer else {
             return surface.line(theme.dim('·').into_centered_line(), middle_row(slab));
         };
+        if layer.is_hidden {
+            let mark = format!("{:^1$}", '?', usize::from(slab.width));
+            return surface.line(theme.span(Tone::Tag(Ink::Rule), mark), middle_row(slab));
+        }
         let (digit, ink) = (layer.digit, Ink::Digit(layer.digit));
         let (font, place) = if slab.height >= 3 {
             (Font::tall(theme), slab)

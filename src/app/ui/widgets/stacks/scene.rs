@@ -34,6 +34,10 @@ pub struct Scene<'a> {
     /// Each stack names the first of these that is its own.
     pub triggers: &'a [Push],
     pub lit: Option<Lit<'a>>,
+    /// These take no push.
+    pub shut: &'a [Position],
+    /// Open stacks then show how many digits are buried, but not which.
+    pub hides_buried: bool,
 }
 
 /// A wave as it pops.
@@ -62,6 +66,7 @@ enum Badge {
     Wave(Combo),
     WouldPop,
     Advised,
+    Shut,
     Full,
 }
 
@@ -70,6 +75,7 @@ enum Badge {
 pub(super) struct Layer {
     pub digit: Digit,
     pub is_ghost: bool,
+    pub is_hidden: bool,
     /// In the cascade that is drawn.
     pub wave: Option<Combo>,
 }
@@ -88,7 +94,7 @@ impl Badge {
             Self::Wave(wave) => Ink::Wave(wave),
             Self::WouldPop => Ink::Good,
             Self::Advised => Ink::Gold,
-            Self::Full => Ink::Bad,
+            Self::Shut | Self::Full => Ink::Bad,
         }
     }
 }
@@ -104,6 +110,8 @@ impl<'a> Scene<'a> {
             advised: &[],
             triggers: &[],
             lit: None,
+            shut: &[],
+            hides_buried: false,
         }
     }
 
@@ -115,10 +123,14 @@ impl<'a> Scene<'a> {
             Some(Ghost::Cascade { set_up, trigger }) => (set_up, Some(trigger), trigger.waves()),
         };
         let ghosts = set_up.iter().chain(last).filter(|push| push.position() == position);
-        let real = self.stacks.digits(position).iter().map(|&digit| (digit, false));
+        let digits = self.stacks.digits(position).iter().zip(1..=u8::MAX);
+        let real = digits.map(|(&digit, height)| {
+            (digit, false, self.hides_buried && height < self.stacks.size(position))
+        });
         let mut waves = waves.iter().filter(|wave| wave.pops(position)).map(Wave::combo);
-        let layer = |(digit, is_ghost)| Layer { digit, is_ghost, wave: waves.next() };
-        real.chain(ghosts.map(|push| (push.digit(), true))).rev().map(layer).collect()
+        let layer =
+            |(digit, is_ghost, is_hidden)| Layer { digit, is_ghost, is_hidden, wave: waves.next() };
+        real.chain(ghosts.map(|push| (push.digit(), true, false))).rev().map(layer).collect()
     }
 
     /// Whether `layer` takes no part in the cascade that is drawn.
@@ -139,6 +151,7 @@ impl<'a> Scene<'a> {
         lit.map(|wave| Badge::Wave(wave.combo()))
             .or(of_ghost)
             .or(is_advised.then_some(Badge::Advised))
+            .or(self.shut.contains(&position).then_some(Badge::Shut))
             .or(self.stacks.is_full(position).then_some(Badge::Full))
     }
 
@@ -155,6 +168,7 @@ impl<'a> Scene<'a> {
             Badge::Wave(wave) => return Some(wave_tag(wave, room, theme)),
             Badge::WouldPop => ("pop", "+"),
             Badge::Advised => ("line", "•"),
+            Badge::Shut => ("shut", "×"),
             Badge::Full => ("full", "!"),
         };
         Some(theme.span(Tone::Bold(badge.ink()), if room >= 4 { word } else { symbol }))
@@ -178,7 +192,7 @@ impl<'a> Scene<'a> {
             _ if self.hint == Some(position) => Ink::HintCard,
             _ if self.cursor == Some(position) => Ink::CursorCard,
             Some(Badge::Advised) => Ink::LineCard,
-            Some(Badge::Full) => Ink::FullCard,
+            Some(Badge::Shut | Badge::Full) => Ink::FullCard,
             Some(Badge::Wave(_)) | None => Ink::Card,
         }
     }

@@ -18,6 +18,7 @@ use crate::app::ui::screens::browse::records::Records;
 use crate::app::ui::screens::dialogs::topics;
 use crate::app::ui::screens::edit::editor;
 use crate::pipes::Size;
+use crate::push_pop::gauntlet::Stake;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -26,6 +27,7 @@ pub enum Page {
     PuzzleGrades,
     Lists(Mode),
     CoachLists,
+    Stakes,
     Pipes,
     TileSets,
     Sizes(TileSet),
@@ -44,6 +46,10 @@ pub enum Item {
     NextPuzzle,
     /// On a random list.
     Classic,
+    /// The one that is under way, or else a new one.
+    Gauntlet,
+    /// Always a new gauntlet.
+    Stake(Stake),
     Puzzles,
     NextLevel,
     Levels,
@@ -77,19 +83,16 @@ impl Page {
                     .chain([Item::Records, packs, Item::Theme, Item::Quit])
                     .collect()
             }
-            Self::PushPop => {
-                let finished =
-                    context.progress.finished.first().map(|_| Self::Saved(SavedKind::Finished));
-                let items = [
-                    Item::NextPuzzle,
-                    Item::Classic,
-                    Item::Page(Self::Lists(Mode::Sprint)),
-                    Item::Puzzles,
-                    Item::Page(Self::PuzzleGrades),
-                    Item::PuzzleEditor,
-                ];
-                items.into_iter().chain(finished.map(Item::Page)).collect()
-            }
+            Self::PushPop => vec![
+                Item::NextPuzzle,
+                Item::Classic,
+                Item::Page(Self::Lists(Mode::Sprint)),
+                Item::Gauntlet,
+                Item::Puzzles,
+                Item::Page(Self::PuzzleGrades),
+                Item::PuzzleEditor,
+            ],
+            Self::Stakes => Stake::ALL.map(Item::Stake).into(),
             Self::PuzzleGrades => {
                 Grade::all().filter(|it| it.kind() == Kind::Puzzle).map(Item::Endless).collect()
             }
@@ -132,10 +135,24 @@ impl Page {
             Self::Main => String::new(),
             Self::Lists(_) | Self::CoachLists => format!("{}: choose a list", self.label()),
             Self::PuzzleGrades => "Endless puzzles: choose a grade".to_owned(),
+            Self::Stakes => "Gauntlet: choose a stake".to_owned(),
             Self::TileSets => "Endless: choose the tiles".to_owned(),
             Self::Sizes(_) => "Endless: choose a size".to_owned(),
             Self::Difficulties(_, size) => format!("Endless {size}: choose a difficulty"),
             Self::PushPop | Self::Pipes | Self::Daily | Self::Saved(_) => self.label(),
+        }
+    }
+
+    /// What the key that leads here from an item does, unless the page has nothing more to offer.
+    pub(super) fn as_more(self, context: &Context) -> Option<&'static str> {
+        match self {
+            Self::Saved(SavedKind::Finished) => Some("finished games"),
+            Self::Saved(SavedKind::Draft) => {
+                SavedKind::Draft.nth(1, context).and(Some("all drafts"))
+            }
+            Self::Saved(kind) => kind.nth(1, context).and(Some("all saved games")),
+            Self::Stakes => Some("choose a stake"),
+            _ => Some("choose a list"),
         }
     }
 
@@ -146,6 +163,7 @@ impl Page {
             Self::Daily => &topics::DAILY,
             Self::PushPop | Self::Lists(Mode::Classic(_)) => &topics::PUSH_POP,
             Self::Lists(_) | Self::CoachLists => &topics::SPRINT,
+            Self::Stakes => &topics::GAUNTLET,
             Self::PuzzleGrades => &topics::PUZZLES,
             Self::Sizes(TileSet::Twisted) | Self::Difficulties(TileSet::Twisted, _) => {
                 &topics::TWISTS
@@ -163,6 +181,7 @@ impl Page {
             Self::PuzzleGrades => "Endless puzzles",
             Self::Lists(mode) => mode.label(),
             Self::CoachLists => "Watch the coach",
+            Self::Stakes => "Gauntlet",
             Self::Pipes => Kind::Level.game(),
             Self::TileSets => "Endless",
             Self::Sizes(TileSet::Classic) => "Classic boards",
@@ -203,6 +222,8 @@ impl Item {
                 return format!("Play puzzle {}", next_level(Kind::Puzzle, context));
             }
             Self::Classic => Mode::Classic(context.config.rules).label(),
+            Self::Gauntlet => "Gauntlet",
+            Self::Stake(stake) => return format!("Stake {stake}"),
             Self::Puzzles => "Choose a puzzle",
             Self::Endless(Grade::Puzzle(grade)) => return capitalised(grade),
             Self::NextLevel => return format!("Play level {}", next_level(Kind::Level, context)),
@@ -228,6 +249,13 @@ impl Item {
     pub(super) fn saved(self, context: &Context) -> Option<Saved> {
         match self {
             Self::Continue => SavedKind::Unfinished.nth(0, context),
+            Self::Gauntlet => context
+                .progress
+                .games
+                .iter()
+                .find(|it| it.as_gauntlet().is_some())
+                .cloned()
+                .map(Saved::Game),
             Self::Saved(kind, index) => kind.nth(index, context),
             _ => None,
         }
@@ -237,7 +265,9 @@ impl Item {
     pub(super) fn more(self, context: &Context) -> Option<Page> {
         let kind = match self {
             Self::Classic => return Some(Page::Lists(Mode::Classic(context.config.rules))),
+            Self::Gauntlet => return Some(Page::Stakes),
             Self::Continue => SavedKind::Unfinished,
+            Self::Records => SavedKind::Finished,
             Self::Editor | Self::PuzzleEditor => SavedKind::Draft,
             _ => return None,
         };
@@ -259,6 +289,14 @@ impl Item {
             }),
             Self::NextPuzzle => play_on(Kind::Puzzle, context),
             Self::Classic => Self::Play(Mode::Classic(context.config.rules), None).choose(context),
+            Self::Gauntlet => match self.saved(context) {
+                Some(under_way) => under_way.open(context),
+                None => Self::Stake(context.progress.gauntlets.highest_open()).choose(context),
+            },
+            Self::Stake(stake) if stake > context.progress.gauntlets.highest_open() => {
+                refuse("A win at the stake before opens this one")
+            }
+            Self::Stake(stake) => launch(Launch::Gauntlet(None, stake)),
             Self::Puzzles => Picker::open(campaign::puzzles()),
             Self::NextLevel => play_on(Kind::Level, context),
             Self::Levels => Picker::open(campaign::levels()),

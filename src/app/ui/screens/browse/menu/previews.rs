@@ -20,6 +20,7 @@ use crate::app::ui::theme::palette::Ink;
 use crate::app::ui::widgets::concat;
 use crate::pipes::generator::Recipe;
 use crate::pipes::{Grid, Moves, Size};
+use crate::push_pop::gauntlet::{Charm, Gauntlet, Stake};
 use crate::push_pop::puzzle::generator::Grade as PuzzleGrade;
 use crate::push_pop::{Game, Position, Rules};
 
@@ -40,11 +41,11 @@ const TWISTED_SAMPLES: [&str; 4] = [
 pub fn of(item: Item, context: &Context) -> Preview {
     let mut preview = of_item(item, context);
     let more = item.more(context).and_then(|page| match page {
-        Page::Saved(kind) => {
+        Page::Saved(kind) if kind != SavedKind::Finished => {
             let others = kind.all(context).skip(1).count();
             (others > 0).then(|| format!(" {others} more saved"))
         }
-        _ => Some(" choose a list".to_owned()),
+        _ => page.as_more(context).map(|words| format!(" {words}")),
     });
     if let Some(more) = more {
         let key = context.theme.accent(context.config.keys.label(Action::Right, Scope::Menus));
@@ -80,6 +81,8 @@ fn of_item(item: Item, context: &Context) -> Preview {
             Preview::new(combo(), "Sprint", "100 pushes. Chase the coach's score for a medal.")
                 .and(best(context, |key| key.mode == Mode::Sprint))
         }
+        Item::Gauntlet | Item::Page(Page::Stakes) => gauntlet(context),
+        Item::Stake(stake) => of_stake(stake, context),
         Item::Page(Page::CoachLists) => Preview::new(
             combo(),
             "Watch the coach",
@@ -195,6 +198,35 @@ fn popping(visibility: Visibility) -> Picture {
     wave.map_or(Picture::None, |wave| Picture::Combo(Box::new(wave), visibility))
 }
 
+fn gauntlet(context: &Context) -> Preview {
+    if let Some(under_way) = Item::Gauntlet.saved(context) {
+        return saved(Some(&under_way), context);
+    }
+    let (theme, records) = (context.theme, &context.progress.gauntlets);
+    let dealt = Gauntlet::new(0, Stake::FIRST).round().stacks().clone();
+    let blurb = "Twelve rounds, rising quotas, and charms that bend the rules.";
+    let charms = format!("{} of {}", records.charms_met(), Charm::all().count());
+    Preview::new(Picture::Stacks(dealt.into(), Visibility::Open), "Gauntlet", blurb)
+        .and([theme.field("Stake: ", records.highest_open()), theme.field("Charms: ", charms)])
+}
+
+fn of_stake(stake: Stake, context: &Context) -> Preview {
+    let (theme, records) = (context.theme, &context.progress.gauntlets);
+    let hardships = Stake::ALL.into_iter().filter(|&it| it <= stake).filter_map(Stake::hardship);
+    let hardships = hardships.map(|it| theme.plain(format!("• {it}")).into());
+    let standing = if stake > records.highest_open() {
+        theme.dim("Not open yet").into()
+    } else {
+        theme.field("Wins: ", records.wins_at(stake))
+    };
+    Preview::new(
+        Picture::None,
+        format!("Stake {stake}"),
+        "A new gauntlet. A win opens the next stake.",
+    )
+    .and([standing, Line::default()].into_iter().chain(hardships))
+}
+
 fn pars(recipe: &Recipe) -> String {
     let pars: [Moves; 2] = recipe.par().into_inner().into();
     format!("Par {}.", joined(pars, " to "))
@@ -224,6 +256,21 @@ fn game(session: &AnySession, context: &Context) -> Preview {
                 Picture::Stacks(Box::new(puzzle.game().stacks().clone()), Visibility::Open);
             Preview::new(picture, "Push and Pop", &puzzle.name().to_string())
                 .and([context.theme.field("Pushes: ", puzzle.game().pushes())])
+        }
+        AnySession::Gauntlet(session) => {
+            let (gauntlet, round) = (&session.gauntlet, session.gauntlet.round());
+            let visibility = if round.hides_buried() { Visibility::Tops } else { Visibility::Open };
+            let charms = joined(gauntlet.build().held().map(|(_, held)| held.charm()), ", ");
+            let score = format!("{} of {}", round.score(), round.quota());
+            Preview::new(
+                Picture::Stacks(round.stacks().clone().into(), visibility),
+                session.name(),
+                &charms,
+            )
+            .and([
+                context.theme.field("Stake: ", gauntlet.stake()),
+                context.theme.field("Score: ", score),
+            ])
         }
         AnySession::List(session) => {
             let (game, blurb) =

@@ -1,10 +1,11 @@
-//! What each sheet of the records holds. No row is wider than 40 columns.
+//! What each sheet of the records holds. No row is wider than 41 columns.
 
 use std::sync::Arc;
 
 use ratatui::text::Line;
 
 use super::games::{self, KeptGame, Row, padded};
+use super::gauntlets;
 use crate::app::model::content::{Grade, LevelGrade, Pack, TileSet, campaign};
 use crate::app::model::play::{Assistance, Daily, Mode, Part};
 use crate::app::model::progress::{ScoreTable, Solve, Tally};
@@ -22,6 +23,8 @@ pub enum Sheet {
     Campaign,
     Twists,
     Puzzles,
+    Gauntlet,
+    Charms,
     OtherLevels,
     Endless,
     Daily,
@@ -44,7 +47,7 @@ fn rows_of(games: Vec<(Row, KeptGame)>) -> Vec<Row> {
 
 pub fn sheets(context: &Context) -> Vec<Sheet> {
     let tables = (0..context.progress.tables.len()).map(Sheet::Scores);
-    let others = [Sheet::OtherLevels, Sheet::Endless, Sheet::Daily];
+    let others = [Sheet::OtherLevels, Sheet::Endless, Sheet::Daily, Sheet::Gauntlet, Sheet::Charms];
     [Sheet::Overview].into_iter().chain(Sheet::CAMPAIGNS).chain(others).chain(tables).collect()
 }
 
@@ -66,11 +69,17 @@ impl Sheet {
             Self::Campaign => "Roll the Ball".to_owned(),
             Self::Twists => "Twists".to_owned(),
             Self::Puzzles => "Puzzles".to_owned(),
+            Self::Gauntlet => "Gauntlet".to_owned(),
+            Self::Charms => "Charms".to_owned(),
             Self::OtherLevels => "Other levels".to_owned(),
             Self::Endless => "Endless".to_owned(),
             Self::Daily => "Daily".to_owned(),
             Self::Scores(index) => table_name(&context.progress.tables[index]),
         }
+    }
+
+    pub const fn has_games(self) -> bool {
+        !matches!(self, Self::Overview | Self::Gauntlet | Self::Charms)
     }
 
     /// The games behind it, each with its row.
@@ -79,6 +88,7 @@ impl Sheet {
             Self::Overview | Self::Campaign | Self::Twists | Self::Puzzles => {
                 self.campaign().map(|it| games::of_campaign(&it, context)).unwrap_or_default()
             }
+            Self::Gauntlet | Self::Charms => Vec::new(),
             Self::OtherLevels => games::of_other_levels(context),
             Self::Endless => games::of_endless(context),
             Self::Daily => games::of_days(context),
@@ -100,6 +110,8 @@ impl Sheet {
             Self::Overview | Self::Campaign | Self::Twists | Self::Puzzles => {
                 self.campaign().map(|it| chapters(&it, context)).unwrap_or_default()
             }
+            Self::Gauntlet => gauntlets::stakes(context),
+            Self::Charms => gauntlets::charms(context),
             Self::OtherLevels => (Line::default(), LEVEL_COLUMNS, rows_of(self.games(context))),
             Self::Endless => {
                 (Line::default(), "Size Difficulty   Solved   At par", endless(context))

@@ -38,7 +38,7 @@ impl PlayScreen<ListPlay> {
             GameView::new(session.game(), session.mode.visibility(), &self.playable.cascade);
         let table = || context.progress.table(&TableKey::of(session.mode, &session.list));
         let best = || Some(theme.dim(format!("Best: {}", table()?.entries.first()?.score)).into());
-        let how = match self.playable.cursor.number_keys() {
+        let how = match self.playable.cursor.picker.number_keys() {
             Some(keys) => format!("Type {keys} or click a stack to push the first digit."),
             None => "Choose a stack to push the first digit onto.".to_owned(),
         };

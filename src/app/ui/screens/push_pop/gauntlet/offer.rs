@@ -1,0 +1,135 @@
+//! Between two rounds: how the last one went, the charms on offer, and those that are held.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::text::Line;
+
+use super::GauntletScreen;
+use super::charms::{CharmCard, key};
+use super::round::lives;
+use crate::app::model::play::gauntlet_words::round_verdict;
+use crate::app::model::progress::Acquaintance;
+use crate::app::settings::Action;
+use crate::app::text::counted;
+use crate::app::ui::context::Context;
+use crate::app::ui::theme::Tone;
+use crate::app::ui::theme::palette::Ink;
+use crate::app::ui::widgets::{Button, Click, Surface, centred, draw_buttons, length};
+use crate::push_pop::gauntlet::{Gauntlet, Held, Slot};
+
+/// The cards or the charms to replace come first, and are drawn as those.
+pub fn buttons(gauntlet: &Gauntlet, taking: Option<Slot>) -> Vec<Button> {
+    let (count, others) = match taking {
+        Some(_) => (Slot::ALL.len(), vec![Button::new("Cancel", Action::Back)]),
+        None => (
+            gauntlet.offer().count(),
+            vec![Button::new("Take none", Action::Next), Button::new("New offer", Action::Redraw)],
+        ),
+    };
+    Action::SLOTS[..count].iter().map(|&slot| Button::new("", slot)).chain(others).collect()
+}
+
+impl GauntletScreen {
+    pub(super) fn draw_offer(&self, surface: &mut Surface, context: &Context) {
+        let (body, gauntlet) = (context.body, self.gauntlet());
+        let page = centred(body, body.width.saturating_sub(2).min(126), body.height.min(42));
+        let pitch = if page.height >= 36 { 2 } else { 1 };
+        let count = length(gauntlet.build().held().count());
+        let (gap, list) = (u16::from(page.height >= 21), 1 + pitch * count.max(1));
+        let spare = page.height.saturating_sub(3 + 3 * gap + list);
+        let rows = [Length(2), Length(spare.min(10 * pitch)), Length(list), Length(1)];
+        let [head, cards, held, foot] =
+            Layout::vertical(rows).spacing(gap).flex(Flex::Center).areas(page);
+        self.draw_verdict(surface, head);
+
+        let widths = gauntlet.offer().map(|_| Length((page.width - 2 * pitch) / 3));
+        let places = Layout::horizontal(widths).spacing(pitch).flex(Flex::Center).split(cards);
+        for ((slot, charm), &place) in gauntlet.offer().zip(places.iter()) {
+            let has_focus = self.taking.map_or(self.focus.0, Slot::index) == slot.index();
+            let is_new = context.progress.gauntlets.acquaintance(charm) < Some(Acquaintance::Held);
+            if has_focus || self.taking.is_none() {
+                CharmCard { slot, charm, has_focus, is_new }.draw(surface, place, context);
+            }
+            if self.taking.is_some() {
+                surface.hotspot(place, Click::Action(Action::Back));
+            }
+        }
+        self.draw_held(surface, held, pitch, context);
+        self.draw_foot(surface, foot);
+    }
+
+    fn draw_verdict(&self, surface: &mut Surface, area: Rect) {
+        let (gauntlet, theme) = (self.gauntlet(), surface.theme);
+        let ([verdict, figures], (next, quota)) = (round_verdict(gauntlet), gauntlet.next_round());
+        let ink = if gauntlet.round().is_met() { Ink::Good } else { Ink::Bad };
+        let verdict = theme.span(Tone::Bold(ink), verdict) + theme.plain(format!("  {figures}"));
+        let again = if next == gauntlet.number() { " again" } else { "" };
+        let ahead = theme.dim(format!("Take a charm for round {next}{again}, which asks for "));
+        surface.lines([verdict, ahead + theme.strong(quota)], area);
+        surface.line(lives(gauntlet, theme).right_aligned(), area);
+    }
+
+    fn draw_held(&self, surface: &mut Surface, area: Rect, pitch: u16, context: &Context) {
+        let (theme, build) = (context.theme, self.gauntlet().build());
+        let taking = self.gauntlet().offer().find(|&(slot, _)| Some(slot) == self.taking);
+        let heading = match taking {
+            Some((_, charm)) => theme.gold(format!("Which one does {charm} replace?")).into(),
+            None => {
+                theme.strong("You hold")
+                    + theme.dim(format!("  {} of {}", build.held().count(), Slot::ALL.len()))
+            }
+        };
+        surface.line(heading, area);
+        let mut rows = area.rows().skip(pitch.into()).step_by(pitch.into());
+        if build.held().next().is_none() {
+            let note = theme.dim("None yet. Charms last to the end, and work together.");
+            return surface.lines([note], rows.next().unwrap_or_default());
+        }
+        surface.line(theme.dim("Last round").into_right_aligned_line(), area);
+        for ((slot, held), row) in build.held().zip(rows) {
+            let has_focus = taking.is_some() && self.focus.0 == slot.index();
+            let mark = match taking {
+                Some(_) => theme.accent(key(slot, context)),
+                None => theme.span(Tone::Thin(Ink::Family(held.charm().family())), '◊'),
+            };
+            let (tone, pointer) =
+                if has_focus { (Tone::SELECTED, '►') } else { (Tone::Strong, ' ') };
+            let name = theme.span(tone, format!("{pointer}{:<11}", held.charm()));
+            surface.clear(row, if has_focus { Ink::CursorCard } else { Ink::Bar });
+            surface.line(mark + name + theme.plain(format!(" {}", held.text())), row);
+            surface.line(theme.dim(activity(held)).into_right_aligned_line(), row);
+            if taking.is_some() {
+                surface.hotspot(row, Click::Action(Action::of_slot(slot)));
+            }
+        }
+    }
+
+    fn draw_foot(&self, surface: &mut Surface, row: Rect) {
+        let (theme, buttons) = (surface.theme, self.buttons());
+        let first = buttons.iter().take_while(|button| button.label.is_empty()).count();
+        let [left, right] = Layout::horizontal([Length(27), Fill(1)]).spacing(2).areas(row);
+        let focus = self.focus.0.checked_sub(first).unwrap_or(usize::MAX);
+        draw_buttons(
+            surface,
+            &buttons[first..],
+            focus,
+            if self.taking.is_some() { row } else { left },
+        );
+        if self.taking.is_none() {
+            let (cost, spares) = (Gauntlet::REDRAW_COST, self.gauntlet().build().spares());
+            let tone = if spares >= cost { Tone::Gold } else { Tone::Strong };
+            let price: Line<'_> =
+                theme.dim(format!("for {cost} spares; you have ")) + theme.span(tone, spares);
+            surface.line(price, right);
+        }
+    }
+}
+
+/// What a charm did in the round that has ended. One that only changes the deal never fires.
+fn activity(held: Held) -> String {
+    match held.charm().tool() {
+        Some(_) => counted(held.fired(), "use"),
+        None if held.charm().can_fire() => counted(held.fired(), "line"),
+        None => String::new(),
+    }
+}

@@ -1,0 +1,210 @@
+//! A round in play: the board, the quota, the charms, and the sum of a push.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{self, Layout, Rect};
+use ratatui::text::Line;
+
+use super::GauntletScreen;
+use super::charms::{CharmList, TEXT_WIDTH};
+use super::sums::Sums;
+use crate::app::ui::context::Context;
+use crate::app::ui::screens::push_pop::cascade::Popping;
+use crate::app::ui::screens::push_pop::view::Aim;
+use crate::app::ui::theme::palette::Ink;
+use crate::app::ui::theme::{Theme, Tone};
+use crate::app::ui::widgets::stacks::{self, Ghost, Scene, StacksLayout};
+use crate::app::ui::widgets::{Click, Figures, Gauge, Surface, length, wrapped};
+use crate::push_pop::gauntlet::{Account, Gauntlet};
+use crate::push_pop::{Pattern, Rules, Score};
+
+/// The rows that the charms leave for the sums.
+const SUMS: u16 = 6;
+
+pub fn layout(context: &Context) -> StacksLayout {
+    StacksLayout::open(context.body, TEXT_WIDTH + 3)
+}
+
+pub fn lives(gauntlet: &Gauntlet, theme: Theme) -> Line<'static> {
+    let lost = gauntlet.stake().lives().saturating_sub(gauntlet.lives());
+    theme.bad("♥".repeat(gauntlet.lives().into())) + theme.dim("·".repeat(lost.into()))
+}
+
+/// The charms, and under them the `sums`, of which the first lights them.
+pub fn draw_panel(
+    surface: &mut Surface,
+    area: Rect,
+    charms: &CharmList<'_>,
+    sums: &[Sums<'_>],
+    context: &Context,
+) {
+    let room = Rect { height: area.height.saturating_sub(SUMS), ..area };
+    let taken = charms.draw(surface, room, context);
+    draw_sums(surface, below(area, taken), sums);
+}
+
+fn draw_sums(surface: &mut Surface, mut free: Rect, sums: &[Sums<'_>]) {
+    for sums in sums {
+        free = below(free, sums.draw(surface, free));
+    }
+}
+
+/// What is left of `area` after so many `rows` and a gap.
+fn below(area: Rect, rows: u16) -> Rect {
+    let used = area.height.min(rows + 1);
+    Rect { y: area.y + used, height: area.height - used, ..area }
+}
+
+impl GauntletScreen {
+    pub(super) fn draw_round(&self, surface: &mut Surface, context: &Context) {
+        let (round, layout) = (self.gauntlet().round(), layout(context));
+        let (popping, next) = (self.cascade.popping(context), self.next_push(context));
+        let scene = Scene {
+            cursor: Some(self.picker.position),
+            ghost: next.as_ref().map(|account| Ghost::Push(account.push())),
+            lit: popping.map(Popping::lit),
+            shut: round.shut(),
+            hides_buried: round.hides_buried(),
+            ..Scene::still(
+                popping.map_or(round.stacks(), |it| it.wave.stacks()),
+                context.config.numbering,
+            )
+        };
+        stacks::draw(surface, &layout.grid, &scene);
+        for (index, position) in Rules::STANDARD.positions().enumerate() {
+            surface.hotspot(layout.grid.cell(position), Click::Item(index));
+        }
+        self.draw_header(surface, &layout, next.as_ref());
+        let goal = self.draw_quota(surface, layout.score, context);
+        if let Some(area) = layout.panel {
+            self.draw_beside(surface, area, next.as_ref(), context);
+        }
+        popping.inspect(|it| it.draw_shower(surface, &layout.grid, goal, context));
+    }
+
+    /// The push that the cursor would make.
+    fn next_push(&self, context: &Context) -> Option<Account> {
+        let is_looking = self.picker.aim == Aim::Stack && !self.cascade.is_running(context);
+        is_looking.then(|| self.gauntlet().round().clone().push(self.picker.position).ok())?
+    }
+
+    fn draw_header(&self, surface: &mut Surface, layout: &StacksLayout, next: Option<&Account>) {
+        let (round, theme, header) = (self.gauntlet().round(), surface.theme, layout.header);
+        let mut queue: Vec<_> = round.preview().collect();
+        if let Some((first, next)) = queue.first_mut().zip(next) {
+            *first = next.push().digit();
+        }
+        let label = if round.is_wild() { theme.gold("Wild ►") } else { theme.dim("Next ►") };
+        stacks::draw_queue(surface, header, label, &queue);
+
+        let (left, made) = (round.pushes_left().get(), round.pushes().get());
+        let pushes = theme.dim("Pushes ")
+            + theme.span(if left > 2 { Tone::Strong } else { Tone::Bad }, left);
+        let pushes = (pushes + theme.plain("  ")).into_iter().chain(lives(self.gauntlet(), theme));
+        let pips =
+            |symbol: &str, count: u32| symbol.repeat(count.min(header.width.into()) as usize);
+        let pips =
+            theme.span(Tone::Thin(Ink::Accent), pips("●", left)) + theme.dim(pips("·", made));
+        let width = 13;
+        let x = layout.grid.area().right().saturating_sub(width + 1);
+        let area = Rect { x, y: header.y + (header.height - 1) / 2, width, height: 2 };
+        surface.lines([pushes.collect(), pips], area.intersection(header));
+    }
+
+    /// Gives the cell after the score, which is where points fly to.
+    fn draw_quota(&self, surface: &mut Surface, area: Rect, context: &Context) -> layout::Position {
+        let (round, theme) = (self.gauntlet().round(), context.theme);
+        let score = Score::new(
+            round.score().get().saturating_sub(self.cascade.unshown_points(context).get()),
+        );
+        let ink = if score >= round.quota() { Ink::Good } else { Ink::Gold };
+        let (gauge, quota) = (
+            Gauge { part: score.get(), whole: round.quota().get(), ink },
+            theme.dim(format!(" of {}", round.quota())),
+        );
+        let text = theme.span(Tone::Bold(ink), score) + quota.clone();
+        let width = length(text.width());
+        if area.height == 1 {
+            let [words, bar] = Layout::horizontal([Length(width), Fill(1)]).spacing(1).areas(area);
+            surface.line(text, words);
+            gauge.draw_thin(surface, bar);
+            return bar.as_position();
+        }
+        let [above, bar, _] = Layout::vertical([Fill(1), Length(1), Length(1)]).areas(area);
+        gauge.draw(surface, bar);
+        let room = Rect { width: above.width.saturating_sub(length(quota.width())), ..above };
+        if let Some(figures) = Figures::fit(score, 1, room.as_size()) {
+            let place =
+                Rect { width: figures.size().width, height: figures.size().height, ..above };
+            figures.draw(surface, ink, place);
+            surface.line(quota, Rect::new(place.right(), place.bottom() - 1, width, 1));
+            return layout::Position::new(place.right() + 1, place.y + 1);
+        }
+        surface.line(text, above);
+        layout::Position::new(above.x + width + 1, above.y)
+    }
+
+    fn draw_beside(
+        &self,
+        surface: &mut Surface,
+        area: Rect,
+        next: Option<&Account>,
+        context: &Context,
+    ) {
+        let (round, theme) = (self.gauntlet().round(), context.theme);
+        let stack = context.config.numbering.number(self.picker.position);
+        let forecast = next.map(|next| match next.push().waves() {
+            [] => Sums::new(theme.dim(format!("No pop on stack {stack}")), next.waves()),
+            _ => Sums::new(theme.strong(format!("Stack {stack} would pop")), next.waves().take(1)),
+        });
+        let shown = self.cascade.shown(context).len();
+        let last = self.last.as_ref().filter(|_| shown > 0).map(|(last, _)| {
+            let heading =
+                if next.is_some() { theme.dim("Last push") } else { theme.strong("Popped") };
+            Sums::new(heading, last.waves().take(shown))
+        });
+        let sums: Vec<_> = forecast.into_iter().chain(last).collect();
+        let lit = match sums.first() {
+            Some(sums) if self.cascade.is_running(context) => {
+                sums.waves.last().map(|wave| wave.1.iter().collect()).unwrap_or_default()
+            }
+            first => first.map(Sums::all).unwrap_or_default(),
+        };
+        if round.build().held().next().is_some() {
+            let charms = CharmList { build: round.build(), sums: &lit, round: Some(round) };
+            return draw_panel(surface, area, &charms, &sums, context);
+        }
+        let lesson = wrapped(self.lesson(area.width, theme));
+        let rows = length(lesson.line_count(area.width)).min(area.height.saturating_sub(3));
+        surface.render(lesson, Rect { height: rows, ..area });
+        draw_sums(surface, below(area, rows), &sums);
+    }
+
+    /// Where the charms will be: one idea at a time, as the first pushes bring it up.
+    fn lesson(&self, width: u16, theme: Theme) -> Vec<Line<'static>> {
+        let round = self.gauntlet().round();
+        let example = |digits: &str, pattern: Pattern| {
+            theme.plain(format!(" {digits:<15}")) + theme.gold(format!("+{}", pattern.points()))
+        };
+        let pushes = round.pushes().get() + round.pushes_left().get();
+        let idea = match round.pushes().get() {
+            0 => "Move the cursor to see what the next digit would pop.",
+            1 | 2 => {
+                "The slabs beside a top lie under it. What a pop uncovers may pop too: wave 2 scores ×2, wave 3 ×3."
+            }
+            3 | 4 => "No pop in sight? Set one up for the digits that come next.",
+            _ => {
+                "Each round brings a charm that bends the rules. Miss a quota, and you lose a life."
+            }
+        };
+        let goal = theme.strong(format!("Score {} in {pushes} pushes.", round.quota()));
+        let rule = theme.plain("Three tops in a row, column or diagonal pop:");
+        let gap = (width >= TEXT_WIDTH).then(Line::default);
+        let lines = [goal.into()].into_iter().chain(gap.clone());
+        let lines = lines.chain([
+            rule.into(),
+            example("5 5 5", Pattern::Same),
+            example("3 4 5 or 5 4 3", Pattern::Run),
+        ]);
+        lines.chain(gap).chain([theme.span(Tone::Thin(Ink::Accent), idea).into()]).collect()
+    }
+}
