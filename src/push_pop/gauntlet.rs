@@ -145,7 +145,7 @@ impl RoundResult {
 
 impl Gauntlet {
     /// The spares that a new offer costs.
-    pub const REDRAW_COST: u32 = 8;
+    pub const REDRAW_COST: u32 = 10;
 
     /// At the start of its first round.
     pub fn new(seed: u64, stake: Stake) -> Self {

@@ -62,7 +62,7 @@ impl Held {
         self.filled_in(self.charm.templates()[1])
     }
 
-    /// A few figures that stand for it, to be drawn large.
+    /// A few figures that stand for it, to be drawn large; or a line on the board, as in `##./#../...`.
     pub fn emblem(self) -> String {
         self.filled_in(self.charm.templates()[0])
     }

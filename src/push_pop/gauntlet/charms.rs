@@ -84,17 +84,17 @@ static CHARMS: &[Entry] = charms! {
         Plus(|pop| when(pop.passes(are_odd), 30)),
     ];
 
-    Line "Elbows" "L" "Ls at a corner pop, for +40" [
+    Line "Elbows" "##./#../..." "Corner bends pop, for +40" [
         Lines(&[[1, 0, 3], [1, 2, 5], [3, 6, 7], [5, 8, 7]]),
         Plus(|pop| when(pop.is_bent() && !pop.crosses_centre(), 40)),
     ];
-    Line "Pinwheel" "L+" "Ls at the centre pop, for ×2" [
+    Line "Pinwheel" ".#./.##/..." "Centre bends pop, for ×2" [
         Lines(&[[1, 4, 3], [1, 4, 5], [3, 4, 7], [5, 4, 7]]),
         Times(|pop| when(pop.is_bent() && pop.crosses_centre(), 2)),
     ];
-    Line "Crosswise" "×4" "Diagonals score ×4" [Times(|pop| when(pop.is_diagonal(), 4))];
-    Line "Pillars" "×3" "Columns score ×3" [Times(|pop| when(pop.is_column(), 3))];
-    Line "Horizon" "+90" "Rows score +90" [Plus(|pop| when(pop.is_row(), 90))];
+    Line "Crosswise" "#../.#./..#" "Diagonals score ×4" [Times(|pop| when(pop.is_diagonal(), 4))];
+    Line "Pillars" "#.#/#.#/#.#" "Columns score ×3" [Times(|pop| when(pop.is_column(), 3))];
+    Line "Horizon" ".../###/..." "Rows score +90" [Plus(|pop| when(pop.is_row(), 90))];
 
     Points "Miner" "+10" "+10 per digit underneath" [Plus(|pop| 10 * pop.buried().sum::<u64>())];
     Points "Bullseye" "+60" "+60 through the centre" [Plus(|pop| when(pop.crosses_centre(), 60))];
@@ -112,7 +112,7 @@ static CHARMS: &[Entry] = charms! {
     Multiplier "Early Bird" "×2" "×2 on the first 3 pushes" [Times(|pop| when(pop.pushes_made < 3, 2))];
     Multiplier "Last Gasp" "×3" "×3 on the last 5 pushes" [Times(|pop| when(pop.pushes_left <= 5, 3))];
     Multiplier "Aces" "1×3" "Lines with a 1 score ×3" [Times(|pop| when(pop.digits().any(|it| it == 1), 3))];
-    Multiplier "Outskirts" "×2" "×2 away from the centre" [Times(|pop| when(!pop.crosses_centre(), 2))];
+    Multiplier "Outskirts" "###/#.#/###" "×2 if it avoids the centre" [Times(|pop| when(!pop.crosses_centre(), 2))];
 
     Growth "Snowball" "+{}" "+{} a line; grows by 1" [Grows { start: 10, step: 1, when: |_| true }];
     Growth "Ivy" "+{}" "+{} past wave 1; grows by 4"

@@ -1,5 +1,7 @@
 //! Charms as they are drawn: in the list of those that are held, and as cards on offer.
 
+use std::iter;
+
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
@@ -120,14 +122,22 @@ fn in_short(firings: &[Firing], room: usize) -> String {
 }
 
 fn draw_emblem(surface: &mut Surface, held: Held, area: Rect) {
-    let ink = Ink::Family(held.charm().family());
-    match Figures::fit(held.emblem(), 3, area.as_size()) {
-        Some(figures) => figures.draw(surface, ink, area),
-        None => surface.line(
-            surface.theme.span(Tone::Bold(ink), held.emblem()).into_centered_line(),
-            centred(area, area.width, 1),
-        ),
-    }
+    let (theme, ink, emblem) = (surface.theme, Ink::Family(held.charm().family()), held.emblem());
+    let scale = (area.height / 4).clamp(1, 2);
+    let lines: Vec<Line<'_>> = if emblem.contains('/') {
+        let cell = |it| match it {
+            '#' => theme.span(Tone::Thin(ink), "█".repeat(3 * usize::from(scale))),
+            _ => theme.dim(format!("{:^1$}", '·', 3 * usize::from(scale))),
+        };
+        let rows = emblem.split('/').flat_map(|row| iter::repeat_n(row, scale.into()));
+        rows.map(|row| row.chars().map(cell).collect()).collect()
+    } else if let Some(figures) = Figures::fit(&emblem, scale, area.as_size()) {
+        return figures.draw(surface, ink, area);
+    } else {
+        vec![theme.span(Tone::Bold(ink), emblem).into()]
+    };
+    let place = centred(area, area.width, length(lines.len()));
+    surface.lines(lines.into_iter().map(Line::centered), place);
 }
 
 /// One that is on offer.
@@ -170,11 +180,7 @@ impl CharmCard {
         let [picture, name_row, words] = Layout::vertical(rows)
             .areas(Rect { height: inside.height + u16::from(theme.has_pixels()), ..inside });
         if picture.height >= 3 {
-            draw_emblem(
-                surface,
-                held,
-                picture.inner(Margin::new(0, u16::from(picture.height > 6))),
-            );
+            draw_emblem(surface, held, picture);
         }
         surface.line(name.into_centered_line(), name_row);
         surface.render(wrapped(text.collect::<Vec<_>>()), words);

@@ -8,13 +8,15 @@ use super::GauntletScreen;
 use super::charms::{CharmList, TEXT_WIDTH};
 use crate::app::model::play::Counting;
 use crate::app::model::play::gauntlet_words::ending;
+use crate::app::model::progress::Milestone;
 use crate::app::settings::Action;
 use crate::app::text::counted;
 use crate::app::ui::context::Context;
 use crate::app::ui::theme::Tone;
 use crate::app::ui::theme::palette::Ink;
-use crate::app::ui::widgets::{Button, Click, Gauge, Surface, centred, draw_buttons, length};
-use crate::push_pop::gauntlet::{Gauntlet, RoundNumber, RoundResult, Stage};
+use crate::app::ui::widgets::{Button, Click, Surface, centred, draw_buttons, emblem, length};
+use crate::push_pop::Score;
+use crate::push_pop::gauntlet::{Gauntlet, RoundNumber, Stage};
 
 pub fn buttons(gauntlet: &Gauntlet) -> Vec<Button> {
     let best = gauntlet.best_push().map(|_| Button::new("Best push", Action::Watch));
@@ -25,10 +27,14 @@ pub fn buttons(gauntlet: &Gauntlet) -> Vec<Button> {
 impl GauntletScreen {
     pub(super) fn draw_ending(&self, surface: &mut Surface, context: &Context) {
         let (body, theme, gauntlet) = (context.body, context.theme, self.gauntlet());
-        let page = centred(body, body.width.saturating_sub(2).min(126), body.height.min(36));
+        let page = centred(body, body.width.saturating_sub(2).min(126), body.height.min(42));
+        let trophy = emblem::of_milestone(Milestone::Pack, theme);
+        let has_trophy = gauntlet.stage() == Stage::Won && page.height >= 26 + length(trophy.len());
+        let above = if has_trophy { length(trophy.len()) } else { 0 };
         let gap = u16::from(page.height >= 20);
-        let rows = [Length(0), Length(1 + gap), Fill(1), Length(1)];
-        let [_, head, middle, foot] = Layout::vertical(rows).spacing(gap).areas(page);
+        let rows = [Length(above), Length(1 + gap), Fill(1), Length(1)];
+        let [top, head, middle, foot] = Layout::vertical(rows).spacing(gap).areas(page);
+        surface.lines(trophy.into_iter().map(Line::centered), top);
         let ink = if gauntlet.stage() == Stage::Won { Ink::Gold } else { Ink::Bad };
         let (verdict, remark) =
             (theme.span(Tone::Bold(ink), ending(gauntlet)), self.remark(context));
@@ -86,27 +92,35 @@ impl GauntletScreen {
 /// Those that were never reached show what they would have asked.
 fn draw_rounds(surface: &mut Surface, gauntlet: &Gauntlet, area: Rect) {
     let theme = surface.theme;
-    let played = gauntlet.results().iter().map(|it| (it.number, it.quota, Some(*it)));
+    let played = gauntlet.results().iter().map(|it| (it.number, Some(it.score), it.quota));
     let ahead = RoundNumber::all().filter(|&it| it > gauntlet.number());
-    let ahead = ahead.map(|it| (it, gauntlet.stake().quota(it, gauntlet.boss_of(it)), None));
-    let rounds: Vec<(_, _, Option<RoundResult>)> = played.chain(ahead).collect();
+    let ahead = ahead.map(|it| (it, None, gauntlet.stake().quota(it, gauntlet.boss_of(it))));
+    let rounds: Vec<_> = played.chain(ahead).collect();
+    let top = rounds.iter().map(|&(_, score, quota)| quota.max(score.unwrap_or_default())).max();
     let pitch = if 2 * length(rounds.len()) <= area.height + 1 { 2 } else { 1 };
-    let has_names = area.width >= 43;
-    for ((number, quota, result), row) in rounds.into_iter().zip(area.rows().step_by(pitch)) {
-        let widths = [Length(2), Fill(1), Length(15), Length(if has_names { 12 } else { 0 })];
+    for ((number, score, quota), row) in rounds.into_iter().zip(area.rows().step_by(pitch)) {
+        let widths =
+            [Length(2), Fill(1), Length(14), Length(if area.width >= 43 { 12 } else { 0 })];
         let [label, bar, figures, boss] = Layout::horizontal(widths).spacing(1).areas(row);
         surface.line(theme.dim(number).into_right_aligned_line(), label);
-        let ink = if result.is_some_and(RoundResult::is_met) { Ink::Good } else { Ink::Bad };
-        let gauge = Gauge { part: result.map_or(0, |it| it.score.get()), whole: quota.get(), ink };
-        if pitch > 1 {
-            gauge.draw(surface, bar);
-        } else {
-            gauge.draw_thin(surface, bar);
-        }
-        let score = result.map_or(theme.dim('-'), |it| theme.span(Tone::Bold(ink), it.score));
-        let of = if result.is_some_and(|it| !it.is_met()) { " < " } else { " / " };
-        let figures_text: Line<'_> = score + theme.dim(format!("{of}{quota:<5}"));
-        surface.line(figures_text.right_aligned(), figures);
+
+        // By their roots, or the first rounds would have no bar at all.
+        let cells = |points: Score| {
+            let cells = points.get().isqrt() * u64::from(bar.width)
+                / top.unwrap_or(quota).get().isqrt().max(1);
+            usize::try_from(cells).unwrap_or(0)
+        };
+        let (reached, asked) = (cells(score.unwrap_or_default()), cells(quota));
+        let (ink, sign) = match score {
+            Some(score) if score < quota => (Ink::Bad, '<'),
+            _ => (Ink::Good, '/'),
+        };
+        let bars = theme.span(Tone::Thin(ink), "■".repeat(reached.min(asked)))
+            + theme.gold("■".repeat(reached.saturating_sub(asked)))
+            + theme.dim("·".repeat(asked.saturating_sub(reached)));
+        surface.line(bars, bar);
+        let score = score.map_or(theme.dim('-'), |it| theme.span(Tone::Bold(ink), it));
+        surface.line((score + theme.dim(format!(" {sign} {quota:<5}"))).right_aligned(), figures);
         surface.lines(gauntlet.boss_of(number).map(|it| theme.dim(it)), boss);
     }
 }

@@ -94,7 +94,7 @@ impl GauntletScreen {
             };
             let (tone, pointer) =
                 if has_focus { (Tone::SELECTED, '►') } else { (Tone::Strong, ' ') };
-            let name = theme.span(tone, format!("{pointer}{:<11}", held.charm()));
+            let name = theme.span(tone, format!(" {pointer} {:<11}", held.charm()));
             surface.clear(row, if has_focus { Ink::CursorCard } else { Ink::Bar });
             surface.line(mark + name + theme.plain(format!(" {}", held.text())), row);
             surface.line(theme.dim(activity(held)).into_right_aligned_line(), row);

@@ -154,7 +154,7 @@ impl GauntletScreen {
         let stack = context.config.numbering.number(self.picker.position);
         let forecast = next.map(|next| match next.push().waves() {
             [] => Sums::new(theme.dim(format!("No pop on stack {stack}")), next.waves()),
-            _ => Sums::new(theme.strong(format!("Stack {stack} would pop")), next.waves().take(1)),
+            _ => Sums::new(theme.strong(format!("On stack {stack}")), next.waves().take(1)),
         });
         let shown = self.cascade.shown(context).len();
         let last = self.last.as_ref().filter(|_| shown > 0).map(|(last, _)| {
