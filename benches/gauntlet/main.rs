@@ -77,9 +77,11 @@ fn report(name: &str, stake: Stake, records: &[Record]) {
     let mut losses = [0; 12];
     with_stage(records, Stage::Lost).for_each(|it| losses[usize::from(it.number().get()) - 1] += 1);
     println!(
-        "{name:<24} stake {stake}  wins {:5.1}%  cascades {:4.1}%  losses by round {losses:?}",
+        "{name:<24} stake {stake}  wins {:5.1}%  cascades {:4.1}%  pushes a round {:.1}  losses by round {losses:?}",
         percent(with_stage(records, Stage::Won).count(), records.len()),
         percent(total(|it| it.cascades), total(|it| it.pushes)),
+        percent(total(|it| it.pushes), records.iter().map(|it| it.gauntlet.results().len()).sum())
+            / 100.0,
     );
 }
 

@@ -140,5 +140,5 @@ fn the_records_show_a_late_sprint_under_its_own_date() {
         .press(&"down ".repeat(5))
         .press("enter")
         .sees("(2027-01-03) Sprint");
-    player.press("esc down").sees("2027-01-03").misses("2027-01-04");
+    player.press("esc down down down").sees("2027-01-03").misses("2027-01-04");
 }

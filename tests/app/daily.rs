@@ -137,7 +137,7 @@ fn skipped_boards_take_no_room_and_nothing_else_is_dropped() {
 #[test]
 fn an_endless_board_that_was_only_studied_is_kept_until_it_is_skipped() {
     let levels = "down enter down down down enter enter enter enter";
-    for to_endless in [levels, "enter down down down down enter enter"] {
+    for to_endless in [levels, "enter down down down down down enter enter"] {
         let mut player = Player::new();
         let code = |player: &mut Player| {
             let text = player.press("c").text();

@@ -11,6 +11,7 @@ mod daily;
 mod decoding;
 mod editor;
 mod frames;
+mod gauntlet;
 mod jobs;
 mod kept_games;
 mod pack_editor;

@@ -87,7 +87,7 @@ fn a_double_press_leaves_the_result_up_and_a_finished_game_can_be_reached_again(
     let result = player.sees("Sprint over").text();
     player.look().press("enter").sees("Pushes: 0 of").press("u");
     assert_eq!(player.text(), result);
-    player.press("n 4").relaunch().press("down enter").click("Finished games").press("enter");
+    player.press("n 4").relaunch().press("down down down down right").press("enter");
     assert_eq!(player.text(), result);
     assert_eq!((player.progress().games.len(), player.progress().tables[0].entries.len()), (1, 1));
 }
@@ -96,7 +96,11 @@ fn a_double_press_leaves_the_result_up_and_a_finished_game_can_be_reached_again(
 fn a_double_press_is_harmless_after_a_hinted_last_push_and_on_an_old_result() {
     let mut player = Player::new();
     almost_over(&mut player).rush("t enter").wait(50).press("enter").sees("Sprint over");
-    player.press("n 4").relaunch().press("down enter up enter enter enter").sees("Sprint over");
+    player
+        .press("n 4")
+        .relaunch()
+        .press("down down down down right enter enter")
+        .sees("Sprint over");
     player.look().press("enter").sees("Resumed").sees("Pushes: 1 of");
 }
 

@@ -158,7 +158,7 @@ fn every_tip_and_title_is_shown_whole() {
 fn each_chapter_opens_by_itself() {
     let mut player = Player::new();
     player
-        .press("enter down down down enter down right enter")
+        .press("enter down down down down enter down right enter")
         .sees("Puzzle 12 is locked; solve puzzle 11");
     clear(player.press("left enter")).press("esc enter").sees("Puzzle 12 of 70");
 }
@@ -167,7 +167,7 @@ fn each_chapter_opens_by_itself() {
 fn an_endless_puzzle_resumes_is_recorded_and_leads_to_another() {
     let mut player = Player::new();
     let first = shown_puzzle(
-        player.press("enter down down down down enter down enter").sees("Endless medium"),
+        player.press("enter down down down down down enter down enter").sees("Endless medium"),
     );
     assert_eq!(shown_puzzle(player.press("0 esc enter").sees("Resumed").press("r")), first);
     assert_ne!(shown_puzzle(clear(&mut player).press("enter")), first);

@@ -42,7 +42,7 @@ const CONFIGS: [&str; 5] = [
 ];
 
 /// Each leads to a screen or a dialog.
-const OPENINGS: [fn(&mut Player) -> &mut Player; 44] = [
+const OPENINGS: [fn(&mut Player) -> &mut Player; 49] = [
     |player| player,
     |player| player.press("down enter enter"),
     |player| player.press("down enter down enter"),
@@ -67,9 +67,9 @@ const OPENINGS: [fn(&mut Player) -> &mut Player; 44] = [
     },
     |player| player.on_list_in("1 2 3", Mode::Sprint).press(&"0 1 2 ".repeat(34)),
     |player| {
-        player.on_list("1 2 3").press("0 1 2 r").on_campaign_records().press(&"down ".repeat(6))
+        player.on_list("1 2 3").press("0 1 2 r").on_campaign_records().press(&"down ".repeat(8))
     },
-    |player| player.press("enter down down down enter"),
+    |player| player.press("enter down down down down enter"),
     |player| player.on_list_in("1 2 3", Mode::Sprint).push_blindly().open(Records::open),
     |player| player.on_list_in(COMBO_LIST, Mode::Sprint).press("1 1 2 4 5 8 8 6 7 g"),
     |player| player.on_puzzle(crate::cascades::AVALANCHE).press("6 7").wait(2000),
@@ -101,6 +101,11 @@ const OPENINGS: [fn(&mut Player) -> &mut Player; 44] = [
     |player| player.on_board(LEVEL_ONE).press("enter").on_campaign_records().press("enter"),
     |player| player.press("down down enter up enter left enter enter").push_blindly().press("esc"),
     |player| player.open(editor::latest_puzzle).press(DRAW_THE_TRAPDOOR),
+    |player| player.press("enter down down down enter 4 left"),
+    |player| player.on_gauntlet(&[("number = 7", "number = 9")]).press("down left"),
+    |player| player.on_gauntlet(&[]).press("6 space").look().press("a"),
+    |player| player.on_gauntlet(&crate::gauntlet::LAST_ROUND).press("6 space").look(),
+    |player| player.on_gauntlet(&crate::gauntlet::LAST_PUSH).press("3 space").look().press("w"),
     |player| player.editing_pack_file(ANNOTATED),
     |player| player.editing_pack_file(crate::pack_files::TWO_CHAPTERS).press("t"),
     |player| player.editing_pack_file("name = 'Empty'").press("n"),

@@ -9,6 +9,8 @@ use popnroll::app::save::format::{self, Unreadable};
 use popnroll::app::settings::ThemeName;
 use popnroll::app::ui::screens::browse::Records;
 use popnroll::app::ui::screens::edit::editor;
+#[cfg(unix)]
+use popnroll::{app::ui::screen::Launch, push_pop::gauntlet::Stake};
 use proptest::prelude::*;
 
 use crate::player::{LEVEL_ONE, Player, ROOMY};
@@ -85,10 +87,10 @@ fn any_name_of_a_solved_level_outlasts_the_upgrade_and_the_next_save() {
 #[test]
 fn version_2_opens_whole() {
     let mut player = with_save(VERSION_2.as_bytes());
-    player.press("down enter").click("Finished games").press("enter").sees("Game over");
+    player.press("down down down down right").press("enter").sees("Game over");
     player.on_campaign_records().press("down down").sees("1 of 70 solved");
     for row in ["down", "down down"] {
-        player.on_campaign_records().press(&"down ".repeat(7)).press("enter").press(row);
+        player.on_campaign_records().press(&"down ".repeat(9)).press("enter").press(row);
         player.press("enter end").sees("The end   Score: 30");
     }
     let upgraded = VERSION_2.replace("version = 2", "version = 3");
@@ -103,6 +105,7 @@ fn version_3_opens_whole() {
     assert_eq!(format::write(player.progress()).unwrap(), VERSION_3);
     player.on_board(ROOMY).sees("Hinted").press("esc");
     player.on_list_in("9 8 7", Mode::Sprint).sees("(assisted)");
+    player.launch(Launch::Gauntlet(Some(7), Stake::FIRST)).sees("1310 of 1700").sees("5 of 5");
 }
 
 #[test]

@@ -94,9 +94,21 @@ fn sprint_and_records() {
     player
         .on_campaign_records()
         .snap("records_campaign")
-        .press(&"down ".repeat(6))
+        .press(&"down ".repeat(8))
         .snap("records_scores");
     player.press("?").snap("help_records").press("esc x").snap("reset_dialog");
+}
+
+#[test]
+fn gauntlet_screens() {
+    let mut player = Player::new();
+    player.press("enter down down down enter").snap("gauntlet_first_round");
+    player.on_gauntlet(&[]).press("down left").snap("gauntlet_round");
+    player.press("enter").snap("gauntlet_offer").look().press("b").snap("gauntlet_replacing");
+    let mut player = Player::new();
+    player.on_gauntlet(&crate::gauntlet::LAST_PUSH).press("3").snap("gauntlet_lost");
+    player.look().press("w right").snap("gauntlet_best_push");
+    player.open(Records::open).click("Charms").snap("records_charms");
 }
 
 /// A full stack, buried digits, and a push under the cursor that would pop.

@@ -3,6 +3,7 @@
 mod cascades;
 mod coach;
 mod games;
+mod gauntlet;
 mod puzzles;
 mod question_lists;
 mod settings;

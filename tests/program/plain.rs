@@ -94,3 +94,33 @@ fn other_screens_need_a_terminal() {
     }
     sandbox.run("--plain pack/1.txt").fails_with(2, "question lists only");
 }
+
+/// Answers of which one fits each question.
+fn gauntlet_input(bad: &str) -> String {
+    format!("{bad}{}", "0\n1\n2\n3\n4\n5\n6\n7\n8\na\n".repeat(40))
+}
+
+#[test]
+fn a_gauntlet_is_played_to_its_end_in_ascii_and_saves_nothing() {
+    let sandbox = Sandbox::new();
+    let ran = sandbox.feed("--plain --gauntlet 7", gauntlet_input(""));
+    let last = ran.out.lines().last().unwrap();
+    assert!(
+        ran.code == 0 && last.starts_with("Gauntlet lost in round ") && ran.out.is_ascii(),
+        "{ran:?}"
+    );
+    assert!(
+        ran.out.contains("\nTake a, b, c, or n for none: \n") && ran.out.contains("\nYou hold ")
+    );
+    assert_eq!(sandbox.path().read_dir().unwrap().count(), 0);
+    assert!(sandbox.feed("--gauntlet 7", "4\n").out.ends_with("Gauntlet lost in round 1\n"));
+}
+
+#[test]
+fn any_other_line_in_a_gauntlet_gets_one_line_and_changes_nothing() {
+    let play = |bad| Sandbox::new().feed("--plain --gauntlet 7", gauntlet_input(bad)).out;
+    let prompt = "Stack 0 to 8 (-1 to give up): \n";
+    let refusals = ["9", "n", "", "\\u{1b}[2J"]
+        .map(|it| format!("{prompt}\"{it}\" is not one of the choices\n"));
+    assert_eq!(play("9\nn\n\n\x1b[2J\n").replacen(&refusals.concat(), "", 1), play(""));
+}

@@ -79,9 +79,9 @@ static CHARMS: &[Entry] = charms! {
     Pattern "Mirror" "353" "3 5 3 pops as same digits" [Pattern(Same, |[a, _, c]| a == c)];
     Pattern "Abacus" "2+3" "2 3 5 pops, as 2 + 3 = 5" [Pattern(Special, |[a, b, c]| a + b == c)];
     Pattern "Tenner" "=10" "Lines that add up to 10 pop" [Pattern(Special, |[a, b, c]| a + b + c == 10)];
-    Pattern "Oddball" "551" "Three odds pop, for +30" [
+    Pattern "Oddball" "551" "Three odds pop, for +60" [
         Pattern(Special, are_odd),
-        Plus(|pop| when(pop.passes(are_odd), 30)),
+        Plus(|pop| when(pop.passes(are_odd), 60)),
     ];
 
     Line "Elbows" "##./#../..." "Corner bends pop, for +40" [
@@ -94,15 +94,15 @@ static CHARMS: &[Entry] = charms! {
     ];
     Line "Crosswise" "#../.#./..#" "Diagonals score ×4" [Times(|pop| when(pop.is_diagonal(), 4))];
     Line "Pillars" "#.#/#.#/#.#" "Columns score ×3" [Times(|pop| when(pop.is_column(), 3))];
-    Line "Horizon" ".../###/..." "Rows score +90" [Plus(|pop| when(pop.is_row(), 90))];
+    Line "Horizon" ".../###/..." "Rows score +120" [Plus(|pop| when(pop.is_row(), 120))];
 
     Points "Miner" "+10" "+10 per digit underneath" [Plus(|pop| 10 * pop.buried().sum::<u64>())];
     Points "Bullseye" "+60" "+60 through the centre" [Plus(|pop| when(pop.crosses_centre(), 60))];
     Points "Triplets" "+90" "Same digits score +90" [Plus(|pop| when(pop.is(Same), 90))];
     Points "Staircase" "+70" "Runs score +70" [Plus(|pop| when(pop.is(Run), 70))];
     Points "Face Value" "456" "Adds 4 × the line's digits" [Plus(|pop| 4 * pop.digits().sum::<u64>())];
-    Points "Bedrock" "+40" "+40 for each stack emptied"
-        [Plus(|pop| pop.buried().map(|under| when(under == 0, 40)).sum())];
+    Points "Bedrock" "+50" "+50 for each stack emptied"
+        [Plus(|pop| pop.buried().map(|under| when(under == 0, 50)).sum())];
     Points "Nest Egg" "+2" "+2 for each spare you hold" [Plus(|pop| 2 * u64::from(pop.spares))];
 
     Multiplier "Avalanche" "136" "Waves count 1, 3, 6, 10, 15" [Waves(|wave| (1..=wave.min(5)).sum())];
@@ -114,20 +114,20 @@ static CHARMS: &[Entry] = charms! {
     Multiplier "Aces" "1×3" "Lines with a 1 score ×3" [Times(|pop| when(pop.digits().any(|it| it == 1), 3))];
     Multiplier "Outskirts" "###/#.#/###" "×2 if it avoids the centre" [Times(|pop| when(!pop.crosses_centre(), 2))];
 
-    Growth "Snowball" "+{}" "+{} a line; grows by 1" [Grows { start: 10, step: 1, when: |_| true }];
+    Growth "Snowball" "+{}" "+{} a line; grows by 1" [Grows { start: 20, step: 1, when: |_| true }];
     Growth "Ivy" "+{}" "+{} past wave 1; grows by 4"
         [Grows { start: 20, step: 4, when: |pop| pop.wave_number() > 1 }];
     Growth "Collector" "+{}" "+{} for same; grows by 5" [Grows { start: 30, step: 5, when: |pop| pop.is(Same) }];
     Growth "Comet" "+{}" "+{} diagonals; grows by 12" [Grows { start: 60, step: 12, when: |pop| pop.is_diagonal() }];
 
-    Tool "Pocket" "<>" "Keep a digit; +8 × its value" [
+    Tool "Pocket" "<>" "Keep a digit; adds 10 × it" [
         Effect::Tool(Tool::Keep, None),
-        Plus(|pop| pop.kept.map_or(0, |digit| 8 * u64::from(digit.get()))),
+        Plus(|pop| pop.kept.map_or(0, |digit| 10 * u64::from(digit.get()))),
     ];
     Tool "Sieve" "-1" "Drop a digit; the next is ×2" [Effect::Tool(Tool::Discard, Some(4)), AfterUse(2)];
     Tool "Nudge" "+1" "Raise a digit; it scores ×2" [Effect::Tool(Tool::Raise, Some(4)), AfterUse(2)];
     Tool "Joker" "?" "Make a digit wild, for ×2" [Effect::Tool(Tool::Wild, Some(1)), AfterUse(2)];
-    Tool "Spyglass" ">>>" "See 5 digits; +1 push" [Terms(|it| (it.preview, it.pushes) = (5, it.pushes + 1))];
+    Tool "Spyglass" ">>>" "See 5 digits; +15 a line" [Terms(|it| it.preview = 5), Plus(|_| 15)];
 
     Deal "Low Tide" "1-4" "No 5s or 6s; +10 a line" [Terms(|it| it.highest = 4), Plus(|_| 10)];
     Deal "Cellar" "3+1" "A fourth layer; +10 a line" [Terms(|it| it.layers += 1), Plus(|_| 10)];

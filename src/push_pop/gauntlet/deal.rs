@@ -20,10 +20,12 @@ pub(super) fn digits(seed: Seed, highest: u8) -> impl Iterator<Item = Digit> {
 pub(super) fn board(seed: Seed, variant: &Variant<'_>) -> Stacks {
     let (mut stacks, terms) = (Stacks::new(Rules::STANDARD), variant.terms);
     let stream = |position: Position| seed.nth(position.get().into());
-    let choices: Vec<_> =
-        Rules::STANDARD.positions().map(|it| choices(stream(it).nth(0), terms.highest)).collect();
     let mut tops = Vec::new();
-    choose_tops(&mut tops, &choices, variant);
+    // Some builds pop every arrangement of four digits, and so need a higher one among the tops.
+    (terms.highest..=9).any(|highest| {
+        let streams = Rules::STANDARD.positions().map(|it| choices(stream(it).nth(0), highest));
+        choose_tops(&mut tops, &streams.collect::<Vec<_>>(), variant)
+    });
     for (position, top) in Rules::STANDARD.positions().zip(tops) {
         // From the top down, so that one more layer goes under the same ones.
         let pile: Vec<_> =

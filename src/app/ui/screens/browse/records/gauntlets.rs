@@ -19,9 +19,7 @@ pub fn stakes(context: &Context) -> Parts {
         let (played, wins) = (records.at(stake).count(), records.wins_at(stake));
         let furthest = records.at(stake).max();
         let text = match furthest {
-            _ if stake > records.highest_open() => {
-                theme.dim(format!("{stake}      A win at the one before opens it"))
-            }
+            _ if stake > records.highest_open() => theme.dim(format!("{stake}      Locked")),
             None => theme.plain(format!("{stake}      Not played yet")),
             Some(it) if it.is_won => {
                 theme.gold(format!("{stake}      {played:>6} {wins:>6}   Won ★"))

@@ -140,6 +140,18 @@ fn draw_emblem(surface: &mut Surface, held: Held, area: Rect) {
     surface.lines(lines.into_iter().map(Line::centered), place);
 }
 
+/// A line that is too long for `width` breaks between its clauses, if each then fits.
+fn clauses(text: &str, width: u16) -> Vec<String> {
+    let fits = |text: &str| length(text.chars().count()) <= width;
+    let parts: Vec<_> = text.split_inclusive([';', ',']).map(str::trim).collect();
+    let parts = if !fits(text) && parts.len() == 2 && parts.iter().all(|it| fits(it)) {
+        parts
+    } else {
+        vec![text]
+    };
+    parts.into_iter().map(str::to_owned).collect()
+}
+
 /// One that is on offer.
 pub struct CharmCard {
     pub slot: Slot,
@@ -175,7 +187,8 @@ impl CharmCard {
         };
         let uses =
             held.uses_left().map(|uses| theme.dim(format!("{} a round", counted(uses, "use"))));
-        let text = [theme.plain(held.text())].into_iter().chain(uses).map(Span::into_centered_line);
+        let clauses = clauses(&held.text(), inside.width).into_iter().map(|it| theme.plain(it));
+        let text = clauses.chain(uses).map(Span::into_centered_line);
         let rows = [Fill(1), Length(1), Length(3)];
         let [picture, name_row, words] = Layout::vertical(rows)
             .areas(Rect { height: inside.height + u16::from(theme.has_pixels()), ..inside });
