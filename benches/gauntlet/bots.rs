@@ -33,6 +33,8 @@ pub struct Record {
     pub pushes: u32,
     /// The pushes that set off two waves or more.
     pub cascades: u32,
+    /// The rounds that their first push won.
+    pub instant_rounds: u32,
     /// The charm of each use of a tool.
     pub tools: Vec<Charm>,
 }
@@ -40,7 +42,8 @@ pub struct Record {
 impl Bot {
     pub fn play(self, gauntlet: Gauntlet) -> Record {
         let mut random = Pcg64::new(gauntlet.seed().into(), 99);
-        let mut record = Record { gauntlet, pushes: 0, cascades: 0, tools: Vec::new() };
+        let mut record =
+            Record { gauntlet, pushes: 0, cascades: 0, instant_rounds: 0, tools: Vec::new() };
         loop {
             let gauntlet = &mut record.gauntlet;
             let choice = match gauntlet.stage() {
@@ -52,6 +55,8 @@ impl Bot {
             record.tools.extend(used.map(|(_, held)| held.charm()));
             if let Some(account) = gauntlet.play(choice).expect("a legal move") {
                 record.pushes += 1;
+                record.instant_rounds +=
+                    u32::from(gauntlet.round().is_met() && gauntlet.round().pushes().get() == 1);
                 record.cascades += u32::from(account.push().waves().len() > 1);
             }
         }
@@ -153,7 +158,8 @@ pub fn next_move(round: &Round, ahead: usize, random: &mut Pcg64) -> Move {
         let least = if is_scarce { points.saturating_add(points / 2) } else { points };
         // A digit that is kept at no cost is a choice for later.
         let is_free = held.uses_left().is_none() && round.kept().is_none() && best >= points;
-        (best > least && held.fired() < 30 || is_free).then_some((best, Move::Use(slot)))
+        (best > least && !(held.is_primed() && held.uses_left().is_none()) || is_free)
+            .then_some((best, Move::Use(slot)))
     });
     rated.max_by_key(|it| it.0).map_or(Move::Push(position), |it| it.1)
 }

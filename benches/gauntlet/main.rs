@@ -15,7 +15,7 @@ use self::bots::{Bot, Choosing, Record};
 const THEMES: [(&str, &[&str]); 4] = [
     (
         "Long cascades",
-        &["Shuffle", "Abacus", "Tenner", "Oddball", "Elbows", "Avalanche", "Ivy", "Bedrock"],
+        &["Shuffle", "Abacus", "Sevens", "Oddball", "Elbows", "Avalanche", "Ivy", "Bedrock"],
     ),
     (
         "Same digits",
@@ -74,14 +74,15 @@ fn with_stage(records: &[Record], stage: Stage) -> impl Iterator<Item = &Gauntle
 
 fn report(name: &str, stake: Stake, records: &[Record]) {
     let total = |count: fn(&Record) -> u32| records.iter().map(count).sum::<u32>() as usize;
+    let rounds = records.iter().map(|it| it.gauntlet.results().len()).sum();
     let mut losses = [0; 12];
     with_stage(records, Stage::Lost).for_each(|it| losses[usize::from(it.number().get()) - 1] += 1);
     println!(
-        "{name:<24} stake {stake}  wins {:5.1}%  cascades {:4.1}%  pushes a round {:.1}  losses by round {losses:?}",
+        "{name:<24} stake {stake}  wins {:5.1}%  cascades {:4.1}%  pushes a round {:.1}  of one push {:4.1}%  losses by round {losses:?}",
         percent(with_stage(records, Stage::Won).count(), records.len()),
         percent(total(|it| it.cascades), total(|it| it.pushes)),
-        percent(total(|it| it.pushes), records.iter().map(|it| it.gauntlet.results().len()).sum())
-            / 100.0,
+        percent(total(|it| it.pushes), rounds) / 100.0,
+        percent(total(|it| it.instant_rounds), rounds),
     );
 }
 
@@ -132,9 +133,6 @@ fn main() {
     report_charms(&records);
     records.extend(any);
     report_bosses(&records);
-    if env::var_os("QUICK").is_some() {
-        return;
-    }
 
     println!("\nTwo ahead, and bent on one theme");
     for (name, charms) in THEMES {

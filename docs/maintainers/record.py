@@ -28,6 +28,9 @@ PUZZLE = "3,.,34/8,572,./6,.,5:461"
 LEVEL = "xHPQ/@h.%qE/.%rHP/Sl.x:uurl"
 # A wasted move, for the review to find, and the board after it.
 BLUNDER, AFTER_BLUNDER = {"from": [4, 4], "to": [4, 3]}, "xHPQ/@h.%qE/.%rHP/Slx.:uurl"
+# A gauntlet's first rounds are played unseen, and then one is shown. Tuning its rules may call for other keys.
+GAUNTLET, OPENING = "2", "7285634\rb8773\rc23\rb77\ra87\r"
+ROUND = [("", 1.4), ("b", 0.8), ("1", 0.8), ("l", 0.4), ("j", 1.4), ("\r", 3.4), ("\r", 1.2), ("l", 1.4)]
 # A font's blocks leave gaps, so these are filled from and to so many eighths of a cell.
 BLOCKS = {"▀": (0, 4)} | {block: (7 - index, 8) for index, block in enumerate("▁▂▃▄▅▆▇█")}
 FONTS = [ImageFont.truetype(f"DejaVuSansMono{face}.ttf", 16) for face in ("", "-Bold")]
@@ -116,6 +119,10 @@ def drags(moves):
 def main():
     recording = Recording()
     recording.scene([], [("", 1.4)])
+    with tempfile.TemporaryDirectory() as data:
+        gauntlet = ["--data-dir", data, "--gauntlet", GAUNTLET]
+        Recording().scene([*gauntlet, "--no-animation"], [(key, 0.4) for key in OPENING])
+        recording.scene(gauntlet, ROUND)
     pushes = [(str(position), 0.9) for position in solution(PUZZLE)["positions"]]
     recording.scene(["--code", PUZZLE], [("", 1.4), *pushes, ("", 4.0)])
     moves = [BLUNDER, *solution(AFTER_BLUNDER)["moves"]]

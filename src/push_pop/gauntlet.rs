@@ -305,7 +305,10 @@ impl Gauntlet {
     fn make_offer(&mut self, redraws: u32) {
         let mut pile =
             shuffled(Charm::all(), Stream::Offers.of(self.seed).nth(self.results.len() as u64));
-        pile.retain(|&charm| !self.build().holds(charm));
+        let has_time_to_grow = self.number.get() + 2 < RoundNumber::LAST.get();
+        pile.retain(|&it| {
+            !self.build().holds(it) && (has_time_to_grow || it.family() != Family::Growth)
+        });
         let (size, count) = (pile.len(), self.stake.offered());
         self.offer =
             pile.into_iter().cycle().skip(redraws as usize % size * count).take(count).collect();

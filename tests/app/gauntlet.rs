@@ -32,7 +32,7 @@ impl Player {
 #[test]
 fn the_first_round_teaches_and_the_menu_resumes_it() {
     let mut player = Player::new();
-    player.press("enter").click("Gauntlet").sees("Score 100 in 10 pushes").sees("Move the cursor");
+    player.press("enter").click("Gauntlet").sees("Score 80 in 10 pushes").sees("Move the cursor");
     player.press("u t g").sees("Pushes 10").press("4").sees("wave 2 scores ×2");
     player
         .relaunch()
@@ -46,7 +46,12 @@ fn the_first_round_teaches_and_the_menu_resumes_it() {
 fn the_cursor_shows_the_first_waves_sum_and_lights_its_charms() {
     let mut player = Player::new();
     player.on_gauntlet(&[]).sees("+32 a line; grows by 1").sees("◊ Crosswise").press("down left");
-    player.sees("◆ Crosswise").sees("◊ Mirror").sees("(30 + 32 + 20) × 4 = 328").misses("w2");
+    player
+        .sees("◆ Crosswise")
+        .sees("◊ Mirror")
+        .sees("+20 c: has  2")
+        .sees("(10 + 32 + 20) × 4 = 248")
+        .misses("w2");
     player.press("up").sees("No pop on stack 3").sees("◊ Crosswise");
 }
 
@@ -55,7 +60,8 @@ fn each_charm_lights_in_its_wave_and_no_press_skips_the_offer() {
     let mut player = Player::animated();
     player.on_gauntlet(&[]).press("6").wait(100).sees("◆ Crosswise").sees("1310 of 1700");
     player.wait(500).sees("◊ Crosswise").sees("◆ Snowball").sees("+33").misses("Round 7 won");
-    player.press("a").sees("Round 7 won").misses("replace?");
+    player.press("enter").sees("Round 7 won").sees("w2 3 2 1").press("a 0").misses("You hold");
+    player.look().press("enter enter").sees("You hold");
 }
 
 #[test]
@@ -63,7 +69,7 @@ fn tools_work_by_key_and_by_click_and_say_when_they_cannot() {
     let mut player = Player::new();
     player.on_gauntlet(&[]).sees("c: has  2").press("c").sees("c: has  5");
     player.click("Sieve").sees("d: 0 left").press("d").sees("used up until the next round");
-    player.press("a").sees("Crosswise: Diagonals score ×4").sees("Pushes 7");
+    player.press("a").sees("Both long diagonals score ×4").sees("Pushes 7");
     player.relaunch().press("enter").sees("c: has  5").sees("d: 0 left").sees("◆ Sieve");
 }
 
@@ -79,11 +85,11 @@ fn a_sixth_charm_replaces_one_and_spares_buy_a_new_offer() {
             .collect()
     };
     let first = offer(
-        player.on_gauntlet(&[]).press("6").sees("with 6 pushes to spare").sees("you have 15"),
+        player.on_gauntlet(&[]).press("6 enter").sees("with 6 pushes to spare").sees("15 left"),
     );
-    let second = offer(player.look().click("New offer").sees("you have 5"));
+    let second = offer(player.look().click("New offer").sees("5 left"));
     assert!(second.len() == 3 && second.iter().all(|charm| !first.contains(charm)));
-    player.press("r").sees("A new offer costs 10 spares").relaunch().press("enter").look();
+    player.press("r").sees("A new offer costs 10 spare pushes").relaunch().press("enter").look();
     assert_eq!(offer(&player), second);
 
     player.press("right enter").sees(&format!("Which one does {} replace?", second[1]));
@@ -109,7 +115,12 @@ fn a_boss_is_announced_and_then_shown_on_the_board() {
 #[test]
 fn a_win_opens_the_next_stake_and_its_seed_is_then_practice() {
     let mut player = Player::new();
-    player.on_gauntlet(&LAST_ROUND).press("6").sees("Gauntlet won").sees("Stake 2 is open").look();
+    player
+        .on_gauntlet(&LAST_ROUND)
+        .press("6 enter")
+        .sees("Gauntlet won")
+        .sees("Stake 2 is open")
+        .look();
     player.press("n").sees("Stake 2").sees("Round 1 of 12").relaunch();
     player.on_gauntlet_records().sees("1           1      1   Won").sees("2      Not played yet");
     player.click("Charms").sees("Met: 5 of").sees("★ Mirror").misses("Stride");
@@ -121,27 +132,31 @@ fn a_win_opens_the_next_stake_and_its_seed_is_then_practice() {
 fn practice_wins_nothing() {
     let mut player = Player::new();
     player.on_gauntlet(&[LAST_ROUND[0], ("stake = 1", "stake = 1\npractice = true")]);
-    player.press("6").sees("Gauntlet won").sees("Practice is not recorded");
+    player.press("6 enter").sees("Gauntlet won").sees("Practice is not recorded");
     assert_eq!(player.progress().gauntlets.highest_open(), Stake::FIRST);
 }
 
 #[test]
 fn the_last_round_is_dealt_again_while_a_life_remains() {
     let mut player = Player::new();
-    player.on_gauntlet(&[LAST_ROUND[0], LAST_PUSH[0], ("lives = 1", "lives = 2")]).press("3");
+    player.on_gauntlet(&[LAST_ROUND[0], LAST_PUSH[0], ("lives = 1", "lives = 2")]).press("3 enter");
     player.sees("Round 12 missed").sees("round 12 again").look().press("n").sees("Pushes 10");
 }
 
 #[test]
 fn a_loss_is_shared_and_its_best_push_is_replayed_as_it_scored() {
     let mut player = Player::new();
-    player.on_gauntlet(&LAST_PUSH).press("3").sees("Gauntlet lost in round 7").sees("1310 < 1700");
+    player
+        .on_gauntlet(&LAST_PUSH)
+        .press("3 enter")
+        .sees("Gauntlet lost in round 7")
+        .sees("1310 < 1700");
     player.look().press("s");
     let shared = "popnroll: Gauntlet lost in round 7, stake 1\nCrosswise, Snowball, Pocket, Sieve, Mirror\n\
-        ■×■■■■×····· best push 182\npopnroll --gauntlet 7";
+        Rounds ■ × ■ ■ ■ ■ × · · · · ·, best push 182\npopnroll --gauntlet 7";
     assert_eq!(player.shell.take_shared().as_deref(), Some(shared));
     // Crosswise has been tuned since, and no longer multiplies by 5.
-    player.relaunch().press("down down down right enter w").sees("(10 + 10) × 5 = 100");
+    player.relaunch().press("enter down down down enter up enter w").sees("(10 + 10) × 5 = 100");
     player.press("right").sees("wave 2 of 2").sees("(30 + 11) × 2 = 82");
 }
 
@@ -185,6 +200,6 @@ fn no_score_overflows() {
     player
         .on_gauntlet(&[("\"12\"", &grown), ("\"1700\"", &quota), LAST_ROUND[0]])
         .press("down left");
-    player.sees("On stack 6").press("enter").sees("Gauntlet won").relaunch();
+    player.sees("5 5 5").press("enter enter").sees("Gauntlet won").relaunch();
     assert_eq!(player.progress().gauntlets.best_push.get(), u64::MAX);
 }

@@ -104,9 +104,16 @@ fn gauntlet_screens() {
     let mut player = Player::new();
     player.press("enter down down down enter").snap("gauntlet_first_round");
     player.on_gauntlet(&[]).press("down left").snap("gauntlet_round");
-    player.press("enter").snap("gauntlet_offer").look().press("b").snap("gauntlet_replacing");
+    player
+        .press("enter")
+        .snap("gauntlet_round_won")
+        .press("enter")
+        .snap("gauntlet_offer")
+        .look()
+        .press("b")
+        .snap("gauntlet_replacing");
     let mut player = Player::new();
-    player.on_gauntlet(&crate::gauntlet::LAST_PUSH).press("3").snap("gauntlet_lost");
+    player.on_gauntlet(&crate::gauntlet::LAST_PUSH).press("3 enter").snap("gauntlet_lost");
     player.look().press("w right").snap("gauntlet_best_push");
     player.open(Records::open).click("Charms").snap("records_charms");
 }

@@ -32,16 +32,16 @@ const fn boss(
 }
 
 static BOSSES: [Entry; 10] = [
-    boss("The Lid", "the centre takes no pushes", 95, |it| it.shut = &[CENTRE]),
-    boss("The Posts", "the corners take no pushes", 80, |it| it.shut = &CORNERS),
-    boss("The Rook", "diagonals do not pop", 80, |it| it.has_diagonals = false),
-    boss("The Fog", "buried digits are hidden", 80, |it| it.hides_buried = true),
-    boss("The Blinkers", "you see only the next digit", 90, |it| it.preview = 1),
-    boss("The Miser", "you have half as many pushes", 85, |it| it.pushes /= 2),
+    boss("The Lid", "the centre takes no pushes", 100, |it| it.shut = &[CENTRE]),
+    boss("The Posts", "the corners take no pushes", 90, |it| it.shut = &CORNERS),
+    boss("The Rook", "diagonals do not pop", 90, |it| it.has_diagonals = false),
+    boss("The Fog", "buried digits are hidden", 85, |it| it.hides_buried = true),
+    boss("The Blinkers", "you see only the next digit", 95, |it| it.preview = 1),
+    boss("The Miser", "you have half as many pushes", 90, |it| it.pushes /= 2),
     boss("The Leveller", "runs are worth 10, not 30", 95, |it| it.run = Pattern::Same.points()),
-    boss("The Stranger", "7s and 8s are dealt too", 75, |it| it.highest = 8),
-    boss("The Shallows", "one layer fewer is dealt", 75, |it| it.layers -= 1),
-    boss("The Damper", "no wave counts more than ×2", 90, |it| it.wave_cap = 2),
+    boss("The Stranger", "7s are dealt too", 90, |it| it.highest = 7),
+    boss("The Shallows", "stacks are dealt shorter", 80, |it| it.layers -= 1),
+    boss("The Damper", "no wave counts more than ×2", 100, |it| it.wave_cap = 2),
 ];
 
 impl Boss {

@@ -23,8 +23,9 @@ pub struct Held {
     pub(crate) charm: Charm,
     /// The points that it has grown by.
     pub(crate) grown: Score,
-    /// The lines that it has fired on in this round, or for a tool, its uses.
-    pub(crate) fired: u32,
+    /// These two are of the round.
+    pub(crate) earned: Score,
+    pub(crate) uses: u32,
     /// Its tool has been used since the last push.
     pub(crate) is_primed: bool,
 }
@@ -47,7 +48,7 @@ impl fmt::Display for Slot {
 
 impl From<Charm> for Held {
     fn from(charm: Charm) -> Self {
-        Self { charm, grown: Score::default(), fired: 0, is_primed: false }
+        Self { charm, grown: Score::default(), earned: Score::default(), uses: 0, is_primed: false }
     }
 }
 
@@ -75,9 +76,9 @@ impl Held {
         })
     }
 
-    /// The lines that it has fired on in this round, or for a tool, the times that it was used.
-    pub const fn fired(self) -> u32 {
-        self.fired
+    /// How much less the lines of this round would have scored without it.
+    pub const fn earned(self) -> Score {
+        self.earned
     }
 
     /// Whether its tool has been used since the last push.
@@ -87,7 +88,7 @@ impl Held {
 
     /// For a tool that has a limit.
     pub fn uses_left(self) -> Option<u32> {
-        Some(u32::from(self.charm.tool_and_uses()?.1?).saturating_sub(self.fired))
+        Some(u32::from(self.charm.tool_and_uses()?.1?).saturating_sub(self.uses))
     }
 
     fn filled_in(self, template: &str) -> String {

@@ -6,7 +6,7 @@ use crate::push_pop::{Digit, Position, Rules, Scoring, Stacks};
 use crate::seed::{Seed, StableRng};
 
 /// The digits up to `highest`, in the order in which this stream would deal them.
-fn choices(seed: Seed, highest: u8) -> impl Iterator<Item = Digit> + Clone {
+pub(super) fn choices(seed: Seed, highest: u8) -> impl Iterator<Item = Digit> + Clone {
     let mut values = [1, 2, 3, 4, 5, 6, 7, 8, 9];
     StableRng::new(seed).shuffle(&mut values);
     values.into_iter().filter(move |&value| value <= highest).filter_map(Digit::new)
@@ -27,9 +27,11 @@ pub(super) fn board(seed: Seed, variant: &Variant<'_>) -> Stacks {
         choose_tops(&mut tops, &streams.collect::<Vec<_>>(), variant)
     });
     for (position, top) in Rules::STANDARD.positions().zip(tops) {
+        // A shut stack cannot be filled again, so it begins full.
+        let layers =
+            if terms.shut.contains(&position) { Rules::STANDARD.depth() } else { terms.layers };
         // From the top down, so that one more layer goes under the same ones.
-        let pile: Vec<_> =
-            digits(stream(position), terms.highest).take(terms.layers.into()).collect();
+        let pile: Vec<_> = digits(stream(position), terms.highest).take(layers.into()).collect();
         stacks.extend(position, pile.into_iter().skip(1).rev().chain([top]));
     }
     stacks

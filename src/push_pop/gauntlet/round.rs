@@ -55,7 +55,7 @@ pub enum MoveError {
     #[error("You hold five charms, so one has to go")]
     BuildIsFull,
     /// A new offer costs more spares than the player has.
-    #[error("A new offer costs {0} spares")]
+    #[error("A new offer costs {0} spare pushes")]
     TooFewSpares(u32),
     /// An offer was answered during a round, or a push was made between two.
     #[error("That cannot be done now")]
@@ -75,14 +75,14 @@ impl Round {
         boss: Option<Boss>,
         quota: Score,
     ) -> Self {
-        build.held.iter_mut().for_each(|held| held.fired = 0);
+        build.held.iter_mut().for_each(|held| (held.earned, held.uses) = Default::default());
         let terms = Self::terms(&build, stake, boss);
         let set_aside = build.effects().map(|effect| match *effect {
             Effect::Tool(Tool::Keep | Tool::Discard, uses) => uses.unwrap_or(1).into(),
             _ => 0,
         });
         let count = terms.pushes + set_aside.sum::<u32>();
-        Self {
+        let mut round = Self {
             stacks: deal::board(seed.nth(0), &Variant { terms: &terms, build: &build }),
             digits: deal::digits(seed.nth(1), terms.highest).take(count as usize).collect(),
             kept: None,
@@ -94,7 +94,15 @@ impl Round {
             boss,
             terms,
             quota,
+        };
+        // A round that its first push wins is dull, so that digit gives way to one that cannot.
+        let cannot_win = |&digit: &Digit| {
+            round.stacks.rules().positions().all(|it| round.points_of(it, digit) < Some(quota))
+        };
+        if let Some(first) = deal::choices(seed.nth(1).nth(0), terms.highest).find(cannot_win) {
+            round.digits[0] = first;
         }
+        round
     }
 
     /// The boss has the last word.
@@ -240,7 +248,7 @@ impl Round {
         let held = self.build.held.get_mut(slot.index()).ok_or(MoveError::NoSuchCharm(slot))?;
         match held.charm.tool().ok_or(MoveError::NoTool)? {
             Tool::Wild if held.is_primed => {
-                (held.is_primed, held.fired) = (false, held.fired.saturating_sub(1));
+                (held.is_primed, held.uses) = (false, held.uses.saturating_sub(1));
                 return Ok(());
             }
             _ if held.uses_left() == Some(0) => return Err(MoveError::UsedUp),
@@ -254,17 +262,18 @@ impl Round {
             }
             Tool::Wild => {}
         }
-        (held.is_primed, held.fired) = (true, held.fired.saturating_add(1));
+        (held.is_primed, held.uses) = (true, held.uses.saturating_add(1));
         Ok(())
     }
 
     /// It stays `next` unless another scores more.
     fn best_digit(&self, position: Position, next: Digit) -> Digit {
-        let points = |&digit: &Digit| {
-            self.clone().push_digit(position, digit).ok().map(|account| account.push().points())
-        };
         let others = (1..=self.terms.highest).filter_map(Digit::new);
-        others.chain([next]).max_by_key(points).unwrap_or(next)
+        others.chain([next]).max_by_key(|&digit| self.points_of(position, digit)).unwrap_or(next)
+    }
+
+    fn points_of(&self, position: Position, digit: Digit) -> Option<Score> {
+        self.clone().push_digit(position, digit).ok().map(|account| account.push().points())
     }
 
     fn push_digit(&mut self, position: Position, digit: Digit) -> Result<Account, PushError> {

@@ -15,7 +15,7 @@ pub struct Stake(u8);
 pub struct RoundNumber(u8);
 
 /// They rise fastest while the build is still filling, so that no round is a formality.
-const QUOTAS: [u64; 12] = [100, 160, 270, 420, 680, 1150, 1700, 2400, 3500, 4600, 5900, 8000];
+const QUOTAS: [u64; 12] = [80, 160, 320, 540, 900, 1500, 2100, 2800, 4000, 5000, 6200, 8400];
 
 impl Stake {
     /// The gentlest.
@@ -45,7 +45,7 @@ impl Stake {
     /// What it adds to the stake below it.
     pub const fn hardship(self) -> Option<&'static str> {
         match self {
-            Self::STEEP => Some("Quotas are 30% higher"),
+            Self::STEEP => Some("Quotas are 40% higher"),
             Self::NARROW => Some("Offers have two charms"),
             Self::SHORT => Some("Rounds have two pushes fewer"),
             Self::SUDDEN => Some("You have one life"),
@@ -55,7 +55,7 @@ impl Stake {
 
     /// The points that a round asks for, to two figures.
     pub fn quota(self, round: RoundNumber, boss: Option<Boss>) -> Score {
-        let percent = if self >= Self::STEEP { 130 } else { 100 };
+        let percent = if self >= Self::STEEP { 140 } else { 100 };
         let usual = QUOTAS[usize::from(round.0 - 1)] * percent / 100;
         let exact = usual * boss.map_or(100, Boss::percent) / 100;
         let unit = 10_u64.pow(exact.max(100).ilog10() - 1);

@@ -60,6 +60,21 @@ impl Sum {
         Self { total: Score::new(sum.factors().fold(points.get(), u64::saturating_mul)), ..sum }
     }
 
+    /// How much less it would be without `charm`.
+    pub(super) fn share_of(&self, charm: Charm, usual_wave: u64) -> Score {
+        let total = self.total.get();
+        let own = self.firings.iter().filter(|it| it.0 == charm);
+        let without = own.fold(total, |rest, &(_, firing)| match firing {
+            Firing::Pops => 0,
+            Firing::Plus(points) => {
+                rest.saturating_sub(self.factors().fold(points.get(), u64::saturating_mul))
+            }
+            Firing::Times(factor) => rest / factor,
+            Firing::Wave(factor) => rest / factor * usual_wave,
+        });
+        Score::new(total.saturating_sub(without))
+    }
+
     /// The base first.
     pub fn addends(&self) -> impl Iterator<Item = Score> {
         let added = self.firings.iter().filter_map(|&(_, firing)| match firing {

@@ -43,9 +43,9 @@ impl Scoring for Variant<'_> {
 /// Fires the charms on a line, which makes some of them grow.
 pub(super) fn sum(pop: &Pop<'_>, terms: &Terms, held: &mut [Held]) -> Sum {
     let (line, pattern, tops) = (pop.line.line(), pop.line.pattern(), pop.line.digits());
-    let (mut wave, mut firings) = (u64::from(pop.wave_number()).min(terms.wave_cap), Vec::new());
-    for held in held {
-        let before = firings.len();
+    let usual_wave = u64::from(pop.wave_number()).min(terms.wave_cap);
+    let (mut wave, mut firings) = (usual_wave, Vec::new());
+    for held in &mut *held {
         for effect in held.charm.effects() {
             let firing = match *effect {
                 Effect::Pattern(..) if Standard.pattern(tops).is_none() => {
@@ -76,10 +76,11 @@ pub(super) fn sum(pop: &Pop<'_>, terms: &Terms, held: &mut [Held]) -> Sum {
             };
             firings.extend(firing.map(|firing| (held.charm, firing)));
         }
-        if firings.len() > before && held.charm.tool().is_none() {
-            held.fired = held.fired.saturating_add(1);
-        }
     }
     let base = if pattern == Pattern::Run { terms.run } else { pattern.points() };
-    Sum::new(line, pattern, base, wave, firings)
+    let sum = Sum::new(line, pattern, base, wave, firings);
+    for held in held {
+        held.earned += sum.share_of(held.charm, usual_wave);
+    }
+    sum
 }

@@ -64,22 +64,22 @@ const TWO_WAVES: &str = ".,3,5/.,25,./.,1,.:5";
 /// For each charm, a deal, some moves, and their points without it and with it.
 const WORKED: &[(&str, &str, &str, u64, u64)] = &[
     ("Stride", "6,4,./.,.,./.,.,.:2", "2", 0, 30 * 4),
-    ("Shuffle", "4,3,./.,.,./.,.,.:5", "2", 0, 30),
+    ("Shuffle", "4,3,./.,.,./.,.,.:5", "2", 0, 30 + 10),
     ("Mirror", "3,5,./.,.,./.,.,.:3", "2", 0, 10),
-    ("Abacus", "5,3,./.,.,./.,.,.:2", "2", 0, 20),
-    ("Tenner", "6,1,./.,.,./.,.,.:3", "2", 0, 20),
+    ("Abacus", "3,5,./.,.,./.,.,.:2", "2", 0, 20 + 50),
+    ("Sevens", "4,1,./.,.,./.,.,.:2", "2", 0, 20 + 30),
     ("Oddball", "5,5,./.,.,./.,.,.:1", "2", 0, 20 + 60),
     ("Elbows", "4,3,./.,.,./.,.,.:5", "3", 0, 30 + 40),
     ("Pinwheel", ".,3,./.,4,./.,.,.:5", "5", 0, 30 * 2),
     ("Crosswise", TWO_WAVES, "6", 70, 10 * 4 + 60),
     ("Pillars", TWO_WAVES, "6", 70, 10 + 60 * 3),
-    ("Horizon", TOP_RUN, "2", 30, 30 + 120),
-    ("Miner", "883,4,9/.,.,./.,.,.:5", "2", 30, 30 + 3 * 10),
-    ("Bullseye", TWO_WAVES, "6", 70, 70 + 60 * 3),
-    ("Triplets", TWO_WAVES, "6", 70, 70 + 90),
-    ("Staircase", TWO_WAVES, "6", 70, 70 + 70 * 2),
-    ("Face Value", TOP_RUN, "2", 30, 30 + 4 * 12),
-    ("Bedrock", "93,4,./.,.,./.,.,.:5", "2", 30, 30 + 2 * 50),
+    ("Horizon", TOP_RUN, "2", 30, 30 + 130),
+    ("Miner", "883,4,9/.,.,./.,.,.:5", "2", 30, 30 + 3 * 12),
+    ("Bullseye", TWO_WAVES, "6", 70, 70 + 90 * 3),
+    ("Triplets", TWO_WAVES, "6", 70, 70 + 100),
+    ("Staircase", TWO_WAVES, "6", 70, 70 + 80 * 2),
+    ("Face Value", TOP_RUN, "2", 30, 30 + 5 * 12),
+    ("Bedrock", "93,4,./.,.,./.,.,.:5", "2", 30, 30 + 2 * 60),
     ("Nest Egg", TOP_RUN, "2", 30, 30),
     ("Avalanche", TWO_WAVES, "6", 70, 10 + 30 * 3),
     ("Crossfire", "3,4,./.,.,5/.,.,5:5", "2", 40, 40 * 2),
@@ -90,16 +90,16 @@ const WORKED: &[(&str, &str, &str, u64, u64)] = &[
     ("Aces", TWO_WAVES, "6", 70, 10 + 60 * 3),
     ("Outskirts", TOP_RUN, "2", 30, 30 * 2),
     ("Snowball", TWO_WAVES, "6", 70, 10 + 20 + (30 + 21) * 2),
-    ("Ivy", TWO_WAVES, "6", 70, 10 + (30 + 20) * 2),
+    ("Ivy", TWO_WAVES, "6", 70, 10 + (30 + 40) * 2),
     ("Collector", TWO_WAVES, "6", 70, 70 + 30),
-    ("Comet", TWO_WAVES, "6", 70, 70 + 60),
+    ("Comet", TWO_WAVES, "6", 70, 70 + 70),
     ("Pocket", "3,4,./.,.,./.,.,.:65", "a2", 0, 30 + 10 * 6),
     ("Sieve", "3,4,./.,.,./.,.,.:15", "a2", 0, 30 * 2),
     ("Nudge", "3,4,./.,.,./.,.,.:4", "a2", 0, 30 * 2),
-    ("Joker", "3,4,./.,.,./.,.,.:1", "a2", 0, 30 * 2),
+    ("Joker", "3,4,./.,.,./.,.,.:1", "a2", 0, 30),
     ("Spyglass", TOP_RUN, "2", 30, 30 + 15),
     ("Low Tide", TOP_RUN, "2", 30, 30 + 10),
-    ("Cellar", TOP_RUN, "2", 30, 30 + 10),
+    ("Cellar", TOP_RUN, "2", 30, 30 + 15),
     ("Overtime", "3,4,./.,.,./.,.,.:05", "82", 30, 30 + 2 * 10),
 ];
 
@@ -123,6 +123,7 @@ fn there_are_enough_charms_and_each_fits_its_card() {
     for charm in Charm::all() {
         let text = Held::from(charm).text();
         assert!(charm.name().len() <= 10 && text.chars().count() <= 28, "{charm}: {text}");
+        assert!(charm.detail().chars().count() <= 78, "{charm}");
         assert_eq!(Charm::all().filter(|&it| it == charm).count(), 1);
     }
 }
@@ -133,9 +134,11 @@ fn a_sum_adds_before_it_multiplies_and_names_its_charms() {
     let account = round.push(Position::new(6)).unwrap();
     let sum = &account.waves().nth(1).unwrap().1[0];
     let firings: Vec<_> = sum.firings().iter().map(|(charm, it)| format!("{charm} {it}")).collect();
-    assert_eq!(firings, ["Pillars ×3", "Staircase +70", "Ivy +20", "Avalanche ×3"]);
-    assert_eq!(sum.total().get(), (30 + 70 + 20) * 3 * 3);
-    assert_eq!(round.build().held().nth(3).unwrap().1.text(), "+24 past wave 1; grows by 4");
+    assert_eq!(firings, ["Pillars ×3", "Staircase +80", "Ivy +40", "Avalanche ×3"]);
+    assert_eq!(sum.total().get(), (30 + 80 + 40) * 3 * 3);
+    let earned: Vec<_> = round.build().held().map(|(_, held)| held.earned().get()).collect();
+    assert_eq!(earned, [150 * 3 * 2, 80 * 9, 0, 40 * 9, 150 * 3]);
+    assert_eq!(round.build().held().nth(3).unwrap().1.text(), "+44 past wave 1; grows by 4");
 }
 
 #[test]
@@ -148,20 +151,20 @@ fn tools_cost_no_push_and_run_out() {
     );
 
     let mut nudge = round("Nudge", "", ".,.,./.,.,./.,.,.:4");
-    play(&mut nudge, "aaaa");
-    assert_eq!((preview(&nudge).as_str(), nudge.use_tool(A)), ("2", Err(MoveError::UsedUp)));
+    play(&mut nudge, "aaa");
+    assert_eq!((preview(&nudge).as_str(), nudge.use_tool(A)), ("1", Err(MoveError::UsedUp)));
 
     let mut joker = round("Joker, Aces", "", ".,.,./.,.,./.,.,.:44");
     play(&mut joker, "aaa");
     assert_eq!(joker.push(Position::new(0)).unwrap().push().digit().get(), 4);
-    assert_eq!(joker.use_tool(A), Err(MoveError::UsedUp));
+    assert_eq!(joker.build().held().next().unwrap().1.uses_left(), Some(4));
     assert_eq!(joker.use_tool(Slot::ALL[1]), Err(MoveError::NoTool));
 }
 
 #[test]
 fn digits_last_for_every_push_whatever_the_tools_take() {
     let mut round = dealt(1, "Sieve, Pocket", "");
-    play(&mut round, "aaaa");
+    play(&mut round, "aaa");
     round.use_tool(Slot::ALL[1]).unwrap();
     play(&mut round, "0123456780");
     assert!(round.is_over() && preview(&round).is_empty());
@@ -173,13 +176,14 @@ fn each_boss_changes_its_rule() {
     let refusal = |boss, stack| dealt(0, "", boss).push(Position::new(stack)).err();
     assert_eq!([refusal("The Lid", 4), refusal("The Lid", 0)], [Some(MoveError::Shut), None]);
     assert_eq!([refusal("The Posts", 4), refusal("The Posts", 0)], [None, Some(MoveError::Shut)]);
+    assert!(dealt(0, "", "The Lid").stacks().is_full(Position::new(4)));
     assert_eq!(points("The Rook", TWO_WAVES, "6"), 0);
     assert_eq!(points("The Leveller", TOP_RUN, "2"), 10);
     assert_eq!(points("The Damper", "111,111,11/.,.,./.,.,.:1", "2"), 10 + 20 + 20);
     assert!(dealt(0, "", "The Fog").hides_buried());
     assert_eq!(preview(&dealt(0, "Spyglass", "The Blinkers")).len(), 1);
     assert_eq!(dealt(0, "Overtime", "The Miser").pushes_left().get(), 6);
-    assert!(dealt(0, "", "The Stranger").stacks().to_string().contains(['7', '8']));
+    assert!(dealt(0, "", "The Stranger").stacks().to_string().contains('7'));
     assert_eq!(dealt(0, "", "The Shallows").stacks().size(Position::new(0)), 2);
 }
 
@@ -212,7 +216,7 @@ fn each_stake_adds_a_hardship() {
         finish_round(&mut gauntlet, stake.lives() == 1);
         (round.quota().get(), gauntlet.offer().count(), round.pushes_left().get(), lives)
     });
-    assert_eq!(hardships[..4], [(100, 3, 10, 2), (130, 3, 10, 2), (130, 2, 10, 2), (130, 2, 8, 2)]);
+    assert_eq!(hardships[..4], [(80, 3, 10, 2), (110, 3, 10, 2), (110, 2, 10, 2), (110, 2, 8, 2)]);
     assert_eq!(hardships[4].3, 1);
 }
 
@@ -264,6 +268,20 @@ fn every_build_of_patterns_and_lines_is_dealt_a_whole_board() {
         let round = Round::deal(0, build.clone(), Stake::FIRST, None, NO_QUOTA);
         assert_eq!(round.stacks().size(Position::new(8)), 3, "{build:?}");
     }
+}
+
+#[test]
+fn a_round_begins_with_a_digit_that_cannot_win_it() {
+    let is_won_at_once = |round: &Round| {
+        Rules::STANDARD
+            .positions()
+            .any(|it| round.clone().push(it).unwrap().push().points().get() >= 100)
+    };
+    let deals = |quota| {
+        (0..40).map(move |seed| Round::deal(seed, build("Pillars"), Stake::FIRST, None, quota))
+    };
+    assert!(deals(NO_QUOTA).filter(is_won_at_once).count() >= 5);
+    assert_eq!(deals(Score::new(100)).filter(is_won_at_once).count(), 0);
 }
 
 fn any_move() -> impl Strategy<Value = Option<Move>> {

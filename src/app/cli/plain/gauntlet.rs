@@ -200,13 +200,13 @@ fn print_offer(gauntlet: &Gauntlet, out: &mut impl Write) -> io::Result<()> {
     writeln!(
         out,
         "Round {next} asks for {quota}. You have {}; a new offer costs {cost}.",
-        counted(spares, "spare")
+        counted(spares, "spare push")
     )?;
     boss_notice(gauntlet).map_or(Ok(()), |notice| print(out, &notice))?;
     print_charms(gauntlet, out)?;
-    gauntlet
-        .offer()
-        .try_for_each(|(slot, charm)| print(out, &format!("{slot}. {}", described(charm.into()))))
+    gauntlet.offer().try_for_each(|(slot, charm)| {
+        print(out, &format!("{slot}. {}. {}", described(charm.into()), charm.detail()))
+    })
 }
 
 fn print_ending(gauntlet: &Gauntlet, out: &mut impl Write) -> io::Result<()> {

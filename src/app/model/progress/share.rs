@@ -159,8 +159,8 @@ fn build(gauntlet: &Gauntlet) -> String {
 fn rounds(gauntlet: &Gauntlet) -> String {
     let played = gauntlet.results().iter().map(|it| if it.is_met() { '■' } else { '×' });
     let ahead = RoundNumber::all().filter(|&it| it > gauntlet.number()).map(|_| '·');
-    let best = gauntlet.best_push().map(|it| format!(" best push {}", it.account.push().points()));
-    played.chain(ahead).collect::<String>() + &best.unwrap_or_default()
+    let best = gauntlet.best_push().map(|it| format!(", best push {}", it.account.push().points()));
+    format!("Rounds {}{}", joined(played.chain(ahead), " "), best.unwrap_or_default())
 }
 
 /// Where there are too many `values`, a bar stands for a stretch of them.

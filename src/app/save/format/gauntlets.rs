@@ -66,7 +66,8 @@ struct StoredRound {
 struct StoredHeld {
     name: String,
     grown: Text<Score>,
-    fired: u32,
+    earned: Text<Score>,
+    uses: u32,
     #[serde(default, skip_serializing_if = "Not::not")]
     primed: bool,
 }
@@ -83,18 +84,25 @@ struct StoredBest {
 }
 
 fn store_charms(build: &Build) -> Vec<StoredHeld> {
-    let store = |(_, Held { charm, grown, fired, is_primed })| StoredHeld {
+    let store = |(_, Held { charm, grown, earned, uses, is_primed })| StoredHeld {
         name: Charm::to_string(&charm),
         grown: Text(grown),
-        fired,
+        earned: Text(earned),
+        uses,
         primed: is_primed,
     };
     build.held().map(store).collect()
 }
 
 fn restore_build(charms: Vec<StoredHeld>, spares: u32) -> Build {
-    let restore = |StoredHeld { name, grown, fired, primed }| {
-        Some(Held { charm: Charm::named(&name)?, grown: grown.0, fired, is_primed: primed })
+    let restore = |StoredHeld { name, grown, earned, uses, primed }| {
+        Some(Held {
+            charm: Charm::named(&name)?,
+            grown: grown.0,
+            earned: earned.0,
+            uses,
+            is_primed: primed,
+        })
     };
     Build { held: charms.into_iter().filter_map(restore).take(Slot::ALL.len()).collect(), spares }
 }

@@ -57,7 +57,7 @@ The triggers show which digit would set off what on each stack, and are free. Un
 pub const GAUNTLET: Topic = Topic {
     heading: "How to play the Gauntlet",
     text: "\
-Reach each round's quota within its pushes. A row, column or diagonal of tops pops:
+Reach each round's quota within its pushes. A stack holds five. A row, column or diagonal of tops pops:
 
  the same             5 5 5      10 points
  a run, up or down    3 4 5      30 points
@@ -66,7 +66,7 @@ What is uncovered may pop too: wave 2 scores ×2, wave 3 ×3. Charms first add, 
 
  (30 + 10) × wave 2 × 3 = 240
 
-After each round, take a charm. Pushes left over are spares, which buy a new offer. A missed quota costs a life, and every third round has a boss. Win round 12 to open the next stake. There is no undo.",
+After each round, take a charm. Spare pushes buy a new offer. A missed quota costs a life, and every third round has a boss. Win round 12 to open the next stake. There is no undo.",
     picture: None,
 };
 

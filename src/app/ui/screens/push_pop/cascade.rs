@@ -116,7 +116,7 @@ impl CascadeAnimation {
         elapsed.map_or(Duration::ZERO, |elapsed| self.duration().saturating_sub(elapsed))
     }
 
-    pub fn duration(&self) -> Duration {
+    fn duration(&self) -> Duration {
         self.wave_time() * length(self.waves().len()).into()
     }
 

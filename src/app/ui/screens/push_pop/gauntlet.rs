@@ -7,9 +7,8 @@ mod replay;
 mod round;
 mod sums;
 
-use std::time::Duration;
-
 use ratatui::layout::Size;
+use ratatui::text::Line;
 
 use self::replay::BestPushReplay;
 use super::cascade::CascadeAnimation;
@@ -19,10 +18,10 @@ use crate::app::model::play::gauntlet_words::boss_notice;
 use crate::app::model::play::{Counting, GauntletSession};
 use crate::app::model::progress::{Autosave, Milestone};
 use crate::app::settings::{Action, Scope};
-use crate::app::ui::context::{AnimationStart, Context};
+use crate::app::ui::context::Context;
 use crate::app::ui::screen::{
-    Chrome, FRAME, Input, Launch, Pending, Phase, Properties, Request, Requests, Screen, Title,
-    callback, close_and, launch, open, record, refuse, say,
+    Chrome, FRAME, Input, Launch, Pending, Phase, Properties, Request, Requests, Screen, Stroke,
+    Title, callback, close_and, launch, open, record, refuse, say,
 };
 use crate::app::ui::screens::dialogs::{Dialog, Focus, ShareDialog, topics};
 use crate::app::ui::screens::play::Occasion;
@@ -41,15 +40,13 @@ const PROPERTIES: Properties = Properties {
 };
 /// Where the cursor starts each round.
 const CENTRE: Position = Position::new(4);
-/// How long a round stays in view after its last wave.
-const LINGER: Duration = Duration::from_millis(600);
 
 pub struct GauntletScreen {
     session: GauntletSession,
     autosave: Autosave,
     picker: StackPicker,
-    /// The last push of the round, and when it was made.
-    last: Option<(Account, AnimationStart)>,
+    /// The last push. If it ended the round, that stays in view until the player goes on.
+    last: Option<Account>,
     cascade: CascadeAnimation,
     /// Between rounds and at the end, among the [`buttons`](Self::buttons).
     focus: Focus,
@@ -82,15 +79,33 @@ impl GauntletScreen {
         &self.session.gauntlet
     }
 
-    fn phase(&self, context: &Context) -> Phase {
-        let since_push = self.last.as_ref().and_then(|(_, start)| start.elapsed(context));
-        let is_showing = since_push.is_some_and(|time| time < self.cascade.duration() + LINGER);
-        Phase::of(self.gauntlet().stage() != Stage::Playing, is_showing)
+    /// Whether a round is over, but still on screen.
+    fn is_lingering(&self) -> bool {
+        self.last.is_some() && self.gauntlet().stage() != Stage::Playing
     }
 
-    /// The one that is on screen, which lags while a round's last push is shown.
-    fn stage(&self, context: &Context) -> Stage {
-        if self.phase(context) == Phase::Result { self.gauntlet().stage() } else { Stage::Playing }
+    /// The one that is on screen.
+    fn stage(&self) -> Stage {
+        if self.is_lingering() { Stage::Playing } else { self.gauntlet().stage() }
+    }
+
+    fn phase(&self, context: &Context) -> Phase {
+        match self.stage() {
+            Stage::Playing if self.is_lingering() && self.cascade.is_running(context) => {
+                Phase::Finishing
+            }
+            Stage::Playing => Phase::Playing,
+            Stage::Choosing | Stage::Won | Stage::Lost => Phase::Result,
+        }
+    }
+
+    /// From a round that is over to its offer, or to the ending.
+    fn go_on(&mut self, context: &Context) -> Requests {
+        (self.last, self.cascade) = Default::default();
+        if self.gauntlet().stage() == Stage::Won {
+            self.cascade.celebrate(Occasion::Milestone(Milestone::Pack), context);
+        }
+        Vec::new()
     }
 
     fn buttons(&self) -> Vec<Button> {
@@ -113,14 +128,11 @@ impl GauntletScreen {
             Ok(Some(account)) => {
                 self.picker.position = account.push().position();
                 self.cascade = CascadeAnimation::start(account.push().clone(), context);
-                self.last = Some((account, context.start_animation()));
-                if self.gauntlet().stage() == Stage::Won {
-                    self.cascade.celebrate(Occasion::Milestone(Milestone::Pack), context);
-                }
+                self.last = Some(account);
             }
+            Ok(None) if choice == Move::GiveUp => self.last = None,
             Ok(None) if stage == Stage::Choosing && self.gauntlet().stage() == Stage::Playing => {
-                (self.picker, self.last) =
-                    (StackPicker::new(CENTRE, Rules::STANDARD, context), None);
+                self.picker = StackPicker::new(CENTRE, Rules::STANDARD, context);
             }
             Ok(None) => {}
         }
@@ -140,9 +152,9 @@ impl GauntletScreen {
                 Vec::new()
             }
             (Stage::Choosing, None) => self.play(Move::Take(slot, None), context),
-            // A small screen has no room for this line.
+
             _ if let Some(held) = held.filter(|it| it.charm().tool().is_none()) => {
-                vec![say(format!("{}: {}", held.charm(), held.text()))]
+                vec![say(held.charm().detail())]
             }
             _ => self.play(Move::Use(slot), context),
         }
@@ -190,13 +202,35 @@ impl GauntletScreen {
         }
     }
 
-    fn hints(&self, context: &Context) -> Vec<KeyHint> {
-        let (gauntlet, stage) = (self.gauntlet(), self.stage(context));
+    /// How the round went, once it is over, and else the boss to come.
+    fn status(&self, context: &Context) -> Option<Line<'static>> {
+        let (gauntlet, theme) = (self.gauntlet(), context.theme);
+        let is_facing = match self.stage() {
+            Stage::Playing if self.is_lingering() => {
+                return (!self.cascade.is_running(context))
+                    .then(|| offer::verdict(gauntlet, theme));
+            }
+            Stage::Playing => gauntlet.round().boss().is_some(),
+            Stage::Choosing => gauntlet.boss_of(gauntlet.next_round().0).is_some(),
+            Stage::Won | Stage::Lost => return None,
+        };
+        Some(
+            theme
+                .span(if is_facing { Tone::Bad } else { Tone::Dim }, boss_notice(gauntlet)?)
+                .into(),
+        )
+    }
+
+    fn hints(&self) -> Vec<KeyHint> {
+        let (gauntlet, stage) = (self.gauntlet(), self.stage());
         let arrows = KeyHint::group(&Action::ARROWS, "move", Rank::Middle);
         let give_up = KeyHint::new(Action::GiveUp, "give up", Rank::Low);
         let slots =
             |count: usize, label| KeyHint::group(&Action::SLOTS[..count], label, Rank::High);
         match stage {
+            Stage::Playing if self.is_lingering() => {
+                vec![KeyHint::new(Action::Choose, "go on", Rank::High)]
+            }
             Stage::Playing => {
                 let tools =
                     gauntlet.build().held().filter(|(_, held)| held.charm().tool().is_some());
@@ -235,31 +269,23 @@ impl Screen for GauntletScreen {
     }
 
     fn chrome(&self, context: &Context) -> Chrome {
-        let (gauntlet, stage) = (self.gauntlet(), self.stage(context));
+        let gauntlet = self.gauntlet();
         let detail = format!("Gauntlet   Round {} of {}", gauntlet.number(), RoundNumber::LAST);
         let aside = match (self.session.counting, gauntlet.stake()) {
             (Counting::Counts, Stake::FIRST) => String::new(),
             (Counting::Counts, stake) => format!("Stake {stake}"),
             (Counting::Practice, stake) => format!("Stake {stake}, practice"),
         };
-        let is_facing = match stage {
-            Stage::Choosing => gauntlet.boss_of(gauntlet.next_round().0).is_some(),
-            _ => gauntlet.round().boss().is_some(),
-        };
-        let notice =
-            boss_notice(gauntlet).filter(|_| !gauntlet.is_over() && stage == gauntlet.stage());
         Chrome {
             title: Title::new(Kind::Puzzle.game(), detail, aside),
-            status: notice.map(|it| {
-                context.theme.span(if is_facing { Tone::Bad } else { Tone::Dim }, it).into()
-            }),
-            hints: self.hints(context),
+            status: self.status(context),
+            hints: self.hints(),
             back: KeyHint::back(if self.taking.is_some() { "cancel" } else { "back" }),
         }
     }
 
     fn draw(&self, surface: &mut Surface, context: &Context) {
-        match self.stage(context) {
+        match self.stage() {
             Stage::Playing => self.draw_round(surface, context),
             Stage::Choosing => self.draw_offer(surface, context),
             Stage::Won | Stage::Lost => self.draw_ending(surface, context),
@@ -268,7 +294,16 @@ impl Screen for GauntletScreen {
     }
 
     fn handle(&mut self, input: Input, context: &Context) -> Requests {
-        let input = if self.gauntlet().stage() != Stage::Playing {
+        if self.is_lingering() {
+            return match input {
+                Input::Action(Action::Back) => vec![Request::Close],
+                Input::Action(Action::Choose | Action::PickUp)
+                | Input::Item(_)
+                | Input::Pointer(Stroke::Press, _) => self.go_on(context),
+                _ => Vec::new(),
+            };
+        }
+        let input = if self.stage() != Stage::Playing {
             let buttons = self.buttons();
             self.focus.resolve(input, &buttons)
         } else if let Some(picked) = self.picker.read(&input) {
@@ -300,8 +335,6 @@ impl Screen for GauntletScreen {
     }
 
     fn pending(&self, context: &Context) -> Pending {
-        let is_moving =
-            self.cascade.needs_frames(context) || self.phase(context) == Phase::Finishing;
-        Pending { jobs: Vec::new(), redraw_in: is_moving.then_some(FRAME) }
+        Pending { jobs: Vec::new(), redraw_in: self.cascade.needs_frames(context).then_some(FRAME) }
     }
 }

@@ -46,7 +46,7 @@ pub enum Item {
     NextPuzzle,
     /// On a random list.
     Classic,
-    /// The one that is under way, or else a new one.
+    /// The one that is under way. Otherwise the stakes, unless it is the player's first.
     Gauntlet,
     /// Always a new gauntlet.
     Stake(Stake),
@@ -92,7 +92,12 @@ impl Page {
                 Item::Page(Self::PuzzleGrades),
                 Item::PuzzleEditor,
             ],
-            Self::Stakes => Stake::ALL.map(Item::Stake).into(),
+            Self::Stakes => {
+                let last =
+                    context.progress.finished.iter().position(|it| it.as_gauntlet().is_some());
+                let last = last.map(|index| Item::Saved(SavedKind::Finished, index));
+                Stake::ALL.map(Item::Stake).into_iter().chain(last).collect()
+            }
             Self::PuzzleGrades => {
                 Grade::all().filter(|it| it.kind() == Kind::Puzzle).map(Item::Endless).collect()
             }
@@ -223,6 +228,9 @@ impl Item {
             }
             Self::Classic => Mode::Classic(context.config.rules).label(),
             Self::Gauntlet => "Gauntlet",
+            Self::Stake(stake) if stake > context.progress.gauntlets.highest_open() => {
+                return format!("Stake {stake}: locked");
+            }
             Self::Stake(stake) => return format!("Stake {stake}"),
             Self::Puzzles => "Choose a puzzle",
             Self::Endless(Grade::Puzzle(grade)) => return capitalised(grade),
@@ -291,7 +299,13 @@ impl Item {
             Self::Classic => Self::Play(Mode::Classic(context.config.rules), None).choose(context),
             Self::Gauntlet => match self.saved(context) {
                 Some(under_way) => under_way.open(context),
-                None => Self::Stake(context.progress.gauntlets.highest_open()).choose(context),
+                None if context.progress.gauntlets.seeds.is_empty() => {
+                    Self::Stake(Stake::FIRST).choose(context)
+                }
+                None => {
+                    let highest = Self::Stake(context.progress.gauntlets.highest_open());
+                    open(Menu { chosen: Some(highest), ..Menu::new(Page::Stakes) })
+                }
             },
             Self::Stake(stake) if stake > context.progress.gauntlets.highest_open() => {
                 refuse("A win at the stake before opens this one")

@@ -206,8 +206,10 @@ fn gauntlet(context: &Context) -> Preview {
     let dealt = Gauntlet::new(0, Stake::FIRST).round().stacks().clone();
     let blurb = "Twelve rounds, rising quotas, and charms that bend the rules.";
     let charms = format!("{} of {}", records.charms_met(), Charm::all().count());
-    Preview::new(Picture::Stacks(dealt.into(), Visibility::Open), "Gauntlet", blurb)
-        .and([theme.field("Stake: ", records.highest_open()), theme.field("Charms: ", charms)])
+    Preview::new(Picture::Stacks(dealt.into(), Visibility::Open), "Gauntlet", blurb).and([
+        theme.field("Wins: ", Stake::ALL.map(|it| records.wins_at(it)).iter().sum::<usize>()),
+        theme.field("Charms: ", charms),
+    ])
 }
 
 fn of_stake(stake: Stake, context: &Context) -> Preview {
@@ -222,7 +224,7 @@ fn of_stake(stake: Stake, context: &Context) -> Preview {
     Preview::new(
         Picture::None,
         format!("Stake {stake}"),
-        "A new gauntlet. A win opens the next stake.",
+        "A new gauntlet. A win opens the next stake, which is harder.",
     )
     .and([standing, Line::default()].into_iter().chain(hardships))
 }

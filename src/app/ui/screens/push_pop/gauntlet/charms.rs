@@ -78,14 +78,13 @@ impl CharmList<'_> {
             (theme.span(Tone::Thin(Ink::Family(charm.family())), "◊ "), Tone::Strong, Tone::Dim)
         };
         let name = mark + theme.span(name, charm);
-        let room = usize::from(area.width).saturating_sub(name.width() + 2);
-        let note = match self.tool_note(slot, held, context) {
-            Some(note) if firings.is_empty() => note,
-            _ if firings.is_empty() && area.height == 1 => {
-                held.worth().map(|it| theme.dim(format!("+{it}"))).unwrap_or_default().into()
-            }
-            _ => theme.span(Tone::Bold(Ink::Gold), in_short(&firings, room)).into(),
+        let tool = self.tool_note(slot, held, context).unwrap_or_default();
+        let room = usize::from(area.width).saturating_sub(name.width() + tool.width() + 3);
+        let worth = match held.worth() {
+            Some(worth) if firings.is_empty() && area.height == 1 => theme.dim(format!("+{worth}")),
+            _ => theme.span(Tone::Bold(Ink::Gold), in_short(&firings, room)),
         };
+        let note: Line<'_> = [worth].into_iter().chain(tool).collect();
         surface.lines([name, theme.span(text, format!("  {}", held.text())).into()], area);
         surface.line(note.right_aligned(), Rect { width: area.width - 1, ..area });
     }
@@ -111,7 +110,12 @@ impl CharmList<'_> {
             (None, Some(uses)) => theme.dim(format!(" {uses} left")).into(),
             (None, None) => theme.dim(" empty").into(),
         };
-        Some([theme.accent(key(slot, context)), theme.dim(':')].into_iter().chain(state).collect())
+        Some(
+            [theme.accent(format!(" {}", key(slot, context))), theme.dim(':')]
+                .into_iter()
+                .chain(state)
+                .collect(),
+        )
     }
 }
 
@@ -154,11 +158,12 @@ fn clauses(text: &str, width: u16) -> Vec<String> {
 
 /// One that is on offer.
 pub struct CharmCard {
-    pub slot: Slot,
+    /// `None` once it has been chosen.
+    pub slot: Option<Slot>,
     pub charm: Charm,
     pub has_focus: bool,
-    /// It is not in the player's collection as one that they have held.
-    pub is_new: bool,
+    /// The player has never held it.
+    pub is_untried: bool,
 }
 
 impl CharmCard {
@@ -171,13 +176,16 @@ impl CharmCard {
             (Ink::Card, Tone::Thin(Ink::Rule))
         };
         let inside = draw_backdrop(surface, area, paper, frame);
-        surface.hotspot(area, Click::Action(Action::of_slot(self.slot)));
+        surface.hotspot(area, Click::Action(self.slot.map_or(Action::Back, Action::of_slot)));
 
         let head = area.inner(Margin::new(1, 0));
         let family = theme.span(Tone::Thin(ink), format!(" {} ", self.charm.family()));
-        surface.line(theme.accent(key(self.slot, context)) + family, head);
-        if self.is_new && head.width >= 18 {
-            surface.line(theme.gold("new").into_right_aligned_line(), head);
+        surface.line(
+            theme.accent(self.slot.map(|it| key(it, context)).unwrap_or_default()) + family,
+            head,
+        );
+        if self.is_untried && head.width >= 21 {
+            surface.line(theme.gold("untried").into_right_aligned_line(), head);
         }
 
         let name = if self.has_focus {

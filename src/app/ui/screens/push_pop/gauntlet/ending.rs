@@ -35,9 +35,13 @@ impl GauntletScreen {
         let rows = [Length(above), Length(1 + gap), Fill(1), Length(1)];
         let [top, head, middle, foot] = Layout::vertical(rows).spacing(gap).areas(page);
         surface.lines(trophy.into_iter().map(Line::centered), top);
-        let ink = if gauntlet.stage() == Stage::Won { Ink::Gold } else { Ink::Bad };
-        let (verdict, remark) =
-            (theme.span(Tone::Bold(ink), ending(gauntlet)), self.remark(context));
+        let verdict = match gauntlet.stage() {
+            Stage::Won => {
+                theme.span(Tone::Inverse(Ink::Gold), format!(" ★ {} ★ ", ending(gauntlet)))
+            }
+            _ => theme.span(Tone::Bold(Ink::Bad), ending(gauntlet)),
+        };
+        let remark = self.remark(context);
         if gap > 0 {
             surface.lines([verdict, remark].map(Span::into_centered_line), head);
         } else {
@@ -52,9 +56,10 @@ impl GauntletScreen {
         let [rounds, side] =
             Layout::horizontal([Fill(1), Length(side)]).spacing(2 + gap).areas(middle);
         draw_rounds(surface, gauntlet, rounds);
-        let [charms, best] = Layout::vertical([Fill(1), Length(2)]).spacing(1).areas(side);
-        CharmList { build: gauntlet.build(), sums: &[], round: None }
-            .draw(surface, charms, context);
+        let room = Rect { height: side.height.saturating_sub(3), ..side };
+        let taken = CharmList { build: gauntlet.build(), sums: &[], round: None }
+            .draw(surface, room, context);
+        let best = Rect { y: side.y + taken + 1, height: 2, ..side };
         if let Some(push) = gauntlet.best_push() {
             let (points, waves) = (push.account.push().points(), push.account.push().waves().len());
             let when = theme.dim(format!("{} in round {}", counted(waves, "wave"), push.round));
@@ -108,7 +113,7 @@ fn draw_rounds(surface: &mut Surface, gauntlet: &Gauntlet, area: Rect) {
         let cells = |points: Score| {
             let cells = points.get().isqrt() * u64::from(bar.width)
                 / top.unwrap_or(quota).get().isqrt().max(1);
-            usize::try_from(cells).unwrap_or(0)
+            usize::try_from(cells).unwrap_or(0).max((points.get() > 0).into())
         };
         let (reached, asked) = (cells(score.unwrap_or_default()), cells(quota));
         let (ink, sign) = match score {

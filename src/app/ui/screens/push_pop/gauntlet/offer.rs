@@ -10,12 +10,14 @@ use super::round::lives;
 use crate::app::model::play::gauntlet_words::round_verdict;
 use crate::app::model::progress::Acquaintance;
 use crate::app::settings::Action;
-use crate::app::text::counted;
 use crate::app::ui::context::Context;
-use crate::app::ui::theme::Tone;
 use crate::app::ui::theme::palette::Ink;
+use crate::app::ui::theme::{Theme, Tone};
 use crate::app::ui::widgets::{Button, Click, Surface, centred, draw_buttons, length};
-use crate::push_pop::gauntlet::{Gauntlet, Held, Slot};
+use crate::push_pop::gauntlet::{Gauntlet, Slot};
+
+/// The least height of a card that has its picture.
+const CARD: u16 = 8;
 
 /// The cards or the charms to replace come first, and are drawn as those.
 pub fn buttons(gauntlet: &Gauntlet, taking: Option<Slot>) -> Vec<Button> {
@@ -29,29 +31,50 @@ pub fn buttons(gauntlet: &Gauntlet, taking: Option<Slot>) -> Vec<Button> {
     Action::SLOTS[..count].iter().map(|&slot| Button::new("", slot)).chain(others).collect()
 }
 
+pub fn verdict(gauntlet: &Gauntlet, theme: Theme) -> Line<'static> {
+    let [verdict, figures] = round_verdict(gauntlet);
+    let ink = if gauntlet.round().is_met() { Ink::Good } else { Ink::Bad };
+    theme.span(Tone::Bold(ink), verdict) + theme.plain(format!("  {figures}"))
+}
+
 impl GauntletScreen {
     pub(super) fn draw_offer(&self, surface: &mut Surface, context: &Context) {
         let (body, gauntlet) = (context.body, self.gauntlet());
         let page = centred(body, body.width.saturating_sub(2).min(126), body.height.min(42));
         let pitch = if page.height >= 36 { 2 } else { 1 };
-        let count = length(gauntlet.build().held().count());
-        let (gap, list) = (u16::from(page.height >= 21), 1 + pitch * count.max(1));
-        let spare = page.height.saturating_sub(3 + 3 * gap + list);
-        let rows = [Length(2), Length(spare.min(10 * pitch)), Length(list), Length(1)];
+        let list = 1 + pitch * length(gauntlet.build().held().count()).max(1);
+        // The gaps go first, then the row for the detail, and then the cards' pictures.
+        let spare = page.height.saturating_sub(3 + list);
+        let (detail, gap) = (u16::from(spare > CARD), u16::from(spare > CARD + 3));
+        let height = (spare - detail - 3 * gap).min(pitch * (CARD + 1));
+        let rows = [Length(2), Length(height + detail), Length(list), Length(1)];
         let [head, cards, held, foot] =
             Layout::vertical(rows).spacing(gap).flex(Flex::Center).areas(page);
         self.draw_verdict(surface, head);
 
         let widths = gauntlet.offer().map(|_| Length((page.width - 2 * pitch) / 3));
-        let places = Layout::horizontal(widths).spacing(pitch).flex(Flex::Center).split(cards);
+        let places = Layout::horizontal(widths)
+            .spacing(pitch)
+            .flex(Flex::Center)
+            .split(Rect { height, ..cards });
         for ((slot, charm), &place) in gauntlet.offer().zip(places.iter()) {
-            let has_focus = self.taking.map_or(self.focus.0, Slot::index) == slot.index();
-            let is_new = context.progress.gauntlets.acquaintance(charm) < Some(Acquaintance::Held);
-            if has_focus || self.taking.is_none() {
-                CharmCard { slot, charm, has_focus, is_new }.draw(surface, place, context);
+            let is_chosen = self.taking.map_or(self.focus.0, Slot::index) == slot.index();
+            let is_untried =
+                context.progress.gauntlets.acquaintance(charm) < Some(Acquaintance::Held);
+            if is_chosen || self.taking.is_none() {
+                let (slot, has_focus) =
+                    (self.taking.is_none().then_some(slot), is_chosen && self.taking.is_none());
+                CharmCard { slot, charm, has_focus, is_untried }.draw(surface, place, context);
             }
-            if self.taking.is_some() {
-                surface.hotspot(place, Click::Action(Action::Back));
+            if is_chosen {
+                let row = Rect { y: place.bottom(), height: detail, ..cards };
+                surface.lines(
+                    [context
+                        .theme
+                        .span(Tone::Thin(Ink::Accent), charm.detail())
+                        .into_centered_line()],
+                    row,
+                );
             }
         }
         self.draw_held(surface, held, pitch, context);
@@ -60,12 +83,10 @@ impl GauntletScreen {
 
     fn draw_verdict(&self, surface: &mut Surface, area: Rect) {
         let (gauntlet, theme) = (self.gauntlet(), surface.theme);
-        let ([verdict, figures], (next, quota)) = (round_verdict(gauntlet), gauntlet.next_round());
-        let ink = if gauntlet.round().is_met() { Ink::Good } else { Ink::Bad };
-        let verdict = theme.span(Tone::Bold(ink), verdict) + theme.plain(format!("  {figures}"));
+        let (next, quota) = gauntlet.next_round();
         let again = if next == gauntlet.number() { " again" } else { "" };
         let ahead = theme.dim(format!("Take a charm for round {next}{again}, which asks for "));
-        surface.lines([verdict, ahead + theme.strong(quota)], area);
+        surface.lines([verdict(gauntlet, theme), ahead + theme.strong(quota)], area);
         surface.line(lives(gauntlet, theme).right_aligned(), area);
     }
 
@@ -85,7 +106,7 @@ impl GauntletScreen {
             let note = theme.dim("None yet. Charms last to the end, and work together.");
             return surface.lines([note], rows.next().unwrap_or_default());
         }
-        surface.line(theme.dim("Last round").into_right_aligned_line(), area);
+        surface.line(theme.dim("Earned last round").into_right_aligned_line(), area);
         for ((slot, held), row) in build.held().zip(rows) {
             let has_focus = taking.is_some() && self.focus.0 == slot.index();
             let mark = match taking {
@@ -97,7 +118,7 @@ impl GauntletScreen {
             let name = theme.span(tone, format!(" {pointer} {:<11}", held.charm()));
             surface.clear(row, if has_focus { Ink::CursorCard } else { Ink::Bar });
             surface.line(mark + name + theme.plain(format!(" {}", held.text())), row);
-            surface.line(theme.dim(activity(held)).into_right_aligned_line(), row);
+            surface.line(theme.dim(format!("+{}", held.earned())).into_right_aligned_line(), row);
             if taking.is_some() {
                 surface.hotspot(row, Click::Action(Action::of_slot(slot)));
             }
@@ -107,7 +128,7 @@ impl GauntletScreen {
     fn draw_foot(&self, surface: &mut Surface, row: Rect) {
         let (theme, buttons) = (surface.theme, self.buttons());
         let first = buttons.iter().take_while(|button| button.label.is_empty()).count();
-        let [left, right] = Layout::horizontal([Length(27), Fill(1)]).spacing(2).areas(row);
+        let [left, right] = Layout::horizontal([Length(27), Fill(1)]).spacing(0).areas(row);
         let focus = self.focus.0.checked_sub(first).unwrap_or(usize::MAX);
         draw_buttons(
             surface,
@@ -118,18 +139,9 @@ impl GauntletScreen {
         if self.taking.is_none() {
             let (cost, spares) = (Gauntlet::REDRAW_COST, self.gauntlet().build().spares());
             let tone = if spares >= cost { Tone::Gold } else { Tone::Strong };
-            let price: Line<'_> =
-                theme.dim(format!("for {cost} spares; you have ")) + theme.span(tone, spares);
+            let price: Line<'_> = theme.dim(format!(" for {cost} spare pushes; "))
+                + theme.span(tone, format!("{spares} left"));
             surface.line(price, right);
         }
-    }
-}
-
-/// What a charm did in the round that has ended. One that only changes the deal never fires.
-fn activity(held: Held) -> String {
-    match held.charm().tool() {
-        Some(_) => counted(held.fired(), "use"),
-        None if held.charm().can_fire() => counted(held.fired(), "line"),
-        None => String::new(),
     }
 }

@@ -72,7 +72,7 @@ impl Screen for BestPushReplay {
             let lit: Vec<_> = sums.iter().collect();
             let charms = CharmList { build: &self.best.build, sums: &lit, round: None };
             let so_far = Sums::new(theme.strong("So far"), account.waves().take(index + 1));
-            round::draw_panel(surface, area, &charms, &[so_far], context);
+            round::draw_panel(surface, area, &charms, &[so_far], round::SUMS, context);
         }
         popping.inspect(|it| it.draw_shower(surface, &layout.grid, row.as_position(), context));
     }

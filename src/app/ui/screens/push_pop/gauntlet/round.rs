@@ -14,11 +14,11 @@ use crate::app::ui::theme::palette::Ink;
 use crate::app::ui::theme::{Theme, Tone};
 use crate::app::ui::widgets::stacks::{self, Ghost, Scene, StacksLayout};
 use crate::app::ui::widgets::{Click, Figures, Gauge, Surface, length, wrapped};
-use crate::push_pop::gauntlet::{Account, Gauntlet};
+use crate::push_pop::gauntlet::{Account, Gauntlet, Slot};
 use crate::push_pop::{Pattern, Rules, Score};
 
 /// The rows that the charms leave for the sums.
-const SUMS: u16 = 6;
+pub const SUMS: u16 = 6;
 
 pub fn layout(context: &Context) -> StacksLayout {
     StacksLayout::open(context.body, TEXT_WIDTH + 3)
@@ -29,15 +29,19 @@ pub fn lives(gauntlet: &Gauntlet, theme: Theme) -> Line<'static> {
     theme.bad("♥".repeat(gauntlet.lives().into())) + theme.dim("·".repeat(lost.into()))
 }
 
-/// The charms, and under them the `sums`, of which the first lights them.
+/// The charms, and under them the `sums`, for which so many rows are `reserved`.
 pub fn draw_panel(
     surface: &mut Surface,
     area: Rect,
     charms: &CharmList<'_>,
     sums: &[Sums<'_>],
+    reserved: u16,
     context: &Context,
 ) {
-    let room = Rect { height: area.height.saturating_sub(SUMS), ..area };
+    let room = Rect {
+        height: area.height.saturating_sub(reserved).max(1 + length(Slot::ALL.len())),
+        ..area
+    };
     let taken = charms.draw(surface, room, context);
     draw_sums(surface, below(area, taken), sums);
 }
@@ -83,7 +87,8 @@ impl GauntletScreen {
 
     /// The push that the cursor would make.
     fn next_push(&self, context: &Context) -> Option<Account> {
-        let is_looking = self.picker.aim == Aim::Stack && !self.cascade.is_running(context);
+        let is_aimed = self.picker.aim == Aim::Stack || self.gauntlet().round().is_wild();
+        let is_looking = is_aimed && !self.cascade.is_running(context);
         is_looking.then(|| self.gauntlet().round().clone().push(self.picker.position).ok())?
     }
 
@@ -154,10 +159,10 @@ impl GauntletScreen {
         let stack = context.config.numbering.number(self.picker.position);
         let forecast = next.map(|next| match next.push().waves() {
             [] => Sums::new(theme.dim(format!("No pop on stack {stack}")), next.waves()),
-            _ => Sums::new(theme.strong(format!("On stack {stack}")), next.waves().take(1)),
+            _ => Sums::new(theme.strong(format!("First wave on {stack}")), next.waves().take(1)),
         });
         let shown = self.cascade.shown(context).len();
-        let last = self.last.as_ref().filter(|_| shown > 0).map(|(last, _)| {
+        let last = self.last.as_ref().filter(|_| shown > 0).map(|last| {
             let heading =
                 if next.is_some() { theme.dim("Last push") } else { theme.strong("Popped") };
             Sums::new(heading, last.waves().take(shown))
@@ -171,7 +176,11 @@ impl GauntletScreen {
         };
         if round.build().held().next().is_some() {
             let charms = CharmList { build: round.build(), sums: &lit, round: Some(round) };
-            return draw_panel(surface, area, &charms, &sums, context);
+            // Once the round is over, its last push matters more than the charms' words.
+            let whole =
+                sums.first().filter(|_| self.is_lingering() && !self.cascade.is_running(context));
+            let reserved = whole.map_or(SUMS, |sums| SUMS.max(sums.height()));
+            return draw_panel(surface, area, &charms, &sums, reserved, context);
         }
         let lesson = wrapped(self.lesson(area.width, theme));
         let rows = length(lesson.line_count(area.width)).min(area.height.saturating_sub(3));
@@ -183,28 +192,30 @@ impl GauntletScreen {
     fn lesson(&self, width: u16, theme: Theme) -> Vec<Line<'static>> {
         let round = self.gauntlet().round();
         let example = |digits: &str, pattern: Pattern| {
-            theme.plain(format!(" {digits:<15}")) + theme.gold(format!("+{}", pattern.points()))
+            theme.plain(format!(" {digits}  {pattern:<5}"))
+                + theme.gold(format!("+{}", pattern.points()))
         };
         let pushes = round.pushes().get() + round.pushes_left().get();
         let idea = match round.pushes().get() {
+            _ if self.is_lingering() => "Pushes that are left over can buy a new offer of charms.",
             0 => "Move the cursor to see what the next digit would pop.",
-            1 | 2 => {
-                "The slabs beside a top lie under it. What a pop uncovers may pop too: wave 2 scores ×2, wave 3 ×3."
+            1..=4 => {
+                "Beside each top are its buried digits. What a pop uncovers may pop too: wave 2 scores ×2, and wave 3 scores ×3."
             }
-            3 | 4 => "No pop in sight? Set one up for the digits that come next.",
             _ => {
-                "Each round brings a charm that bends the rules. Miss a quota, and you lose a life."
+                "A stack holds five. Set up a line for the digits to come, or miss the quota and lose a life."
             }
         };
-        let goal = theme.strong(format!("Score {} in {pushes} pushes.", round.quota()));
-        let rule = theme.plain("Three tops in a row, column or diagonal pop:");
-        let gap = (width >= TEXT_WIDTH).then(Line::default);
-        let lines = [goal.into()].into_iter().chain(gap.clone());
-        let lines = lines.chain([
-            rule.into(),
+        let goal = theme.strong(format!("Score {} in {pushes} pushes", round.quota()));
+        let rule = theme.plain("A line is a row, a column or a diagonal. Its tops pop:");
+        let examples = [
             example("5 5 5", Pattern::Same),
-            example("3 4 5 or 5 4 3", Pattern::Run),
-        ]);
-        lines.chain(gap).chain([theme.span(Tone::Thin(Ink::Accent), idea).into()]).collect()
+            example("3 4 5", Pattern::Run),
+            example("5 4 3", Pattern::Run),
+        ];
+        let gap = (width >= TEXT_WIDTH).then(Line::default);
+        let rules = [rule.into()].into_iter().filter(|_| gap.is_some()).chain(examples);
+        let lines = [goal.into()].into_iter().chain(gap.clone()).chain(rules).chain(gap.clone());
+        lines.chain([theme.span(Tone::Thin(Ink::Accent), idea).into()]).collect()
     }
 }

@@ -29,7 +29,11 @@ impl<'a> Sums<'a> {
         self.waves.iter().flat_map(|&(_, sums)| sums).collect()
     }
 
-    /// With too few rows, it keeps the last lines. Gives the rows that it takes.
+    pub fn height(&self) -> u16 {
+        1 + length(self.all().len())
+    }
+
+    /// With too few rows, it sums up the first lines in one. Gives the rows that it takes.
     pub fn draw(&self, surface: &mut Surface, area: Rect) -> u16 {
         let theme = surface.theme;
         let lines =
@@ -38,8 +42,14 @@ impl<'a> Sums<'a> {
             .map(|(wave, (index, sum))| self.row(wave, index, sum, area.width, theme))
             .collect();
         let heading = [self.heading.clone().into(), self.total(area.width, theme)];
-        let cut = rows.len().saturating_sub(area.height.saturating_sub(1).into());
-        let rows: Vec<_> = [heading].into_iter().chain(rows.into_iter().skip(cut)).collect();
+        let room = usize::from(area.height.saturating_sub(1));
+        let cut = if rows.len() > room { (rows.len() + 1 - room).min(rows.len()) } else { 0 };
+        let earlier = (cut > 0).then(|| {
+            let points: Score = self.all().into_iter().take(cut).map(Sum::total).sum();
+            [theme.dim(counted(cut, "line")).into(), theme.strong(points).into()]
+        });
+        let rows: Vec<_> =
+            [heading].into_iter().chain(earlier).chain(rows.into_iter().skip(cut)).collect();
         let height = length(rows.len()).min(area.height);
         for ([left, right], place) in rows.into_iter().zip(area.rows()) {
             surface.line(left, place);
