@@ -36,7 +36,16 @@ const THEMES: [(&str, &[&str]); 4] = [
     ),
     (
         "Chosen digits",
-        &["Joker", "Nudge", "Pocket", "Sieve", "Early Bird", "Last Gasp", "Staircase", "Snowball"],
+        &[
+            "Spyglass",
+            "Nudge",
+            "Pocket",
+            "Sieve",
+            "Early Bird",
+            "Patience",
+            "Staircase",
+            "Snowball",
+        ],
     ),
 ];
 

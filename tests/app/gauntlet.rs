@@ -85,15 +85,16 @@ fn a_sixth_charm_replaces_one_and_spares_buy_a_new_offer() {
             .collect()
     };
     let first = offer(
-        player.on_gauntlet(&[]).press("6 enter").sees("with 6 pushes to spare").sees("15 left"),
+        player.on_gauntlet(&[]).press("6 enter").sees("with 6 pushes to spare").sees("you have 15"),
     );
-    let second = offer(player.look().click("New offer").sees("5 left"));
+    let second = offer(player.look().click("New offer").sees("you have 5"));
     assert!(second.len() == 3 && second.iter().all(|charm| !first.contains(charm)));
     player.press("r").sees("A new offer costs 10 spare pushes").relaunch().press("enter").look();
     assert_eq!(offer(&player), second);
 
     player.press("right enter").sees(&format!("Which one does {} replace?", second[1]));
-    player.press("esc").sees("You hold").press("enter down enter");
+    player.press("esc").sees("You hold").look().press("enter enter").sees("replace?");
+    player.look().press("down enter enter").sees("Pushes 10");
     player.sees("Round 8 of 12").sees(second[1].name()).misses("Snowball").sees("Sieve");
 }
 

@@ -26,6 +26,8 @@ use crate::push_pop::gauntlet::Stake;
 
 /// The time between two frames of an animation.
 pub const FRAME: Duration = Duration::from_millis(16);
+/// A second press this soon was not meant for what the first one brought up, such as a result.
+pub const DOUBLE_PRESS: Duration = Duration::from_millis(300);
 
 pub trait Screen: Any {
     /// How the shell is to treat it.

@@ -96,8 +96,8 @@ static CHARMS: &[Entry] = charms! {
     Pattern "Sevens" "=7" "Lines that add up to 7 pop"
         "Such as 1 2 4 or 3 1 3, for 20 points and 30 more."
         [Pattern(Special, is_seven), Plus(|pop| when(pop.passes(is_seven), 30))];
-    Pattern "Oddball" "551" "Three odds pop, for +60"
-        "Any line of odd digits pops, for 20 points and 60 more."
+    Pattern "Oddball" "551" "Any three odd digits pop"
+        "Such as 5 5 1, for 20 points. Every line of odd digits scores 60 more."
         [Pattern(Special, are_odd), Plus(|pop| when(pop.passes(are_odd), 60))];
 
     Line "Elbows" "##./#../..." "Corner bends pop, for +40"
@@ -180,7 +180,7 @@ static CHARMS: &[Entry] = charms! {
         "It adds to each diagonal, and each time is worth 15 more for good."
         [Grows { start: 70, step: 15, when: |pop| pop.is_diagonal() }];
 
-    Tool "Pocket" "<>" "Keep a digit; adds 10 × it"
+    Tool "Pocket" "<>" "Keep a digit, and score it"
         "Swaps the next digit with your pocket. A 6 in there adds 60 to every line." [
         Effect::Tool(Tool::Keep, None),
         Plus(|pop| pop.kept.map_or(0, |digit| 10 * u64::from(digit.get()))),
@@ -204,7 +204,7 @@ static CHARMS: &[Entry] = charms! {
     Deal "Cellar" "3+1" "A fourth layer; +15 a line"
         "Every stack is dealt four digits and not three, and lines score 15 more."
         [Terms(|it| it.layers += 1), Plus(|_| 15)];
-    Deal "Overtime" "+2" "2 more pushes; late pays"
+    Deal "Overtime" "+2" "2 more pushes; +10, +20…"
         "Lines score 10 more on a round's first push, 20 on its second, and so on."
         [Terms(|it| it.pushes += 2), Plus(|pop| 10 * (u64::from(pop.pushes_made) + 1))];
 };

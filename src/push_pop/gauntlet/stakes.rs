@@ -15,7 +15,7 @@ pub struct Stake(u8);
 pub struct RoundNumber(u8);
 
 /// They rise fastest while the build is still filling, so that no round is a formality.
-const QUOTAS: [u64; 12] = [80, 160, 320, 540, 900, 1500, 2100, 2800, 4000, 5000, 6200, 8400];
+const QUOTAS: [u64; 12] = [80, 160, 320, 560, 1000, 1700, 2500, 3300, 4400, 5200, 6100, 8000];
 
 impl Stake {
     /// The gentlest.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::app::model::play::{Counting, GauntletSession};
 use crate::push_pop::Score;
-use crate::push_pop::gauntlet::{Charm, RoundNumber, Stage, Stake};
+use crate::push_pop::gauntlet::{Charm, Gauntlet, RoundNumber, Stage, Stake};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Gauntlets {
@@ -65,6 +65,12 @@ impl Gauntlets {
     pub fn highest_open(&self) -> Stake {
         let won = Stake::ALL.into_iter().rfind(|&stake| self.wins_at(stake) > 0);
         won.map_or(Stake::FIRST, |stake| stake.next().unwrap_or(stake))
+    }
+
+    /// For the next gauntlet: one higher after a win, as far as that is open.
+    pub fn stake_after(&self, gauntlet: &Gauntlet) -> Stake {
+        let higher = gauntlet.stake().next().filter(|_| gauntlet.stage() == Stage::Won);
+        higher.unwrap_or(gauntlet.stake()).min(self.highest_open())
     }
 
     pub fn counting(&self, seed: u64, stake: Stake) -> Counting {

@@ -1,7 +1,5 @@
 //! From a terminal event to the screen that it is meant for.
 
-use std::time::Duration;
-
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -9,12 +7,9 @@ use ratatui::layout::Position;
 
 use super::{RuntimeRequest, Shell, chrome};
 use crate::app::settings::{Action, Key, Scope};
-use crate::app::ui::screen::{Capture, Input, Phase, Request, Stroke, open};
+use crate::app::ui::screen::{Capture, DOUBLE_PRESS, Input, Phase, Request, Stroke, open};
 use crate::app::ui::screens::dialogs::HelpDialog;
 use crate::app::ui::widgets::Click;
-
-/// A second press this soon after the one that ended a game was not meant for its result.
-const DOUBLE_PRESS: Duration = Duration::from_millis(300);
 
 impl Shell {
     /// Whether `event` may open or end a saved game, which another instance may have changed.

@@ -7,6 +7,8 @@ mod replay;
 mod round;
 mod sums;
 
+use std::time::Duration;
+
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
@@ -20,8 +22,8 @@ use crate::app::model::progress::{Autosave, Milestone};
 use crate::app::settings::{Action, Scope};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{
-    Chrome, FRAME, Input, Launch, Pending, Phase, Properties, Request, Requests, Screen, Stroke,
-    Title, callback, close_and, launch, open, record, refuse, say,
+    Chrome, DOUBLE_PRESS, FRAME, Input, Launch, Pending, Phase, Properties, Request, Requests,
+    Screen, Stroke, Title, callback, close_and, launch, open, record, refuse, say,
 };
 use crate::app::ui::screens::dialogs::{Dialog, Focus, ShareDialog, topics};
 use crate::app::ui::screens::play::Occasion;
@@ -52,6 +54,8 @@ pub struct GauntletScreen {
     focus: Focus,
     /// The charm on offer that is to replace one of the five.
     taking: Option<Slot>,
+    /// When an offer was last answered. With no undo, a double press must not go on to push or to replace.
+    answered_at: Option<Duration>,
 }
 
 impl GauntletScreen {
@@ -68,10 +72,10 @@ impl GauntletScreen {
                 Some("You have played this seed before, so this gauntlet is practice")
             }
         };
-        let (last, cascade, focus, taking) = Default::default();
+        let (last, cascade, focus, taking, answered_at) = Default::default();
         let autosave = Autosave::of(session.clone().into());
         let picker = StackPicker::new(CENTRE, Rules::STANDARD, context);
-        let this = Self { session, autosave, picker, last, cascade, focus, taking };
+        let this = Self { session, autosave, picker, last, cascade, focus, taking, answered_at };
         open(this).into_iter().chain(news.map(say)).collect()
     }
 
@@ -133,6 +137,7 @@ impl GauntletScreen {
             Ok(None) if choice == Move::GiveUp => self.last = None,
             Ok(None) if stage == Stage::Choosing && self.gauntlet().stage() == Stage::Playing => {
                 self.picker = StackPicker::new(CENTRE, Rules::STANDARD, context);
+                self.answered_at = Some(context.now);
             }
             Ok(None) => {}
         }
@@ -148,11 +153,11 @@ impl GauntletScreen {
             (Stage::Choosing, None)
                 if build.is_full() && slot.index() < gauntlet.offer().count() =>
             {
-                (self.taking, self.focus) = (Some(slot), Focus::default());
+                (self.taking, self.focus, self.answered_at) =
+                    (Some(slot), Focus::default(), Some(context.now));
                 Vec::new()
             }
             (Stage::Choosing, None) => self.play(Move::Take(slot, None), context),
-
             _ if let Some(held) = held.filter(|it| it.charm().tool().is_none()) => {
                 vec![say(held.charm().detail())]
             }
@@ -184,15 +189,10 @@ impl GauntletScreen {
                 ))
             }
             (Action::GiveUp, _) => refuse(PushError::Over),
-            (Action::Next, stage) => {
-                let highest = context.progress.gauntlets.highest_open();
-                let stake = gauntlet
-                    .stake()
-                    .next()
-                    .filter(|_| stage == Stage::Won)
-                    .unwrap_or(gauntlet.stake());
-                close_and(launch(Launch::Gauntlet(None, stake.min(highest))))
-            }
+            (Action::Next, _) => close_and(launch(Launch::Gauntlet(
+                None,
+                context.progress.gauntlets.stake_after(gauntlet),
+            ))),
             (Action::Share, _) => ShareDialog::open(&self.session.clone().into(), context),
             (Action::Watch, _) => gauntlet.best_push().map_or_else(
                 || refuse("No push scored"),
@@ -214,11 +214,8 @@ impl GauntletScreen {
             Stage::Choosing => gauntlet.boss_of(gauntlet.next_round().0).is_some(),
             Stage::Won | Stage::Lost => return None,
         };
-        Some(
-            theme
-                .span(if is_facing { Tone::Bad } else { Tone::Dim }, boss_notice(gauntlet)?)
-                .into(),
-        )
+        let tone = if is_facing { Tone::Bad } else { Tone::Dim };
+        boss_notice(gauntlet).map(|notice| theme.span(tone, notice).into())
     }
 
     fn hints(&self) -> Vec<KeyHint> {
@@ -270,7 +267,11 @@ impl Screen for GauntletScreen {
 
     fn chrome(&self, context: &Context) -> Chrome {
         let gauntlet = self.gauntlet();
-        let detail = format!("Gauntlet   Round {} of {}", gauntlet.number(), RoundNumber::LAST);
+        let detail = match self.stage() {
+            // The seed would let a player scout ahead in plain mode, so it waits for the end.
+            Stage::Won | Stage::Lost => format!("Gauntlet {}", gauntlet.seed()),
+            _ => format!("Gauntlet   Round {} of {}", gauntlet.number(), RoundNumber::LAST),
+        };
         let aside = match (self.session.counting, gauntlet.stake()) {
             (Counting::Counts, Stake::FIRST) => String::new(),
             (Counting::Counts, stake) => format!("Stake {stake}"),
@@ -294,12 +295,19 @@ impl Screen for GauntletScreen {
     }
 
     fn handle(&mut self, input: Input, context: &Context) -> Requests {
+        let is_press = matches!(
+            input,
+            Input::Action(Action::Choose | Action::PickUp)
+                | Input::Item(_)
+                | Input::Pointer(Stroke::Press, _)
+        );
+        if is_press && self.answered_at.is_some_and(|at| context.now < at + DOUBLE_PRESS) {
+            return Vec::new();
+        }
         if self.is_lingering() {
             return match input {
                 Input::Action(Action::Back) => vec![Request::Close],
-                Input::Action(Action::Choose | Action::PickUp)
-                | Input::Item(_)
-                | Input::Pointer(Stroke::Press, _) => self.go_on(context),
+                _ if is_press => self.go_on(context),
                 _ => Vec::new(),
             };
         }

@@ -197,7 +197,11 @@ impl CharmCard {
             held.uses_left().map(|uses| theme.dim(format!("{} a round", counted(uses, "use"))));
         let clauses = clauses(&held.text(), inside.width).into_iter().map(|it| theme.plain(it));
         let text = clauses.chain(uses).map(Span::into_centered_line);
-        let rows = [Fill(1), Length(1), Length(3)];
+        let rows = [
+            Fill(1),
+            Length(1),
+            Length(2 + u16::from(held.uses_left().is_some() || area.width < 24)),
+        ];
         let [picture, name_row, words] = Layout::vertical(rows)
             .areas(Rect { height: inside.height + u16::from(theme.has_pixels()), ..inside });
         if picture.height >= 3 {

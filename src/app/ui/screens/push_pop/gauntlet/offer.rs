@@ -106,7 +106,7 @@ impl GauntletScreen {
             let note = theme.dim("None yet. Charms last to the end, and work together.");
             return surface.lines([note], rows.next().unwrap_or_default());
         }
-        surface.line(theme.dim("Earned last round").into_right_aligned_line(), area);
+        surface.line(theme.dim("Last round without it").into_right_aligned_line(), area);
         for ((slot, held), row) in build.held().zip(rows) {
             let has_focus = taking.is_some() && self.focus.0 == slot.index();
             let mark = match taking {
@@ -118,7 +118,7 @@ impl GauntletScreen {
             let name = theme.span(tone, format!(" {pointer} {:<11}", held.charm()));
             surface.clear(row, if has_focus { Ink::CursorCard } else { Ink::Bar });
             surface.line(mark + name + theme.plain(format!(" {}", held.text())), row);
-            surface.line(theme.dim(format!("+{}", held.earned())).into_right_aligned_line(), row);
+            surface.line(theme.dim(format!("-{}", held.earned())).into_right_aligned_line(), row);
             if taking.is_some() {
                 surface.hotspot(row, Click::Action(Action::of_slot(slot)));
             }
@@ -139,8 +139,9 @@ impl GauntletScreen {
         if self.taking.is_none() {
             let (cost, spares) = (Gauntlet::REDRAW_COST, self.gauntlet().build().spares());
             let tone = if spares >= cost { Tone::Gold } else { Tone::Strong };
-            let price: Line<'_> = theme.dim(format!(" for {cost} spare pushes; "))
-                + theme.span(tone, format!("{spares} left"));
+            let what = if right.width > 36 { "spare pushes" } else { "spare" };
+            let price: Line<'_> = theme.dim(format!(" costs {cost} {what}; "))
+                + theme.span(tone, format!("you have {spares}"));
             surface.line(price, right);
         }
     }
