@@ -23,7 +23,7 @@ pub enum Choosing {
     Any,
     /// By playing sample rounds with each charm.
     Informed,
-    /// The same, but once its build is full it takes none but these, and gives up any other for them.
+    /// The same, but it prefers any of these charms to any other.
     Towards(&'static [&'static str]),
 }
 

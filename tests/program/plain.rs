@@ -1,6 +1,8 @@
 //! Plain mode.
 
 use popnroll::app::text::joined;
+use popnroll::push_pop::gauntlet::{Gauntlet, Move, Slot, Stage, Stake};
+use popnroll::push_pop::{Position, Rules};
 
 use crate::sandbox::{LEVEL_ONE, Sandbox, level_text};
 
@@ -123,4 +125,32 @@ fn any_other_line_in_a_gauntlet_gets_one_line_and_changes_nothing() {
     let refusals = ["9", "n", "", "\\u{1b}[2J"]
         .map(|it| format!("{prompt}\"{it}\" is not one of the choices\n"));
     assert_eq!(play("9\nn\n\n\x1b[2J\n").replacen(&refusals.concat(), "", 1), play(""));
+}
+
+/// The lines of a player who takes the most points, and the first charm of the first six offers, if they win.
+fn winning_lines(seed: u64) -> Option<String> {
+    let (mut gauntlet, mut lines) = (Gauntlet::new(seed, Stake::FIRST), String::new());
+    let first = Slot::ALL[0];
+    while !gauntlet.is_over() {
+        let points =
+            |&it: &Position| gauntlet.round().clone().push(it).ok().map(|it| it.push().points());
+        let best = Rules::STANDARD.positions().max_by_key(points)?;
+        let (choice, line) = match (gauntlet.stage(), gauntlet.results().len()) {
+            (Stage::Playing, _) => (Move::Push(best), best.to_string()),
+            (_, ..=5) => (Move::Take(first, None), "a".to_owned()),
+            (_, 6) => (Move::Take(first, Some(Slot::ALL[4])), "A\ne".to_owned()),
+            _ => (Move::Pass, "n".to_owned()),
+        };
+        gauntlet.play(choice).unwrap();
+        lines.extend([&line, "\r\n"]);
+    }
+    (gauntlet.stage() == Stage::Won).then_some(lines)
+}
+
+#[test]
+fn a_gauntlet_is_won_line_by_line_as_it_is_in_the_library() {
+    let (seed, lines) = (0..2000).find_map(|seed| Some((seed, winning_lines(seed)?))).unwrap();
+    let out = Sandbox::new().feed(&format!("--plain --gauntlet {seed}"), lines).out;
+    assert!(out.ends_with("\nGauntlet won\n") && out.contains("\nReplace a "), "{out}");
+    assert!(!out.contains("not one of the choices"), "{out}");
 }

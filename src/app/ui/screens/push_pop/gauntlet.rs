@@ -132,7 +132,7 @@ impl GauntletScreen {
             Ok(Some(account)) => {
                 self.picker.position = account.push().position();
                 self.cascade = CascadeAnimation::start(account.push().clone(), context);
-                self.last = Some(account);
+                (self.last, self.answered_at) = (Some(account), None);
             }
             Ok(None) if choice == Move::GiveUp => self.last = None,
             Ok(None) if stage == Stage::Choosing && self.gauntlet().stage() == Stage::Playing => {

@@ -99,7 +99,9 @@ impl GauntletScreen {
             *first = next.push().digit();
         }
         let label = if round.is_wild() { theme.gold("Wild ►") } else { theme.dim("Next ►") };
-        stacks::draw_queue(surface, header, label, &queue);
+        if !queue.is_empty() {
+            stacks::draw_queue(surface, header, label, &queue);
+        }
 
         let (left, made) = (round.pushes_left().get(), round.pushes().get());
         let pushes = theme.dim("Pushes ")
@@ -214,7 +216,9 @@ impl GauntletScreen {
             example("5 4 3", Pattern::Run),
         ];
         let gap = (width >= TEXT_WIDTH).then(Line::default);
-        let rules = [rule.into()].into_iter().filter(|_| gap.is_some()).chain(examples);
+        // A narrow panel has room for the rule only beside the first idea, which is short.
+        let rule = (gap.is_some() || round.pushes().get() == 0).then(|| rule.into());
+        let rules = rule.into_iter().chain(examples);
         let lines = [goal.into()].into_iter().chain(gap.clone()).chain(rules).chain(gap.clone());
         lines.chain([theme.span(Tone::Thin(Ink::Accent), idea).into()]).collect()
     }
