@@ -197,7 +197,7 @@ impl GauntletScreen {
             theme.plain(format!(" {digits}  {pattern:<5}"))
                 + theme.gold(format!("+{}", pattern.points()))
         };
-        let pushes = round.pushes().get() + round.pushes_left().get();
+        let pushes = round.pushes().get().saturating_add(round.pushes_left().get());
         let idea = match round.pushes().get() {
             _ if self.is_lingering() => "Pushes that are left over can buy a new offer of charms.",
             0 => "Move the cursor to see what the next digit would pop.",
