@@ -52,7 +52,7 @@ fn the_cursor_shows_the_first_waves_sum_and_lights_its_charms() {
         .sees("+20 c: has  2")
         .sees("(10 + 32 + 20) × 4 = 248")
         .misses("w2");
-    player.press("up").sees("No pop on stack 3").sees("◊ Crosswise");
+    player.press("up").sees("No pop on stack 3").sees("◊ Crosswise").sees("3          6");
 }
 
 #[test]

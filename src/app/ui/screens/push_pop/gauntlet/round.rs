@@ -64,7 +64,12 @@ impl GauntletScreen {
         let (popping, next) = (self.cascade.popping(context), self.next_push(context));
         let scene = Scene {
             cursor: Some(self.picker.position),
-            ghost: next.as_ref().map(|account| Ghost::Push(account.push())),
+            // Every stack has a top, which a ghost that pops nothing would only hide.
+            ghost: next
+                .as_ref()
+                .map(Account::push)
+                .filter(|it| !it.waves().is_empty())
+                .map(Ghost::Push),
             lit: popping.map(Popping::lit),
             shut: round.shut(),
             hides_buried: round.hides_buried(),
