@@ -68,10 +68,8 @@ pub fn game(target: &Target, options: &Options) -> Result<Status> {
     let stake = target.stake.unwrap_or(Stake::FIRST);
     let gauntlet = target.gauntlet.map(|seed| Launch::Gauntlet(Some(seed), stake));
     if has_screen() && !target.plain {
-        let opening = |context: &Context| match on_list
-            .map(|(list, mode)| Launch::List(list, mode))
-            .or(gauntlet)
-        {
+        let game = on_list.map(|(list, mode)| Launch::List(list, mode)).or(gauntlet);
+        let opening = |context: &Context| match game {
             Some(game) => launch(game),
             None => named.map_or_else(Vec::new, |it| open(it, context)),
         };

@@ -221,8 +221,7 @@ impl Round {
     /// # Errors
     /// When the round is over, or the stack is full, shut or does not exist.
     pub fn push(&mut self, position: Position) -> Result<Account, MoveError> {
-        let next =
-            self.digits.front().copied().filter(|_| !self.is_over()).ok_or(PushError::Over)?;
+        let next = self.next_digit()?;
         if self.shut().contains(&position) {
             return Err(MoveError::Shut);
         }
@@ -243,8 +242,7 @@ impl Round {
     /// # Errors
     /// When the round is over, or the slot has no tool with a use left.
     pub fn use_tool(&mut self, slot: Slot) -> Result<(), MoveError> {
-        let next =
-            self.digits.front().copied().filter(|_| !self.is_over()).ok_or(PushError::Over)?;
+        let next = self.next_digit()?;
         let held = self.build.held.get_mut(slot.index()).ok_or(MoveError::NoSuchCharm(slot))?;
         match held.charm.tool().ok_or(MoveError::NoTool)? {
             Tool::Wild if held.is_primed => {
@@ -264,6 +262,10 @@ impl Round {
         }
         (held.is_primed, held.uses) = (true, held.uses.saturating_add(1));
         Ok(())
+    }
+
+    fn next_digit(&self) -> Result<Digit, PushError> {
+        self.digits.front().copied().filter(|_| !self.is_over()).ok_or(PushError::Over)
     }
 
     /// It stays `next` unless another scores more.

@@ -93,11 +93,6 @@ impl Sum {
         [self.wave].into_iter().chain(times).filter(|&factor| factor > 1)
     }
 
-    /// What its wave multiplies by.
-    pub const fn wave(&self) -> u64 {
-        self.wave
-    }
-
     /// The charms that had a part in it.
     pub fn firings(&self) -> &[(Charm, Firing)] {
         &self.firings

@@ -111,6 +111,11 @@ impl CascadeAnimation {
         self.waves()[self.shown(context).len()..].iter().chain(flying).map(Wave::points).sum()
     }
 
+    /// As much of `score` as has arrived.
+    pub fn shown_score(&self, score: Score, context: &Context) -> Score {
+        Score::new(score.get().saturating_sub(self.unshown_points(context).get()))
+    }
+
     pub fn left(&self, context: &Context) -> Duration {
         let elapsed = self.push.as_ref().and_then(|(_, start)| start.elapsed(context));
         elapsed.map_or(Duration::ZERO, |elapsed| self.duration().saturating_sub(elapsed))

@@ -163,7 +163,7 @@ impl Panel<'_> {
 }
 
 /// These two leave a blank row between what they take and what remains.
-fn take_top(free: &mut Rect, height: u16) -> Rect {
+pub fn take_top(free: &mut Rect, height: u16) -> Rect {
     let (taken, used) =
         (Rect { height: height.min(free.height), ..*free }, free.height.min(height + 1));
     (free.y, free.height) = (free.y + used, free.height - used);

@@ -74,9 +74,7 @@ impl<'a> GameView<'a> {
 
     /// It counts up as the points of each wave arrive.
     pub fn shown_score(&self, context: &Context) -> Score {
-        Score::new(
-            self.game.score().get().saturating_sub(self.cascade.unshown_points(context).get()),
-        )
+        self.cascade.shown_score(self.game.score(), context)
     }
 
     pub fn draw(&self, surface: &mut Surface, context: &Context) {

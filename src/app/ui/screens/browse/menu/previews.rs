@@ -59,10 +59,8 @@ fn of_item(item: Item, context: &Context) -> Preview {
         Item::Continue | Item::Saved(..) | Item::Back => {
             saved(item.saved(context).as_ref(), context)
         }
-        Item::Page(Page::Saved(SavedKind::Pack)) => packs(sample(Size::STANDARD)),
-        Item::Page(Page::Saved(kind)) => {
-            Preview::new(combo(), kind.heading(), "Look at a recent result again.")
-        }
+        // The other pages of saved work are no items, but lie to the right of one.
+        Item::Page(Page::Saved(_)) => packs(sample(Size::STANDARD)),
         Item::Page(Page::PushPop) => push_pop(context),
         Item::NextPuzzle | Item::Puzzles => puzzles(context),
         Item::Page(Page::PuzzleGrades) => Preview::new(

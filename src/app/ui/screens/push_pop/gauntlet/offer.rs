@@ -128,7 +128,7 @@ impl GauntletScreen {
     fn draw_foot(&self, surface: &mut Surface, row: Rect) {
         let (theme, buttons) = (surface.theme, self.buttons());
         let first = buttons.iter().take_while(|button| button.label.is_empty()).count();
-        let [left, right] = Layout::horizontal([Length(27), Fill(1)]).spacing(0).areas(row);
+        let [left, right] = Layout::horizontal([Length(27), Fill(1)]).areas(row);
         let focus = self.focus.0.checked_sub(first).unwrap_or(usize::MAX);
         draw_buttons(
             surface,

@@ -9,13 +9,14 @@ use super::charms::{CharmList, TEXT_WIDTH};
 use super::sums::Sums;
 use crate::app::ui::context::Context;
 use crate::app::ui::screens::push_pop::cascade::Popping;
+use crate::app::ui::screens::push_pop::panel::take_top;
 use crate::app::ui::screens::push_pop::view::Aim;
 use crate::app::ui::theme::palette::Ink;
 use crate::app::ui::theme::{Theme, Tone};
 use crate::app::ui::widgets::stacks::{self, Ghost, Scene, StacksLayout};
 use crate::app::ui::widgets::{Click, Figures, Gauge, Surface, length, wrapped};
 use crate::push_pop::gauntlet::{Account, Gauntlet, Slot};
-use crate::push_pop::{Pattern, Rules, Score};
+use crate::push_pop::{Pattern, Rules};
 
 /// The rows that the charms leave for the sums.
 pub const SUMS: u16 = 6;
@@ -32,7 +33,7 @@ pub fn lives(gauntlet: &Gauntlet, theme: Theme) -> Line<'static> {
 /// The charms, and under them the `sums`, for which so many rows are `reserved`.
 pub fn draw_panel(
     surface: &mut Surface,
-    area: Rect,
+    mut area: Rect,
     charms: &CharmList<'_>,
     sums: &[Sums<'_>],
     reserved: u16,
@@ -42,20 +43,15 @@ pub fn draw_panel(
         height: area.height.saturating_sub(reserved).max(1 + length(Slot::ALL.len())),
         ..area
     };
-    let taken = charms.draw(surface, room, context);
-    draw_sums(surface, below(area, taken), sums);
+    take_top(&mut area, charms.draw(surface, room, context));
+    draw_sums(surface, area, sums);
 }
 
 fn draw_sums(surface: &mut Surface, mut free: Rect, sums: &[Sums<'_>]) {
     for sums in sums {
-        free = below(free, sums.draw(surface, free));
+        let taken = sums.draw(surface, free);
+        take_top(&mut free, taken);
     }
-}
-
-/// What is left of `area` after so many `rows` and a gap.
-fn below(area: Rect, rows: u16) -> Rect {
-    let used = area.height.min(rows + 1);
-    Rect { y: area.y + used, height: area.height - used, ..area }
 }
 
 impl GauntletScreen {
@@ -125,9 +121,7 @@ impl GauntletScreen {
     /// Gives the cell after the score, which is where points fly to.
     fn draw_quota(&self, surface: &mut Surface, area: Rect, context: &Context) -> layout::Position {
         let (round, theme) = (self.gauntlet().round(), context.theme);
-        let score = Score::new(
-            round.score().get().saturating_sub(self.cascade.unshown_points(context).get()),
-        );
+        let score = self.cascade.shown_score(round.score(), context);
         let ink = if score >= round.quota() { Ink::Good } else { Ink::Gold };
         let (gauge, quota) = (
             Gauge { part: score.get(), whole: round.quota().get(), ink },
@@ -158,7 +152,7 @@ impl GauntletScreen {
     fn draw_beside(
         &self,
         surface: &mut Surface,
-        area: Rect,
+        mut area: Rect,
         next: Option<&Account>,
         context: &Context,
     ) {
@@ -191,8 +185,8 @@ impl GauntletScreen {
         }
         let lesson = wrapped(self.lesson(area.width, theme));
         let rows = length(lesson.line_count(area.width)).min(area.height.saturating_sub(3));
-        surface.render(lesson, Rect { height: rows, ..area });
-        draw_sums(surface, below(area, rows), &sums);
+        surface.render(lesson, take_top(&mut area, rows));
+        draw_sums(surface, area, &sums);
     }
 
     /// Where the charms will be: one idea at a time, as the first pushes bring it up.
