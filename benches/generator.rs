@@ -3,7 +3,7 @@
 //! Every sample uses the next seed of one batch, so `slowest` is the worst of that many seeds.
 
 use divan::Bencher;
-use popnroll::pipes::generator::{Difficulty, Recipe, Seed, Weekday, generate, scramble};
+use popnroll::pipes::generator::{Recipe, Seed, Weekday, generate, scramble};
 use popnroll::pipes::solver::{Budget, Cancel, solve};
 use popnroll::pipes::{Board, Moves, Size, Slide, level};
 use rand::seq::IndexedRandom;
@@ -64,22 +64,6 @@ mod hundred_4x4_of_par_10_to_20 {
 ])]
 fn daily(bencher: Bencher, weekday: Weekday) {
     each_seed(bencher, |seed| board(&Recipe::daily(weekday), seed));
-}
-
-#[divan::bench(sample_count = 300, sample_size = 1, consts = [3, 4, 5, 6], args = [
-    Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Expert,
-])]
-fn graded<const SIZE: u8>(bencher: Bencher, difficulty: Difficulty) {
-    let recipe = Recipe::graded(Size::new(SIZE).unwrap(), difficulty);
-    each_seed(bencher, |seed| board(&recipe, seed));
-}
-
-#[divan::bench(sample_count = 50, sample_size = 1, consts = [3, 4, 5, 6], args = [
-    Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Expert,
-])]
-fn twisted<const SIZE: u8>(bencher: Bencher, difficulty: Difficulty) {
-    let recipe = Recipe::graded(Size::new(SIZE).unwrap(), difficulty).twisted();
-    each_seed(bencher, |seed| board(&recipe, seed));
 }
 
 /// Each is a size and a range of pars.

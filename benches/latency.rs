@@ -9,14 +9,16 @@ use std::time::{Duration, Instant};
 
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
-use popnroll::app::model::content::{Challenge, Measure};
+use popnroll::app::model::content::{Challenge, Kind, Measure};
 use popnroll::app::model::play::{
-    AnySession, Assistance, ChallengeInfo, Daily, GameId, ListSession, Mode, QuestionList, Session,
+    AnySession, Assignment, Assistance, ChallengeInfo, Daily, Ending, Exercise, GameId,
+    ListSession, Mode, QuestionList, Session,
 };
-use popnroll::app::model::progress::{Autosave, Change, Progress};
+use popnroll::app::model::progress::{Autosave, Change, Progress, TrainingChange};
 use popnroll::app::save::Disk;
+use popnroll::app::solving;
 use popnroll::app::text::{Name, joined};
-use popnroll::pipes::generator::{Difficulty, Recipe, Seed, generate};
+use popnroll::pipes::generator::{Recipe, Seed, generate};
 use popnroll::pipes::solver::{Budget, Cancel, solve};
 use popnroll::pipes::{Board, Moves, Size};
 use popnroll::push_pop::{Position, Rules, coach};
@@ -150,7 +152,7 @@ fn long_career(pushes: usize, solved: usize) -> Vec<Change> {
 
 /// A thousand solved levels and a hundred daily sprints, each with its moves.
 fn kept_games() -> Vec<Change> {
-    let recipe = Recipe::graded(Size::STANDARD, Difficulty::Hard);
+    let recipe = Recipe::new(Size::STANDARD, Moves::new(13)..=Moves::new(20));
     let level = |seed| {
         let start = *generate(&recipe, Seed::new(seed), &Cancel::default()).unwrap().board();
         let verdict = solve(&start, &Budget::default());
@@ -182,6 +184,65 @@ fn start_with_kept_games() {
     println!("{:<34} {}", "  peak memory", Running::game(homes[1].path(), &[]).peak_memory());
 }
 
+/// Ten rated challenges a day for a thousand days, of both games, half of them lost.
+fn training() -> Vec<Change> {
+    let (mut progress, mut changes) = (Progress::default(), Vec::new());
+    for (date, day) in date(2024, 1, 1).series(1.day()).zip(0..1000) {
+        for (kind, count) in [Kind::Level, Kind::Puzzle].repeat(5).into_iter().zip(0..) {
+            let recipe = progress.coming(kind, Exercise::Rated).unwrap();
+            let rated =
+                solving::generate(&recipe, Seed::new(day).nth(count), &Cancel::default()).unwrap();
+            let ending =
+                if rated.appraisal.rating.get() < 1500 { Ending::Won } else { Ending::Lost };
+            let ended = TrainingChange::Ended(rated.challenge.clone(), ending, date);
+            for change in
+                [TrainingChange::Dealt(Assignment { exercise: Exercise::Rated, rated }), ended]
+            {
+                changes.push(Change::Training(kind, change.into()));
+                progress.apply(&changes[changes.len() - 1]);
+            }
+        }
+    }
+    changes
+}
+
+/// Against a newcomer's, by turns.
+fn after_years_of_training() {
+    let homes = [(); 2].map(|()| TempDir::new().unwrap());
+    assert!(Disk::new(Some(homes[1].path())).save(&training()).error.is_none());
+    let size = fs::metadata(homes[1].path().join("save.toml")).unwrap().len();
+    println!("\n10000 rated challenges (baseline: no save): a save of {} kB", size / 1000);
+    let starts = (0..RUNS)
+        .map(|_| homes.each_ref().map(|home| Running::game(home.path(), &[]).start).into());
+    let (new, old): (Vec<_>, Vec<_>) = starts.unzip();
+    report("first frame", old, median(new));
+
+    // Both play the same board, since the time of a key depends on what it redraws.
+    let mut games = homes
+        .each_ref()
+        .map(|home| Running::game(home.path(), &["--code", "Sx.x/xxxv/vxxx/lhHE:dl"]));
+    // The par comes in a frame of its own, which must not pass for the answer to a key.
+    sleep(Duration::from_millis(200));
+    for game in &mut games {
+        game.keyboard.write_all(b"c").unwrap();
+        game.read_until("Close");
+        game.keys(["\r"]);
+    }
+    let slides = ["\r", "u"].into_iter().cycle().take(2 * RUNS);
+    let (new, old): (Vec<_>, Vec<_>) =
+        slides.map(|key| games.each_mut().map(|game| game.keys([key])[0]).into()).unzip();
+    report("a slide or an undo", old, median(new));
+    drop(games);
+    let mut games = homes.each_ref().map(|home| Running::game(home.path(), &[]));
+    for game in &mut games {
+        game.keys(["j", "j", "\r", "k", "k", "k", "\r", "\r"]);
+    }
+    let arrows = ["l", "h"].into_iter().cycle().take(2 * RUNS);
+    let (new, old): (Vec<_>, Vec<_>) =
+        arrows.map(|key| games.each_mut().map(|game| game.keys([key])[0]).into()).unzip();
+    report("an arrow in a rated level", old, median(new));
+}
+
 fn main() {
     let home = TempDir::new().unwrap();
     let home = home.path();
@@ -211,6 +272,7 @@ fn main() {
     }
 
     start_with_kept_games();
+    after_years_of_training();
     for (pushes, solved) in [(10_000, 100), (100_000, 1000)] {
         let (home, changes) = (TempDir::new().unwrap(), long_career(pushes, solved));
         let (home, mut disk) = (home.path(), Disk::new(Some(home.path())));

@@ -1,7 +1,7 @@
 //! Prints the figures in `docs/maintainers/puzzles.md`.
 //!
 //! ```text
-//! cargo bench --no-default-features --bench puzzles -- [speed] [long] [endless]
+//! cargo bench --no-default-features --bench puzzles -- [speed] [long]
 //! ```
 
 #[path = "../tests/library/push_pop/puzzles/exhaustive.rs"]
@@ -13,10 +13,10 @@ use std::env;
 use std::time::{Duration, Instant};
 
 use popnroll::push_pop::Combo;
-use popnroll::push_pop::puzzle::generator::{Grade, Seed, generate, play_backwards};
-use popnroll::push_pop::puzzle::solver::{Budget, Cancel, Verdict, solve};
+use popnroll::push_pop::puzzle::generator::{Seed, play_backwards};
+use popnroll::push_pop::puzzle::solver::{Budget, Verdict, solve};
 
-const ROWS: [(&str, fn()); 3] = [("speed", race), ("long", long_hands), ("endless", endless)];
+const ROWS: [(&str, fn()); 2] = [("speed", race), ("long", long_hands)];
 
 fn main() {
     let (flags, asked): (Vec<_>, Vec<_>) = env::args().skip(1).partition(|it| it.starts_with('-'));
@@ -70,12 +70,5 @@ fn long_hands() {
             "Hands of {hand}: of 20, {proven} proven and {cleared} cleared; {}",
             spread(times)
         );
-    }
-}
-
-fn endless() {
-    for grade in Grade::all() {
-        let time = |seed| timed(|| generate(grade, Seed::new(seed), &Cancel::default())).1;
-        println!("1000 {grade} puzzles: {}", spread((0..1000).map(time).collect()));
     }
 }

@@ -1,5 +1,5 @@
 //! The rules of two puzzle games: [`push_pop`] and [`pipes`] (Roll the Ball), with undo and redo
-//! for both in [`history`].
+//! for both in [`history`], and how hard their challenges are in [`rating`].
 //!
 //! The rules know no terminal, clock, file system or global randomness. To use them without the
 //! game, turn off the crate's default features.
@@ -23,5 +23,6 @@ pub mod history;
 mod lines;
 pub mod pipes;
 pub mod push_pop;
+pub mod rating;
 mod seed;
 mod stars;

@@ -22,6 +22,7 @@ mod geometry;
 mod grid;
 pub mod level;
 mod packed;
+pub mod rating;
 pub mod solver;
 mod symmetry;
 mod tile;

@@ -1,4 +1,5 @@
-//! Runs the solvers within limits of time and memory, and on all cores. They know no clock themselves.
+//! Runs the engines of either game within limits of time and memory, and on all cores. They know no
+//! clock themselves.
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -7,14 +8,22 @@ use std::time::Duration;
 use std::{io, thread};
 
 use super::model::analysis::EndpointFix;
-use crate::pipes::Board;
+use super::model::content::{AnyRecipe, Challenge, Measure, RatedChallenge};
 use crate::pipes::solver::{self, Budget, Cancel, Limit, Verdict};
+use crate::pipes::{self, Board};
 use crate::push_pop::puzzle::{self, Puzzle};
+use crate::rating::Appraisal;
+use crate::seed::Seed;
 
 /// With less, most searches would have to be made again.
 const LEAST_SHARE_IN_MEGABYTES: usize = 8;
 /// Enough to find some solution of nearly any 4×4 board.
 const NODES_FOR_AN_ENDPOINT_FIX: u64 = 2_000_000;
+
+/// A rating gets about half a second, counted in nodes so that every machine rates the same boards.
+const NODES_FOR_A_RATING: u64 = 5_000_000;
+/// So many nodes never need more.
+const MEGABYTES_FOR_A_RATING: usize = 256;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -36,6 +45,27 @@ pub fn within<T>(limits: Limits, cancel: &Cancel, search: impl FnOnce(&Budget) -
         let _wakes_the_timer_when_dropped = searching;
         search(&budget)
     })
+}
+
+pub fn rate(challenge: &Challenge, budget: &Budget) -> Option<Appraisal> {
+    let budget = budget.clone().with_nodes(NODES_FOR_A_RATING);
+    match challenge {
+        Challenge::Level(board) => pipes::rating::rate(board, &budget),
+        Challenge::Puzzle(start) => puzzle::rating::rate(start, &budget),
+    }
+}
+
+pub fn generate(recipe: &AnyRecipe, seed: Seed, cancel: &Cancel) -> Result<RatedChallenge, String> {
+    let (challenge, par) = match recipe {
+        AnyRecipe::Level(recipe) => pipes::generator::generate(recipe, seed, cancel)
+            .map(|level| ((*level.board()).into(), Measure::Moves(level.par())))
+            .map_err(|error| error.to_string())?,
+        AnyRecipe::Puzzle(recipe) => puzzle::generator::generate(*recipe, seed, cancel)
+            .map(|(puzzle, best)| (puzzle.into(), Measure::Points(best)))
+            .map_err(|error| error.to_string())?,
+    };
+    let appraisal = rate(&challenge, &Budget::default()).ok_or("it could not be rated")?;
+    Ok(RatedChallenge { challenge, par, appraisal })
 }
 
 pub struct Searcher {
@@ -65,6 +95,11 @@ impl Searcher {
         use puzzle::solver::Verdict::Undecided;
         let is_short = |it: &_| matches!(it, &Undecided { limit: Limit::Memory, .. });
         self.run(|budget| puzzle::solver::solve(start, budget), is_short)
+    }
+
+    pub fn appraisal(&self, challenge: &Challenge) -> Option<Appraisal> {
+        let is_small_share = self.limits.megabytes / self.threads < MEGABYTES_FOR_A_RATING;
+        self.run(|budget| rate(challenge, budget), |it| it.is_none() && is_small_share)
     }
 
     /// What would make `board` solvable, if its `verdict` is that it is not.

@@ -1,4 +1,4 @@
-//! Makes levels whose par is proven.
+//! Makes levels whose par is proven, to a range of pars or to a [rating](Recipe::rated).
 //!
 //! ```
 //! use popnroll::pipes::generator::{Recipe, Seed, generate};
@@ -19,11 +19,13 @@ mod drawing;
 mod error;
 mod hill_climb;
 mod movable_region;
+mod rated;
 mod recipe;
 mod retrograde;
 mod twists;
 mod work_limit;
 
+use drawing::TileCounts;
 pub use error::GenerateError;
 use movable_region::MovableRegion;
 pub use recipe::{Difficulty, Recipe, Weekday};
@@ -62,8 +64,8 @@ impl Level {
 /// no par but 0.
 ///
 /// # Errors
-/// When the range of pars is empty, when a few seconds' work finds no level in it, or when `cancel`
-/// is raised.
+/// When the recipe fails its [`check`](Recipe::check), when a few seconds' work finds no level, or
+/// when `cancel` is raised.
 pub fn generate(recipe: &Recipe, seed: Seed, cancel: &Cancel) -> Result<Level, GenerateError> {
     /// Even a drawing that is dropped at once costs about as much as this many positions.
     const DRAWING_COST: usize = 200;
@@ -71,38 +73,51 @@ pub fn generate(recipe: &Recipe, seed: Seed, cancel: &Cancel) -> Result<Level, G
     /// The work that a choice of twists gets before another is made.
     const PATIENCE: usize = 1_000_000;
 
+    recipe.check()?;
     let (size, (min, max)) = (recipe.size(), recipe.par().into_inner());
-    if min > max {
-        return Err(GenerateError::EmptyRange { min, max });
-    }
     let least = min.max(Moves::new(1)).min(max);
     let mut rng = StableRng::new(seed);
     let mut work = WorkLimit::new(cancel);
     let mut highest = Moves::default();
-    // Drawn once, or the pars that are easy to reach would crowd out the others.
-    let aim = Moves::new(rng.within(least.get()..=max.get()));
-    let (named, mut chosen_at) = (recipe.twists(), usize::MAX);
-    let mut wanted = named.clone().unwrap_or_default();
+    // Drawn once, or the pars that are easy to reach would crowd out the others. A rated level
+    // is found on the way home from a longer one.
+    let aim =
+        recipe.rating().map_or_else(|| Moves::new(rng.within(least.get()..=max.get())), |_| max);
+    let (mut wanted, mut chosen_at) = (recipe.choose_twists(&mut rng), work.left());
     while !work.is_spent() {
-        if named.is_none() && chosen_at - work.left() > PATIENCE {
-            (wanted, chosen_at) = (twists::choose(&mut rng), work.left());
+        if chosen_at - work.left() > PATIENCE {
+            (wanted, chosen_at) = (recipe.choose_twists(&mut rng), work.left());
         }
         work.check_cancel()?;
         work.spend(DRAWING_COST);
-        let drawing = drawing::draw(size, least, &wanted, &mut rng);
+        let counts = match recipe.rating() {
+            Some(rating) => TileCounts::for_rating(size, rating),
+            None => TileCounts::for_par(size, least),
+        };
+        let drawing = drawing::draw(size, counts, &wanted, &mut rng);
         let Some(drawing) = drawing.filter(|drawing| recipe.allows(drawing)) else { continue };
-        let level = if size <= Size::STANDARD && MovableRegion::of(&drawing).is_some() {
+        // Listing every solved layout takes drawings with few routes, where few routes mislead.
+        let largest_listed =
+            if recipe.rating().is_some() { Size::SMALLEST } else { Size::STANDARD };
+        let level = if size <= largest_listed && MovableRegion::of(&drawing).is_some() {
             retrograde::from_every_solution(&drawing, aim, &mut rng, &mut work)?
         } else {
             hill_climb::quickly(&drawing, aim, &mut rng, &mut work)?
         };
         if level.par < least {
             highest = highest.max(level.par);
+        } else if let Some(rating) = recipe.rating() {
+            if let Some(level) = rated::on_the_way(&level, rating, recipe.motif(), &mut work)? {
+                return Ok(level);
+            }
         } else if twists::all_matter(&level, &mut work)? {
             return Ok(level);
         }
     }
-    Err(GenerateError::RangeNotMet { size, min, max, highest })
+    Err(match recipe.rating() {
+        Some(rating) => GenerateError::RatingNotMet { size, rating },
+        None => GenerateError::RangeNotMet { size, min, max, highest },
+    })
 }
 
 /// Slides the tiles of a finished drawing into a start position of exactly `par`.

@@ -33,9 +33,10 @@ mod transposition;
 mod verdict;
 
 use deepening::Deepening;
-use instance::Instance;
-use meter::Meter;
+pub(super) use instance::{Instance, Key};
+pub(super) use meter::Meter;
 use node::Node;
+pub(super) use routes::{Route, routes_within};
 pub use verdict::{Bounds, Obstacle, Verdict};
 
 use super::{Board, Moves};
@@ -51,10 +52,15 @@ pub fn solve_reporting(board: &Board, budget: &Budget, mut report: impl FnMut(&B
     search(board, &Meter::new(budget), &mut report)
 }
 
-/// As [`solve`], with the number of nodes that it took.
-pub(super) fn solve_counting(board: &Board, budget: &Budget) -> (Verdict, u64) {
-    let meter = Meter::new(budget);
-    (search(board, &meter, &mut |_| {}), meter.nodes())
+/// As [`solve`], as one part of some larger work.
+pub(super) fn solve_metered(board: &Board, meter: &Meter) -> Verdict {
+    // A search paces itself by its own nodes.
+    let budget =
+        meter.budget().clone().with_nodes(meter.budget().nodes().saturating_sub(meter.nodes()));
+    let own = Meter::new(&budget);
+    let verdict = search(board, &own, &mut |_| {});
+    meter.add(&own);
+    verdict
 }
 
 fn search<'a>(board: &Board, meter: &'a Meter<'a>, report: &mut dyn FnMut(&Bounds)) -> Verdict {

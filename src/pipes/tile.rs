@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Side;
+use crate::rating::Motif;
 
 /// The shape of a pipe, named by the sides that it joins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -120,6 +121,17 @@ impl Twist {
     /// Every twist.
     pub fn all() -> impl Iterator<Item = Self> {
         [Self::Wall, Self::Gem, Self::Crossing, Self::Cog, Self::Portal].into_iter()
+    }
+
+    /// The motif of a level in which it needs a decision.
+    pub const fn motif(self) -> Motif {
+        match self {
+            Self::Wall => Motif::Walls,
+            Self::Gem => Motif::Gems,
+            Self::Crossing => Motif::Crossings,
+            Self::Cog => Motif::Cogs,
+            Self::Portal => Motif::Portals,
+        }
     }
 }
 

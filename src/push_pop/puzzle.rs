@@ -15,6 +15,7 @@
 //! ```
 
 pub mod generator;
+pub mod rating;
 pub mod solver;
 mod symmetry;
 

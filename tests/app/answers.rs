@@ -30,12 +30,7 @@ fn a_puzzle_that_is_copied_from_its_answer_is_assisted() {
         |it| it.press("v esc r"),
         |it| it.press("w esc u u u u u"),
         |it| it.press("w").relaunch().on_puzzle(CHOICES),
-        |it| {
-            it.relaunch()
-                .on_campaign_records()
-                .press("down down down enter enter")
-                .on_puzzle(CHOICES)
-        },
+        |it| it.relaunch().on_records("Other levels").press("enter enter").on_puzzle(CHOICES),
     ];
     for see_the_answer in ways {
         let mut player = Player::new();
@@ -61,7 +56,7 @@ fn a_level_that_is_copied_from_its_answer_is_assisted() {
 #[test]
 fn a_players_own_replay_and_a_perfect_games_answer_cost_nothing() {
     let mut player = Player::new();
-    player.on_puzzle(CHOICES).press(BADLY).on_campaign_records().press("down down down enter p");
+    player.on_puzzle(CHOICES).press(BADLY).on_records("Other levels").press("enter p");
     player.sees("Replay").on_puzzle(CHOICES).press(BEST).look().misses("next try");
     player.press("w esc r").misses("Hinted");
 }

@@ -135,10 +135,6 @@ fn an_end_that_is_played_again_is_not_the_result_and_a_look_at_that_changes_noth
 fn the_records_show_a_late_sprint_under_its_own_date() {
     let mut player = Player::new();
     open_day(&mut player, date(2027, 1, 3)).press("enter").push_blindly().relaunch();
-    player
-        .on_campaign_records()
-        .press(&"down ".repeat(5))
-        .press("enter")
-        .sees("(2027-01-03) Sprint");
+    player.on_records("  Daily  ").press("enter").sees("(2027-01-03) Sprint");
     player.press("esc down down down").sees("2027-01-03").misses("2027-01-04");
 }

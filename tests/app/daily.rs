@@ -1,4 +1,4 @@
-//! The daily puzzles and endless levels.
+//! The daily puzzles and free play.
 
 use std::fs;
 
@@ -41,9 +41,9 @@ fn the_puzzles_of_a_date_are_pinned_whatever_the_config() {
         format!("{} {}", joined(digits, ""), shown_board(player.on_daily(Part::Level)))
     });
     let pinned = [
-        "941484764241 rvqx/.lQq/VSJx/lE.x:rl",
-        "463439184339 jRhS/..rj/lhqJ/.E.j:lr",
-        "295452257253 Eqxq/.lxq/Sljx/l.hx:dd",
+        "941484764241 rhhE/lQxj/Rhl./h.lS:ll",
+        "463439184339 ..rx/qxxx/VExh/lHSx:lu",
+        "295452257253 .qxq/rHvx/vSVj/E..l:du",
     ];
     assert_eq!(puzzles, pinned);
 }
@@ -129,23 +129,25 @@ fn a_restart_on_a_random_list_can_be_taken_back_until_something_is_learnt_after_
 fn skipped_boards_take_no_room_and_nothing_else_is_dropped() {
     let mut player = Player::new();
     player.on_list("1 2 3").press("0 1 2 esc");
-    player.press("down down enter down down down enter enter enter enter").sees("Endless 3x3 easy");
+    player
+        .press("down down enter down down down enter up up up enter enter enter enter")
+        .sees("Free play 3x3 easy");
     player.press(&"t n ".repeat(60)).relaunch().press("right down enter").sees("SCORE: 30");
     assert_eq!(player.progress().games.len(), 2);
 }
 
 #[test]
-fn an_endless_board_that_was_only_studied_is_kept_until_it_is_skipped() {
-    let levels = "down enter down down down enter enter enter enter";
-    for to_endless in [levels, "enter down down down down down enter enter"] {
+fn a_free_board_that_was_only_studied_is_kept_until_it_is_skipped() {
+    let levels = "down enter down down down enter up up up enter enter enter enter";
+    for to_free_play in [levels, "enter up up enter up up up enter enter"] {
         let mut player = Player::new();
         let code = |player: &mut Player| {
             let text = player.press("c").text();
             player.press("esc");
             text.split_whitespace().find(|word| word.contains('/')).unwrap().to_owned()
         };
-        let first = code(player.press(to_endless).sees("Endless"));
-        assert_eq!(code(player.relaunch().press("down").press(to_endless)), first);
+        let first = code(player.press(to_free_play).sees("Free play"));
+        assert_eq!(code(player.relaunch().press("down").press(to_free_play)), first);
         assert_ne!(code(player.press("n")), first);
         assert_eq!(player.relaunch().progress().games.len(), 1);
     }
@@ -163,20 +165,24 @@ fn the_streak_lasts_until_a_day_is_missed() {
 }
 
 #[test]
-fn an_endless_level_resumes_is_recorded_and_leads_to_another() {
+fn a_free_level_resumes_is_recorded_and_leads_to_another() {
     let mut player = Player::new();
-    player.press("down enter down down down enter enter enter enter").sees("Endless 3x3 easy");
+    player
+        .press("down enter down down down enter up up up enter enter enter enter")
+        .sees("Free play 3x3 easy");
     let first = shown_board(&mut player);
-    player.press("t esc enter").sees("Resumed").relaunch().press("enter").sees("Endless 3x3 easy");
+    player
+        .press("t esc enter")
+        .sees("Resumed")
+        .relaunch()
+        .press("enter")
+        .sees("Free play 3x3 easy");
     assert!(
         matches!(&*player.progress().games[0], AnySession::Level(level) if level.info.par.is_some())
     );
     player.solve(&first).look().press("enter").sees("Moves: 0");
     assert_ne!(shown_board(&mut player), first);
-    player
-        .on_campaign_records()
-        .press("down down down down")
-        .sees("3x3  Easy              1        0");
+    player.on_records("Free play").sees("3x3  Easy              1        0");
 }
 
 #[test]

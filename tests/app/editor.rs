@@ -3,6 +3,7 @@
 use std::fs;
 
 use crossterm::event::Event;
+use popnroll::app::model::content::Challenge;
 use popnroll::app::model::progress::{Draft, Place};
 use popnroll::app::ui::screens::edit::editor;
 use popnroll::app::ui::screens::edit::editor::level_canvas::brush::PALETTE;
@@ -236,4 +237,15 @@ fn every_tile_is_in_the_palette_or_a_turn_of_one_that_is() {
         let mut turns = std::iter::successors(Some(tile), |tile| Some(tile.turned())).take(4);
         assert!(turns.any(|tile| PALETTE.contains(&tile)), "{tile:?}");
     }
+}
+
+#[test]
+fn the_rating_and_the_themes_stand_beside_the_par() {
+    let start = Challenge::Level(".xHQ/.vRj/rSlq/xxjE:uu".parse().unwrap());
+    let mut player = Player::new();
+    player.open(|context| editor::open(&Draft::unchanged(None, (&start).into()), context));
+    player
+        .sees("par 8  rating 2080")
+        .sees("Themes: make room, step back, park a tile, looks placed");
+    player.press("down down x").misses("rating 2080");
 }

@@ -5,6 +5,7 @@ use std::sync::mpsc;
 use std::thread;
 
 use popnroll::app::model::analysis::{Job, JobOutput, TimeLimit};
+use popnroll::app::model::content::AnyRecipe;
 use popnroll::app::runtime::jobs::{Pool, THREADS};
 use popnroll::pipes::Size;
 use popnroll::pipes::generator::{Difficulty, Recipe, Seed};
@@ -27,7 +28,7 @@ fn many_jobs_share_a_few_threads_and_withdrawn_ones_give_no_result() {
     let (sender, results) = mpsc::channel();
     let mut pool = Pool::new(move |result| drop(sender.send((result.job, thread::current().id()))));
     pool.keep_to(vec![Job::Solve(DEEP.parse().unwrap(), TimeLimit::Full)]);
-    let recipe = Recipe::graded(Size::SMALLEST, Difficulty::Easy);
+    let recipe = AnyRecipe::Level(Recipe::graded(Size::SMALLEST, Difficulty::Easy));
     let jobs: Vec<_> = (0..40).map(|seed| Job::Generate(recipe.clone(), Seed::new(seed))).collect();
     pool.keep_to(jobs.clone());
     drop(pool);

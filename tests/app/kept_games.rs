@@ -22,7 +22,7 @@ fn edit_save(player: &mut Player, old: &str, new: &str) {
 }
 
 fn open_other_level(player: &mut Player) -> &mut Player {
-    player.on_campaign_records().press("down down down enter")
+    player.on_records("Other levels").press("enter")
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn each_score_is_reviewed_on_its_own_list() {
     assert_eq!(tables.iter().map(|table| table.entries.len()).collect::<Vec<_>>(), [2, 1]);
     for (table, sheet) in tables.iter().zip(6..) {
         for (row, entry) in table.entries.iter().enumerate() {
-            player.on_campaign_records().press(&"down ".repeat(sheet + 2)).press("enter");
+            player.on_campaign_records().press(&"down ".repeat(sheet + 4)).press("enter");
             player.press(&"down ".repeat(row)).press("enter end");
             player.sees(&format!("The end   Score: {}", entry.score));
         }
@@ -87,6 +87,6 @@ fn a_record_gives_no_look_ahead_in_a_game_that_can_still_count() {
     let mut player = Player::new();
     let pushes = coach::play(Mode::Sprint.start(ListSeed(5).questions())).take(60);
     player.on_seed(5).press(&joined(pushes.map(|push| push.position()), " "));
-    player.press("r").on_campaign_records().press(&"down ".repeat(8));
+    player.press("r").on_campaign_records().press(&"down ".repeat(10));
     player.press("enter enter").sees("can still be taken up again");
 }

@@ -36,5 +36,6 @@ mod steering;
 mod text;
 mod themes;
 mod tour;
+mod training;
 mod twists;
 mod unproven;

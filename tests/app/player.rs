@@ -152,6 +152,11 @@ impl Player {
         self.open(Records::open).press("down")
     }
 
+    /// The sheet of the records that has this `label`.
+    pub fn on_records(&mut self, label: &str) -> &mut Self {
+        self.open(Records::open).click(label)
+    }
+
     pub fn on_daily(&mut self, part: Part) -> &mut Self {
         self.launch(Launch::Daily(part, self.shell.context().today))
     }

@@ -17,7 +17,7 @@ fn drawing(keys: &str) -> Player {
 #[test]
 fn the_verdict_follows_the_drawing() {
     let mut player = drawing(DRAW_THE_TRAPDOOR);
-    player.sees("best 70").sees("1 clearing, 2 waves").sees("Push onto 6");
+    player.sees("best 70  rating 690").sees("1 clearing, 2 waves").sees("Push onto 6");
     player.press("x 4").misses("best").press("u u").sees("best 70");
 }
 

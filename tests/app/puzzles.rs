@@ -164,17 +164,14 @@ fn each_chapter_opens_by_itself() {
 }
 
 #[test]
-fn an_endless_puzzle_resumes_is_recorded_and_leads_to_another() {
+fn a_free_puzzle_resumes_is_recorded_and_leads_to_another() {
     let mut player = Player::new();
     let first = shown_puzzle(
-        player.press("enter down down down down down enter down enter").sees("Endless medium"),
+        player.press("enter up up enter up up up enter down enter").sees("Free play medium"),
     );
     assert_eq!(shown_puzzle(player.press("0 esc enter").sees("Resumed").press("r")), first);
     assert_ne!(shown_puzzle(clear(&mut player).press("enter")), first);
-    player
-        .on_campaign_records()
-        .press("down down down down")
-        .sees("Puzzle, medium         1        1");
+    player.on_records("Free play").sees("Puzzle, medium         1        1");
 }
 
 #[test]
@@ -190,10 +187,10 @@ fn the_puzzle_of_a_date_is_pinned_and_keeps_the_streak() {
     assert_eq!(
         codes,
         [
-            "48,55,68/.,757,6/668,.,.:485",
-            "7645,7,7/55,.,./4,.,5:56",
-            "57,78,95567/.,85,./78557,76,6:75786",
-            "84,.,865/6,4,764/.,.,67:475"
+            "0,.,./0,2,./2012,11,.:003",
+            "58,57,./.,7,./.,5,.:665",
+            "112,2,01/2,021,./3,.,.:0012",
+            "22,34,5/.,325,./.,2,.:542"
         ]
     );
 }

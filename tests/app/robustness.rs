@@ -4,8 +4,8 @@ use std::path::Path;
 
 use crossterm::event::{MouseButton, MouseEventKind};
 use popnroll::app::files;
-use popnroll::app::model::content::Content;
-use popnroll::app::model::play::Mode;
+use popnroll::app::model::content::{Content, Kind};
+use popnroll::app::model::play::{Exercise, Mode};
 use popnroll::app::save::format;
 use popnroll::app::settings::{Config, Motion, ThemeName};
 use popnroll::app::ui::screens::browse::Records;
@@ -42,8 +42,20 @@ const CONFIGS: [&str; 5] = [
 ];
 
 /// Each leads to a screen or a dialog.
-const OPENINGS: [fn(&mut Player) -> &mut Player; 49] = [
+const OPENINGS: [fn(&mut Player) -> &mut Player; 56] = [
     |player| player,
+    |player| player.press("down enter down down down enter"),
+    |player| player.on_training(Kind::Level, Exercise::Rated),
+    |player| player.on_training(Kind::Level, Exercise::Streak).win(),
+    |player| player.on_training(Kind::Puzzle, Exercise::Rated).give_up(),
+    |player| player.on_training(Kind::Puzzle, Exercise::Streak).press("1 1"),
+    |player| {
+        player
+            .on_training(Kind::Level, Exercise::Rated)
+            .give_up()
+            .on_training(Kind::Level, Exercise::Failures)
+    },
+    |player| player.train(Kind::Puzzle, 7).on_records("Puzzle rating"),
     |player| player.press("down enter enter"),
     |player| player.press("down enter down enter"),
     |player| player.on_board(ROOMY).press("?"),
@@ -67,7 +79,7 @@ const OPENINGS: [fn(&mut Player) -> &mut Player; 49] = [
     },
     |player| player.on_list_in("1 2 3", Mode::Sprint).press(&"0 1 2 ".repeat(34)),
     |player| {
-        player.on_list("1 2 3").press("0 1 2 r").on_campaign_records().press(&"down ".repeat(8))
+        player.on_list("1 2 3").press("0 1 2 r").on_campaign_records().press(&"down ".repeat(10))
     },
     |player| player.press("enter down down down down enter"),
     |player| player.on_list_in("1 2 3", Mode::Sprint).push_blindly().open(Records::open),

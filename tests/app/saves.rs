@@ -10,7 +10,10 @@ use popnroll::app::settings::ThemeName;
 use popnroll::app::ui::screens::browse::Records;
 use popnroll::app::ui::screens::edit::editor;
 #[cfg(unix)]
-use popnroll::{app::ui::screen::Launch, push_pop::gauntlet::Stake};
+use popnroll::{
+    app::model::content::Kind, app::model::play::Exercise, app::ui::screen::Launch,
+    push_pop::gauntlet::Stake,
+};
 use proptest::prelude::*;
 
 use crate::player::{LEVEL_ONE, Player, ROOMY};
@@ -56,7 +59,7 @@ fn version_1_opens_whole() {
     player
         .on_campaign_records()
         .sees("1 of 100 solved")
-        .press("down down down down down")
+        .click("  Daily  ")
         .sees("2027-01-03   700 ● Bronze");
     player.open(editor::latest_level).sees("no End tile");
     let upgraded = without_career(&format::read(VERSION_1.as_bytes()).unwrap().progress);
@@ -90,7 +93,7 @@ fn version_2_opens_whole() {
     player.press("down down down down right").press("enter").sees("Game over");
     player.on_campaign_records().press("down down").sees("1 of 70 solved");
     for row in ["down", "down down"] {
-        player.on_campaign_records().press(&"down ".repeat(9)).press("enter").press(row);
+        player.on_campaign_records().press(&"down ".repeat(11)).press("enter").press(row);
         player.press("enter end").sees("The end   Score: 30");
     }
     let upgraded = VERSION_2.replace("version = 2", "version = 3");
@@ -106,6 +109,8 @@ fn version_3_opens_whole() {
     player.on_board(ROOMY).sees("Hinted").press("esc");
     player.on_list_in("9 8 7", Mode::Sprint).sees("(assisted)");
     player.launch(Launch::Gauntlet(Some(7), Stake::FIRST)).sees("1310 of 1700").sees("5 of 5");
+    player.on_training(Kind::Level, Exercise::Rated).sees("Rating 1012?").sees("Moves: 1");
+    player.on_training(Kind::Puzzle, Exercise::Streak).press("8").sees("Best score!");
 }
 
 #[test]
@@ -325,7 +330,7 @@ proptest! {
         if let Ok(contents) = format::read(&bytes) {
             let again = format::write(&contents.progress).unwrap();
             prop_assert!(format::read(again.as_bytes()).is_ok());
-            with_save(&bytes).press("enter u esc").on_campaign_records().press("down down down down").sees("Records");
+            with_save(&bytes).press("enter u esc").on_records("Free play").sees("Records");
         }
     }
 }

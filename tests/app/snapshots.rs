@@ -1,6 +1,7 @@
 //! Every screen and dialog, with its styles.
 
-use popnroll::app::model::play::Mode;
+use popnroll::app::model::content::Kind;
+use popnroll::app::model::play::{Exercise, Mode};
 use popnroll::app::settings::{Motion, ThemeName};
 use popnroll::app::ui::screens::browse::Records;
 use popnroll::app::ui::screens::edit::editor;
@@ -31,16 +32,16 @@ fn menus() {
     player
         .press("down down enter")
         .snap("menu_pipes")
-        .press("down down down enter")
+        .press("down down down enter up up up enter")
         .snap("menu_tile_sets")
         .press("enter down")
         .snap("menu_sizes");
     player
         .press("enter")
         .snap("menu_difficulties")
-        .press("esc esc esc esc down enter")
+        .press("esc esc esc esc esc down enter")
         .snap("menu_daily");
-    player.press("down");
+    player.send(&crate::player::key_event("down"));
     player.send(&crate::player::key_event("enter")).snap("waiting").work().snap("daily_level");
     player.resize(30, 8).snap("too_small");
 }
@@ -94,7 +95,7 @@ fn sprint_and_records() {
     player
         .on_campaign_records()
         .snap("records_campaign")
-        .press(&"down ".repeat(8))
+        .press(&"down ".repeat(10))
         .snap("records_scores");
     player.press("?").snap("help_records").press("esc x").snap("reset_dialog");
 }
@@ -232,7 +233,7 @@ fn reviews() {
     let mut player = Player::new();
     player.stray().press("s").snap("share").press("esc v").snap("review_level");
     player.press("?").snap("help_review").press("esc enter").drag(&[(2, 3), (1, 3)]).snap("retry");
-    player.on_campaign_records().press("down down down enter").snap("records_games");
+    player.on_records("Other levels").press("enter").snap("records_games");
     player.on_puzzle(TRAPDOOR).press("0 v left enter").snap("review_puzzle");
     let mut player = Setup { theme: ThemeName::Ascii, ..Setup::default() }.start();
     player
@@ -262,4 +263,24 @@ fn authors_screens() {
     player.open(editor::latest_puzzle).press(crate::puzzle_editor::DRAW_THE_TRAPDOOR);
     player.snap("puzzle_editor");
     Player::new().editing_pack_file(crate::pack_editor::ANNOTATED).snap("pack_editor");
+}
+
+#[test]
+fn training() {
+    let mut player = Player::new();
+    player
+        .train(Kind::Level, 20)
+        .press("down down enter down down down enter")
+        .snap("menu_training");
+    player.press("enter").snap("training_level").win().snap("training_won");
+    player.on_records("Level rating").snap("records_training");
+    player.resize(160, 50).snap("records_training_large").resize(80, 24);
+    player.on_training(Kind::Puzzle, Exercise::Rated).win().press("n");
+    player
+        .snap("training_puzzle")
+        .press("t")
+        .snap("training_hint")
+        .press("esc 1 1 1")
+        .look()
+        .snap("training_lost");
 }

@@ -25,15 +25,17 @@ fn every_mode_works_by_mouse_alone_in_every_theme() {
             .click("esc back");
         player.click(" 1  ").sees("Level 1 of").click("esc back").click("esc back");
         player
-            .click("Endless")
+            .click("Training")
+            .click("Free play")
             .click("Classic boards")
             .click("5x5")
             .click("Easy")
-            .sees("Endless 5x5 easy")
+            .sees("Free play 5x5 easy")
             .click("? help")
             .click("code");
         player
             .click("Close")
+            .click("esc back")
             .click("esc back")
             .click("esc back")
             .click("esc back")
@@ -55,8 +57,15 @@ fn every_mode_works_by_mouse_alone_in_every_theme() {
         player.click("Push and Pop").click("Play puzzle 1");
         let centre = player.find("Next") + Offset::new(22, 11);
         player.stroke(&[centre]).look().click("Next puzzle").click("t hint").sees("onto stack 2");
-        player.click("esc back").click("esc back").click("Endless puzzles").click("Hard");
-        player.sees("Clear the board").click("esc back").click("esc back").click("esc back");
+        player.click("esc back").click("esc back").click("Training").click("Rated puzzle");
+        player.click("x give up").click("[ Give up ]").look().click("[ Next ]").click("esc back");
+        player.click("Free play").click("Hard");
+        player
+            .sees("Clear the board")
+            .click("esc back")
+            .click("esc back")
+            .click("esc back")
+            .click("esc back");
 
         player
             .click("Daily")

@@ -70,7 +70,7 @@ fn the_campaign_is_open_from_the_start_and_is_played_through() {
         player.press("enter");
     }
     player.relaunch().on_campaign_records().sees("0 of 100").press("down").sees("★ 180 of 180");
-    player.press("down down").sees("Nothing here yet");
+    player.click("Other levels").sees("Nothing here yet");
 }
 
 #[test]
@@ -88,16 +88,16 @@ fn a_twist_resumes_in_its_campaign_and_every_tip_is_shown_whole() {
 }
 
 #[test]
-fn endless_offers_twisted_boards_and_keeps_their_records_apart() {
+fn free_play_offers_twisted_boards_and_keeps_their_records_apart() {
     let mut player = Player::new();
     player
-        .press("down enter down down down enter down enter enter enter")
+        .press("down enter down down down enter up up up enter down enter enter enter")
         .sees("3x3 easy, twisted");
     let text = player.press("t esc").relaunch().press("enter").sees("twisted").press("c").text();
     let start: Board = text.split([' ', '│']).find_map(|word| word.parse().ok()).unwrap();
     assert!(start.grid().twists().next().is_some());
     player.press("esc ?").sees("play with twists").press("esc").solve(&start);
-    player.relaunch().on_campaign_records().press("down down down down").sees("3x3  Easy twists");
+    player.relaunch().on_records("Free play").sees("3x3  Easy twists");
 }
 
 #[test]

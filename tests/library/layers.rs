@@ -10,11 +10,11 @@ use syn::{Item, UseTree};
 
 /// Each list is from the top down: a module imports only from those after it.
 const LAYERS: [(&str, &str); 5] = [
-    ("crate", "app pipes push_pop history stars budget seed lines excerpt"),
+    ("crate", "app pipes push_pop rating history stars budget seed lines excerpt"),
     ("crate::app", "cli marking runtime ui solving save files model settings text"),
     ("crate::app::ui", "shell screens screen summaries context widgets theme"),
     ("crate::app::ui::screens", "launcher browse edit pipes push_pop play dialogs"),
-    ("crate::app::model", "authoring progress play content analysis"),
+    ("crate::app::model", "authoring progress play analysis content"),
 ];
 
 /// Only these touch the machine.

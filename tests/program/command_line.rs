@@ -47,8 +47,8 @@ fn check_reports_every_file_in_order_and_the_highest_code_wins() {
     let sandbox = with_pack();
     let ran = sandbox.run("check --json pack");
     let expected = [
-        json!({"file": in_pack("level2.txt"), "ok": true, "kind": "level", "code": LEVEL_ONE, "status": "optimal", "par": 1}),
-        json!({"file": in_pack("level10.txt"), "ok": true, "kind": "level", "code": UNSOLVABLE, "status": "unsolvable", "par": null}),
+        json!({"file": in_pack("level2.txt"), "ok": true, "kind": "level", "code": LEVEL_ONE, "status": "optimal", "par": 1, "rating": 600, "themes": []}),
+        json!({"file": in_pack("level10.txt"), "ok": true, "kind": "level", "code": UNSOLVABLE, "status": "unsolvable", "par": null, "rating": null, "themes": null}),
         json!({"file": in_pack("q.txt"), "ok": true, "kind": "questions", "digits": [0, 1, 2]}),
     ];
     assert_eq!(ran.json(), expected);
@@ -130,6 +130,49 @@ fn generate_gives_the_same_levels_on_any_number_of_threads_and_overwrites_nothin
     let twice = codes(&generate("one", "2"));
     assert_eq!(twice[..30], codes(&first));
     assert_eq!(twice.iter().map(Board::canonical).collect::<HashSet<_>>().len(), 60);
+}
+
+#[test]
+fn generate_aims_at_a_rating_that_check_then_shows() {
+    let sandbox = Sandbox::new();
+    for (flags, first) in
+        [("", "level001.txt"), ("--course", "level001.txt"), ("--puzzles", "puzzle001.txt")]
+    {
+        let folder = format!("new{flags}");
+        let ran = sandbox
+            .run(&format!("generate --out {folder} --rating 1800 --count 3 --seed 1 {flags}"));
+        let checked = sandbox.run(&format!("check --json {folder}")).json();
+        assert!(checked.len() == 3 && checked[0]["file"].as_str().unwrap().ends_with(first));
+        for line in checked {
+            let (rating, code) = (line["rating"].as_u64().unwrap(), line["code"].as_str().unwrap());
+            assert!(
+                rating.abs_diff(1800) <= 100
+                    && ran.out.contains(&format!("rating {rating}, {code}"))
+            );
+            let themes = line["themes"].as_array().unwrap().iter().map(|it| it.as_str().unwrap());
+            let words =
+                format!("  rating {rating}\n  themes {}\n", themes.collect::<Vec<_>>().join(", "));
+            assert!(sandbox.run(&format!("check --code {code}")).out.contains(&words));
+        }
+    }
+    assert_eq!(sandbox.read("new--puzzles/puzzle003.txt").lines().count(), 1);
+    sandbox.run("generate --out new --puzzles").fails_with(2, "holds levels");
+}
+
+#[test]
+fn generate_names_the_ratings_that_it_can_reach() {
+    let sandbox = Sandbox::new();
+    for (flags, range) in [
+        ("--rating 3000", "600 to 2600"),
+        ("--rating 99999", "600 to 2600"),
+        ("--rating -5", "600 to 2600"),
+        ("--rating 2500 --size 3", "600 to 2100"),
+        ("--rating 600 --twists", "800 to 2400"),
+        ("--rating 100 --puzzles", "600 to 2600"),
+    ] {
+        sandbox.run(&format!("generate --out new {flags}")).fails_with(2, range);
+    }
+    assert!(!sandbox.path().join("new").exists());
 }
 
 #[test]

@@ -22,7 +22,9 @@ fn check_and_solve_report_a_code() {
 fn no_answer_exits_with_1() {
     let sandbox = Sandbox::new();
     let none = sandbox.run("check --json --code 1,.,./.,.,./.,.,.:5");
-    assert!(none.code == 1 && none.out.ends_with("\"status\":\"unsolvable\",\"best\":null}\n"));
+    assert!(
+        none.code == 1 && none.out.contains(r#""status":"unsolvable","best":null,"rating":null"#)
+    );
     let late =
         sandbox.run("solve --json --timeout 0.01 --code 2152,.,5/33,2,./45,3,33725:125644431234");
     assert!(
@@ -40,7 +42,7 @@ fn each_level_of_a_pack_is_reported_in_order() {
     sandbox.write("p.toml", format!("{PACK}best = 1\n{more}"));
     let ran = sandbox.run("check --json p.toml");
     let lines: Vec<_> = ran.out.lines().collect();
-    assert!(lines[0].starts_with(r#"{"file":"p.toml#1","ok":true"#) && lines[0].ends_with(":70}"));
+    assert!(lines[0].starts_with(r#"{"file":"p.toml#1","ok":true"#) && lines[0].contains(":70,"));
     assert!(lines[1].contains(r#""error":"p.toml#2:7: found 2 row(s)"#), "{ran:?}");
     assert!(lines[2].contains("p.toml#3:10: is of the other game; expected a puzzle"));
     assert_eq!((lines.len(), ran.code, sandbox.run("solve p.toml").code), (3, 2, 2));

@@ -17,6 +17,7 @@ use crate::app::solving::Limits;
 use crate::pipes::generator::Difficulty;
 use crate::pipes::{Moves, Size, Twist};
 use crate::push_pop::gauntlet::Stake;
+use crate::rating::Rating;
 
 /// Two puzzle games for the terminal: Push and Pop, and Roll the Ball.
 #[derive(Debug, Parser)]
@@ -98,7 +99,7 @@ pub enum Command {
         #[arg(value_parser = date)]
         date: Option<Date>,
     },
-    /// Validate files or folders; show each board, its code and its par or best score
+    /// Validate files or folders; show each board, its code, its par or best score, and its rating
     Check(CheckArgs),
     /// Print a best solution for each level or puzzle
     Solve(SearchArgs),
@@ -106,7 +107,7 @@ pub enum Command {
     Verify(VerifyArgs),
     /// Write levels and puzzles as a page for printing
     Print(PrintArgs),
-    /// Write new levels with proven pars
+    /// Write new levels or puzzles, to a par or to a rating
     Generate(GenerateArgs),
     /// Edit a level, a puzzle, a pack file or a folder
     Edit(EditArgs),
@@ -225,6 +226,12 @@ pub struct GenerateArgs {
     /// The pars, both ends included; or a band: easy, medium, hard or expert
     #[arg(long, value_name = "MIN..MAX", default_value = "medium", value_parser = pars)]
     pub par: Pars,
+    /// Aim for this rating instead, 600 to 2600 [default for puzzles: 1300]
+    #[arg(long, value_name = "N", value_parser = rating, conflicts_with_all = ["par", "spread"], allow_negative_numbers = true)]
+    pub rating: Option<Rating>,
+    /// Write puzzles of Push and Pop, one code to a file
+    #[arg(long, conflicts_with_all = ["size", "par", "spread", "course", "twists"])]
+    pub puzzles: bool,
     /// Space the pars evenly over their range
     #[arg(long)]
     pub spread: bool,
@@ -234,7 +241,7 @@ pub struct GenerateArgs {
     /// Give each level these twists: wall, gem, crossing, cog, portal [default with no list: one or two]
     #[arg(long, value_name = "LIST", num_args = 0..=1, value_delimiter = ',', value_parser = twist)]
     pub twists: Option<Vec<Twist>>,
-    /// How many levels, at most 10000
+    /// How many levels or puzzles, at most 10000
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u16).range(1..=10_000))]
     pub count: u16,
     /// The same seed gives the same levels [default: a random one]
@@ -295,6 +302,12 @@ fn seed(text: &str) -> Result<u64, &'static str> {
     text.parse().map_err(|_| "expected a whole number of up to 19 digits")
 }
 
+fn rating(text: &str) -> Result<Rating, String> {
+    text.parse().map_err(|_| {
+        format!("expected a whole number from {} to {}", Rating::LOWEST, Rating::HIGHEST)
+    })
+}
+
 fn stake(text: &str) -> Result<Stake, &'static str> {
     text.parse().ok().and_then(Stake::new).ok_or("expected 1, 2, 3, 4 or 5")
 }
@@ -319,6 +332,22 @@ fn size(text: &str) -> Result<Size, &'static str> {
 pub enum Pars {
     Range(RangeInclusive<Moves>),
     Band(Difficulty),
+}
+
+impl Pars {
+    pub fn on(&self, size: Size) -> RangeInclusive<Moves> {
+        let bands = match size {
+            Size::SMALLEST => [(2, 4), (5, 8), (9, 13), (14, 20)],
+            Size::STANDARD => [(3, 6), (7, 12), (13, 20), (21, 30)],
+            _ => [(4, 7), (8, 12), (13, 17), (18, 24)],
+        };
+        match *self {
+            Self::Range(ref range) => range.clone(),
+            Self::Band(band) => {
+                Moves::new(bands[band as usize].0)..=Moves::new(bands[band as usize].1)
+            }
+        }
+    }
 }
 
 fn pars(text: &str) -> Result<Pars, &'static str> {

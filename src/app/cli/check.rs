@@ -20,6 +20,7 @@ use crate::pipes::Board;
 use crate::pipes::solver::Verdict;
 use crate::push_pop::Questions;
 use crate::push_pop::puzzle::{self, Puzzle};
+use crate::rating::Appraisal;
 
 pub fn run(check: &CheckArgs, theme: ThemeName, out: &mut impl Write) -> Result<Status> {
     let walk = Walk { has_questions: true, is_recursive: check.recursive, is_strict: check.strict };
@@ -31,11 +32,15 @@ pub fn run(check: &CheckArgs, theme: ThemeName, out: &mut impl Write) -> Result<
     let (mut totals, mut worst) = (Totals::default(), Status::Success);
     let written = searcher.in_order(
         &subjects,
-        |subject| Finding::of(subject, &searcher),
-        |subject, finding| {
+        |subject| {
+            let finding = Finding::of(subject, &searcher);
+            let proven = finding.proven().filter(|_| !check.quiet);
+            (proven.and_then(|challenge| searcher.appraisal(&challenge)), finding)
+        },
+        |subject, (appraisal, finding)| {
             worst = worst.max(finding.status());
             totals.count(subject, &finding);
-            report(subject, &finding, check, theme, out)
+            report(subject, &finding, appraisal, check, theme, out)
         },
     );
     let summed = written.and_then(|()| match (check.search.json, check.quiet) {
@@ -58,6 +63,7 @@ pub fn run(check: &CheckArgs, theme: ThemeName, out: &mut impl Write) -> Result<
 fn report(
     subject: &Subject,
     finding: &Finding<'_>,
+    appraisal: Option<Appraisal>,
     check: &CheckArgs,
     theme: ThemeName,
     out: &mut impl Write,
@@ -65,14 +71,17 @@ fn report(
     let file = &subject.path.to_string_lossy();
     let is_shown = !check.quiet || finding.status() != Status::Success;
     if is_shown && check.search.json {
-        report::write_json(file, finding, out)?;
+        report::write_json(file, finding, appraisal, out)?;
         for remark in report::aside(finding) {
             output::remark(format_args!("{file}: {remark}"));
         }
     } else if is_shown && let Some(headline) = report::headline(finding) {
         writeln!(out, "{}: {headline}", printable(file))?;
-        let details =
-            if check.quiet { report::advice(finding) } else { report::details(finding, theme) };
+        let details = if check.quiet {
+            report::advice(finding)
+        } else {
+            report::details(finding, appraisal, theme)
+        };
         details.iter().try_for_each(|line| writeln!(out, "{}", format!("  {line}").trim_end()))?;
     }
     match finding {
@@ -137,6 +146,15 @@ impl<'a> Finding<'a> {
             Some(Ok(Content::Config(config))) => Self::Config(config),
             Some(Err(error)) => Self::Failed(error),
             Some(Ok(Content::Pack(_))) | None => Self::PassedOver(Unread::of(subject)),
+        }
+    }
+
+    /// The level or the puzzle, if its best result is proven.
+    fn proven(&self) -> Option<Challenge> {
+        match self {
+            Self::Level(board, verdict, _) => verdict.par().map(|_| (**board).into()),
+            Self::Puzzle(start, verdict) => verdict.best().map(|_| (*start).clone().into()),
+            _ => None,
         }
     }
 

@@ -1,6 +1,7 @@
 //! The jobs that the solvers, generators and coach are given, and their cached answers.
 
 mod cache;
+mod challenge;
 mod endpoint_fix;
 mod job;
 

@@ -3,6 +3,7 @@
 mod any_session;
 mod challenge_session;
 pub mod daily;
+mod exercise;
 mod gauntlet_session;
 pub mod gauntlet_words;
 mod hints;
@@ -15,6 +16,7 @@ mod session;
 pub use self::any_session::AnySession;
 pub use self::challenge_session::{LevelSession, PuzzleSession};
 pub use self::daily::{Daily, FutureDate, Part, Timing};
+pub use self::exercise::{Assignment, Ending, Exercise, motif_idea};
 pub use self::gauntlet_session::{Counting, GauntletSession};
 pub use self::hints::{Hint, PuzzleHint};
 pub use self::list_session::{Attempt, ListSession, running_totals};

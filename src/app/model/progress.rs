@@ -13,6 +13,7 @@ mod revision;
 mod scores;
 pub mod share;
 mod solves;
+mod training;
 mod unlocking;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -31,12 +32,13 @@ pub use self::gauntlets::{Acquaintance, GauntletOutcome, Gauntlets};
 pub use self::revision::{Revision, Work};
 pub use self::scores::{Digits, Entry, Medal, ScoreTable, TableKey};
 pub use self::solves::{MoveList, Solve, Solves};
+pub use self::training::{MotifRecord, Offset, Skill, Streak, Training, TrainingChange};
 pub use self::unlocking::{Milestone, Standing, Tally, Unlocks};
 use super::analysis::{AnalysisCache, Job};
 use super::content::{Challenge, Kind, Measure};
 use super::play::{
-    Answer, AnySession, Assistance, ChallengeInfo, GameId, GauntletSession, ListSession, Mode,
-    QuestionList, Session,
+    Answer, AnySession, Assistance, ChallengeInfo, Exercise, GameId, GauntletSession, ListSession,
+    Mode, QuestionList, Session,
 };
 use crate::app::settings::ThemeName;
 use crate::push_pop::Score;
@@ -51,6 +53,8 @@ pub struct Progress {
     pub days: Days,
     pub career: Career,
     pub gauntlets: Gauntlets,
+    pub level_training: Training,
+    pub puzzle_training: Training,
     pub sprints_begun: BTreeSet<Date>,
     /// Until an assisted try has made use of it.
     pub answers_seen: BTreeSet<Answer>,
@@ -106,6 +110,8 @@ impl Progress {
             }
             Change::Career(later) => self.career = std::mem::take(&mut self.career).merged(later),
             Change::Gauntlets(later) => self.gauntlets.merge(later),
+            Change::Training(Kind::Level, change) => self.level_training.apply(change),
+            Change::Training(Kind::Puzzle, change) => self.puzzle_training.apply(change),
             Change::Solved(challenge, solve) => solve.enter(challenge, &mut self.solves),
             Change::Daily(date, day) => {
                 let old = self.days.0.remove(date).unwrap_or_else(|| (**day).clone());
@@ -141,6 +147,21 @@ impl Progress {
             Change::DraftChanged(revision) => revision.forks(&self.drafts),
             _ => false,
         }
+    }
+
+    pub const fn training(&self, kind: Kind) -> &Training {
+        match kind {
+            Kind::Level => &self.level_training,
+            Kind::Puzzle => &self.puzzle_training,
+        }
+    }
+
+    /// The latest unfinished game that `exercise` has dealt.
+    pub fn suspended(&self, kind: Kind, exercise: Exercise) -> Option<&AnySession> {
+        let is_it = |info: &ChallengeInfo| {
+            (info.challenge.kind(), info.exercise()) == (kind, Some(exercise))
+        };
+        self.games.iter().find(|game| game.info().is_some_and(is_it)).map(Arc::as_ref)
     }
 
     pub fn table(&self, key: &TableKey) -> Option<&ScoreTable> {

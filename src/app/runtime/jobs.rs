@@ -6,7 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::app::model::analysis::{Job, JobOutput, JobResult, TimeLimit};
-use crate::app::solving::{Limits, within};
+use crate::app::solving::{self, Limits, within};
 use crate::pipes::solver::{self, Bounds, Budget, Cancel, Verdict};
 use crate::pipes::{Board, generator};
 use crate::push_pop::coach::{self, Knowledge};
@@ -57,12 +57,15 @@ fn run_reporting(job: Job, cancel: &Cancel, report: impl Fn(JobResult) + Sync) -
             let search = |budget: &Budget| puzzle::solver::solve(start, budget);
             JobOutput::PuzzleVerdict(within(limits(TimeLimit::Full), cancel, search))
         }
-        Job::GeneratePuzzle(grade, seed) => {
-            JobOutput::Puzzle(puzzle::generator::generate(*grade, *seed, cancel).ok().map(Box::new))
+        Job::Generate(recipe, seed) => {
+            JobOutput::Generated(solving::generate(recipe, *seed, cancel))
         }
-        Job::Generate(recipe, seed) => JobOutput::Level(generator::generate(recipe, *seed, cancel)),
+        Job::Rate(challenge) => {
+            let budget = Budget::default().with_cancel(cancel.clone());
+            JobOutput::Appraisal(solving::rate(challenge, &budget))
+        }
         Job::Scramble(board, par, seed) => {
-            JobOutput::Level(generator::scramble(board, *par, *seed, cancel))
+            JobOutput::Scrambled(generator::scramble(board, *par, *seed, cancel))
         }
         Job::Advise(game) => JobOutput::Advice(coach::advise(&Knowledge::of(game))),
         Job::Assess(knowledge, position) => {

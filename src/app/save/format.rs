@@ -8,6 +8,7 @@ mod games;
 mod gauntlets;
 pub mod migration;
 mod records;
+mod training;
 mod values;
 
 use std::collections::BTreeSet;
@@ -23,11 +24,12 @@ use self::games::StoredGame;
 use self::gauntlets::StoredGauntletRecords;
 use self::migration::Version;
 use self::records::{StoredDay, StoredEntry, StoredTable, read_solves, solve_lines};
+use self::training::StoredTraining;
 use self::values::Text;
 use crate::app::files;
 use crate::app::model::content::Kind;
 use crate::app::model::play::Answer;
-use crate::app::model::progress::{Career, Days, Gauntlets, Progress, Steering};
+use crate::app::model::progress::{Career, Days, Gauntlets, Progress, Steering, Training};
 use crate::app::settings::ThemeName;
 use crate::push_pop::Combo;
 
@@ -65,6 +67,8 @@ struct File<Game> {
     solved: Option<String>,
     cleared: Option<String>,
     gauntlets: Option<StoredGauntletRecords>,
+    level_training: Option<StoredTraining>,
+    puzzle_training: Option<StoredTraining>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     table: Vec<StoredTable>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -100,6 +104,8 @@ pub fn write(progress: &Progress) -> Result<String, toml::ser::Error> {
         gauntlets: Some(&progress.gauntlets)
             .filter(|&it| *it != Gauntlets::default())
             .map(Into::into),
+        level_training: StoredTraining::of(&progress.level_training),
+        puzzle_training: StoredTraining::of(&progress.puzzle_training),
         table: progress.tables.iter().map(StoredTable::from).collect(),
         day: progress.days.0.iter().map(StoredDay::from).collect(),
         sprint: progress.career.sprints.iter().map(StoredEntry::from).collect(),
@@ -152,6 +158,9 @@ fn restore(file: File<toml::Value>) -> Option<Progress> {
         sprints: file.sprint.into_iter().map(StoredEntry::restore).collect(),
         best_combo: Combo::new(file.best_combo.unwrap_or(0)),
     };
+    let training = |stored: Option<StoredTraining>, kind| {
+        stored.map_or(Some(Training::default()), |it| it.restore(kind))
+    };
     Some(Progress {
         career: if career == Career::default() {
             Career::from_records(&tables, &days)
@@ -161,6 +170,8 @@ fn restore(file: File<toml::Value>) -> Option<Progress> {
         gauntlets: file
             .gauntlets
             .map_or(Some(Gauntlets::default()), StoredGauntletRecords::restore)?,
+        level_training: training(file.level_training, Kind::Level)?,
+        puzzle_training: training(file.puzzle_training, Kind::Puzzle)?,
         theme: file.theme,
         steering: if file.holds_gap { Steering::Gap } else { Steering::Tiles },
         solves: read_solves(file.solved.iter().chain(&file.cleared).flat_map(|it| it.lines()))?,

@@ -134,8 +134,8 @@ impl Action {
             | Self::CharmC
             | Self::CharmD
             | Self::CharmE
-            | Self::Redraw
-            | Self::GiveUp => &[Gauntlet],
+            | Self::Redraw => &[Gauntlet],
+            Self::GiveUp => &[Puzzle, Gauntlet, Pipes],
             Self::Triggers | Self::NextTrigger => &[PushPop, Puzzle],
             Self::Watch => &[PushPop, Puzzle, Gauntlet, Pipes, Review],
             Self::Review => &[PushPop, Puzzle, Pipes, Picker, Records],

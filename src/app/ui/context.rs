@@ -8,11 +8,12 @@ use jiff::civil::Date;
 use ratatui::layout::Rect;
 
 use super::theme::Theme;
-use crate::app::model::analysis::AnalysisCache;
-use crate::app::model::content::Pack;
-use crate::app::model::play::{GameId, ListSession, Mode, QuestionList};
+use crate::app::model::analysis::{AnalysisCache, Job};
+use crate::app::model::content::{Kind, Pack};
+use crate::app::model::play::{Exercise, GameId, ListSession, Mode, QuestionList};
 use crate::app::model::progress::{Progress, Unlocks};
 use crate::app::settings::{Config, Motion};
+use crate::seed::Seed;
 
 pub struct Context {
     pub config: Config,
@@ -71,6 +72,17 @@ impl Context {
     /// A number that no other call, and no other instance, will have.
     pub fn fresh_seed(&self) -> u64 {
         self.seed.replace(self.seed.get().wrapping_add(0x9e37_79b9_7f4a_7c15))
+    }
+
+    /// The job that makes the next challenge of `exercise`, unless that needs none. It stays the same
+    /// until a fresh seed is taken, so that it can be done before the player asks.
+    pub fn coming_job(&self, kind: Kind, exercise: Exercise) -> Option<Job> {
+        Some(Job::Generate(self.progress.coming(kind, exercise)?, Seed::new(self.seed.get())))
+    }
+
+    /// The same, as long as it is still to be done.
+    pub fn preparation(&self, kind: Kind, exercise: Exercise) -> Option<Job> {
+        self.coming_job(kind, exercise).filter(|job| self.analysis.generated(job).is_none())
     }
 
     pub fn fresh_game(&self, list: QuestionList, mode: Mode) -> ListSession {

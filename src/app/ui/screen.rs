@@ -16,8 +16,8 @@ use super::theme::Tone;
 use super::widgets::{Click, KeyHint, Surface};
 use crate::app::model::analysis::{Job, JobResult};
 use crate::app::model::authoring::{Export, PackChange, PackEdit, Saved, Saving, WriteError};
-use crate::app::model::content::{Challenge, Grade, LevelIndex, Pack};
-use crate::app::model::play::{AnySession, Mode, Part, QuestionList};
+use crate::app::model::content::{Challenge, Kind, LevelIndex, Pack};
+use crate::app::model::play::{AnySession, Exercise, Mode, Part, QuestionList};
 use crate::app::model::progress::Change;
 use crate::app::settings::{Action, Scope};
 use crate::app::text::{FileError, Name};
@@ -219,9 +219,9 @@ pub enum Launch {
     /// A file or a code.
     Single(Challenge, Name),
     PlayTest(Challenge),
-    Endless(Grade),
-    /// Never one that is under way.
-    NextEndless(Grade),
+    Training(Kind, Exercise),
+    /// Never a game that was only saved.
+    NextInTraining(Kind, Exercise),
     Daily(Part, Date),
     List(QuestionList, Mode),
     /// On this seed, or else on a fresh one.

@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 use super::{StableRng, twists};
 use crate::pipes::packed::SlotGraph;
 use crate::pipes::{Board, Cell, Grid, Moves, Pipe, Side, Size, Tile, Twist};
+use crate::rating::Rating;
 
 /// How many of each thing a drawing may have.
-struct TileCounts {
+pub(super) struct TileCounts {
     /// The pipes of the route, bolted or not.
     pipes: RangeInclusive<usize>,
     /// How many of those are bolted.
@@ -20,7 +21,7 @@ struct TileCounts {
 impl TileCounts {
     /// Higher pars get fewer free cells: tiles are then in each other's way, which makes solutions
     /// longer and searches narrower.
-    fn suiting(size: Size, par: Moves) -> Self {
+    pub fn for_par(size: Size, par: Moves) -> Self {
         let (pipes, bolts, decoys, free) = match (size.get(), par.get()) {
             (3, ..=8) => (3..=5, 0..=1, 0..=1, 1..=3),
             (3, _) => (2..=5, 0..=1, 0..=2, 1..=2),
@@ -36,12 +37,34 @@ impl TileCounts {
         };
         Self { pipes, bolts, decoys, free }
     }
+
+    /// Few free cells and many bolts leave few ways to go, so that a hard level can be short.
+    pub fn for_rating(size: Size, rating: Rating) -> Self {
+        let (pipes, bolts, decoys, free) = match (size.get(), rating.get()) {
+            (3, ..1400) => (3..=5, 0..=1, 0..=1, 1..=3),
+            (3, _) => (3..=5, 0..=0, 0..=2, 1..=2),
+            (4, ..1000) => (5..=9, 0..=2, 0..=2, 2..=4),
+            (4, ..1700) => (6..=10, 1..=3, 0..=2, 2..=3),
+            (4, ..2450) => (6..=10, 1..=3, 0..=2, 1..=2),
+            (4, _) => (9..=11, 2..=3, 0..=1, 2..=2),
+            (5, ..1400) => (8..=14, 2..=5, 0..=2, 3..=5),
+            (5, ..2200) => (9..=15, 3..=6, 0..=2, 2..=3),
+            (5, _) => (10..=16, 5..=8, 0..=2, 2..=2),
+            (_, ..1400) => (11..=19, 4..=8, 0..=3, 4..=7),
+            (_, ..2200) => (13..=21, 6..=10, 0..=3, 2..=4),
+            _ => (15..=23, 9..=14, 0..=2, 2..=2),
+        };
+        Self { pipes, bolts, decoys, free }
+    }
 }
 
-/// A solved board that is likely to have start positions of `par`, or `None` if this try went
-/// nowhere.
-pub(super) fn draw(size: Size, par: Moves, wanted: &[Twist], rng: &mut StableRng) -> Option<Board> {
-    let counts = TileCounts::suiting(size, par);
+/// A solved board, or `None` if this try went nowhere.
+pub(super) fn draw(
+    size: Size,
+    counts: TileCounts,
+    wanted: &[Twist],
+    rng: &mut StableRng,
+) -> Option<Board> {
     let pipes = rng.count(counts.pipes);
     let mut grid = if wanted.is_empty() {
         route(size, pipes, rng)?

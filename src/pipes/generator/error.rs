@@ -3,6 +3,7 @@
 use thiserror::Error;
 
 use crate::pipes::{Moves, Size};
+use crate::rating::Rating;
 
 /// Why [`generate`](super::generate) or [`scramble`](super::scramble) made no level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -31,6 +32,30 @@ pub enum GenerateError {
         max: Moves,
         /// The highest par found.
         highest: Moves,
+    },
+    /// No level of the recipe is made to that rating.
+    #[error("cannot make a rating of {rating}; such {size} levels are rated {lowest} to {highest}")]
+    #[non_exhaustive]
+    RatingOutOfReach {
+        /// The recipe's size.
+        size: Size,
+        /// The rating that was asked for.
+        rating: Rating,
+        /// The lowest that can be.
+        lowest: Rating,
+        /// The highest that can be.
+        highest: Rating,
+    },
+    /// No level that was tried has both the rating and the rest of the recipe.
+    #[error(
+        "found no such {size} level with a rating near {rating}; try fewer twists, or another size"
+    )]
+    #[non_exhaustive]
+    RatingNotMet {
+        /// The recipe's size.
+        size: Size,
+        /// The rating that was asked for.
+        rating: Rating,
     },
     /// The drawing to scramble is not finished.
     #[error("the pipes must join the Starter to the End before they can be scrambled")]

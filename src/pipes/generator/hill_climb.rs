@@ -2,7 +2,7 @@
 //! for the par, and goes on from there unless the par has fallen.
 
 use super::{GenerateError, Level, StableRng, WorkLimit};
-use crate::pipes::solver::Verdict;
+use crate::pipes::solver::{Verdict, solve_metered};
 use crate::pipes::{Board, Cell, Moves, Passage, Slide};
 
 /// Above this, few positions can be proven with the smallest budget.
@@ -61,9 +61,8 @@ fn climb(
     while best.par < aim && failures < limits.patience && !work.is_spent() {
         let board = perturb(&best.board, drawing, rng);
         failures += 1;
-        let Verdict::Optimal(solution) = work.solve(&board, limits.nodes)? else {
-            continue;
-        };
+        let verdict = work.search(limits.nodes, |meter| solve_metered(&board, meter))?;
+        let Verdict::Optimal(solution) = verdict else { continue };
         if Moves::of(&solution) > best.par {
             failures = 0;
         }

@@ -1,17 +1,8 @@
 //! Puts twists into a drawing, and checks that they matter to a level.
 
 use super::{GenerateError, Level, StableRng, WorkLimit};
-use crate::pipes::solver::Verdict;
-use crate::pipes::{Cell, Grid, Moves, Pipe, Side, Size, Tile, Twist};
-
-/// One or two, for a recipe that leaves the choice open.
-pub(super) fn choose(rng: &mut StableRng) -> Vec<Twist> {
-    // Seeded levels depend on this list.
-    let mut twists = vec![Twist::Wall, Twist::Gem, Twist::Crossing, Twist::Cog, Twist::Portal];
-    rng.shuffle(&mut twists);
-    twists.truncate(rng.count(1..=2));
-    twists
-}
+use crate::pipes::solver::Meter;
+use crate::pipes::{Cell, Grid, Pipe, Side, Size, Tile, Twist, rating};
 
 /// A random walk on plain tiles that crosses itself and jumps, if those twists are `wanted`.
 pub(super) fn route(
@@ -110,10 +101,9 @@ fn cells_with(grid: &Grid, fits: impl Fn(Tile) -> bool) -> Vec<Cell> {
 /// Whether taking out any one of its twists is proven to change its par.
 pub(super) fn all_matter(level: &Level, work: &mut WorkLimit) -> Result<bool, GenerateError> {
     for twist in level.board.grid().twists() {
-        match work.solve(&level.board.without(twist), 128_000)? {
-            Verdict::Optimal(slides) if Moves::of(&slides) != level.par => {}
-            Verdict::Unsolvable(_) => {}
-            _ => return Ok(false),
+        let matters = |meter: &Meter| rating::matters(twist, &level.board, level.par, meter);
+        if work.search(128_000, matters)? != Some(true) {
+            return Ok(false);
         }
     }
     Ok(true)

@@ -1,8 +1,7 @@
 //! The limit that keeps a hopeless request from running for ever.
 
 use super::GenerateError;
-use crate::pipes::Board;
-use crate::pipes::solver::{Budget, Cancel, Verdict, solve_counting};
+use crate::pipes::solver::{Budget, Cancel, Meter};
 
 /// What is left of the work that one call may do, counted in positions. Work is never measured by
 /// the clock, which would make the level depend on the machine.
@@ -29,15 +28,20 @@ impl<'a> WorkLimit<'a> {
         self.positions
     }
 
-    /// Searches no more than these `nodes`.
-    pub fn solve(&mut self, board: &Board, nodes: u64) -> Result<Verdict, GenerateError> {
+    /// Runs a `search` of no more than these `nodes`.
+    pub fn search<T>(
+        &mut self,
+        nodes: u64,
+        search: impl FnOnce(&Meter) -> T,
+    ) -> Result<T, GenerateError> {
         /// Setting a search up costs about as much as this many positions.
         const SETUP_COST: usize = 2000;
 
         let budget = Budget::default().with_nodes(nodes).with_cancel(self.cancel.clone());
-        let (verdict, used) = solve_counting(board, &budget);
-        self.spend(SETUP_COST.saturating_add(used.try_into().unwrap_or(usize::MAX)));
-        self.check_cancel().map(|()| verdict)
+        let meter = Meter::new(&budget);
+        let result = search(&meter);
+        self.spend(SETUP_COST.saturating_add(meter.nodes().try_into().unwrap_or(usize::MAX)));
+        self.check_cancel().map(|()| result)
     }
 
     pub fn check_cancel(&self) -> Result<(), GenerateError> {

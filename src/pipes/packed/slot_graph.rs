@@ -128,7 +128,6 @@ impl SlotGraph {
     }
 
     /// Every move of a tile into one of `holes`.
-    #[cfg(test)]
     pub fn edges_into(&self, holes: Slots) -> impl Iterator<Item = Edge> {
         holes.iter().flat_map(move |to| {
             (self.neighbours[to] - holes).iter().map(move |from| Edge { from, to })

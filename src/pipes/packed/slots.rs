@@ -174,6 +174,13 @@ impl<T> PerSlot<T> {
     }
 }
 
+impl<T: Copy + PartialEq> PerSlot<T> {
+    /// Those that have `value`, whether or not a board uses them.
+    pub fn slots_of(&self, value: T) -> Slots {
+        Slots((0..MOST_SLOTS).fold(0, |bits, slot| bits | u64::from(self.0[slot] == value) << slot))
+    }
+}
+
 /// The default for any slot that is not given.
 impl<T: Default> FromIterator<(Slot, T)> for PerSlot<T> {
     fn from_iter<I: IntoIterator<Item = (Slot, T)>>(values: I) -> Self {

@@ -45,6 +45,11 @@ impl<'a> Meter<'a> {
         self.poll()
     }
 
+    /// Counts what `other` has.
+    pub fn add(&self, other: &Meter) {
+        self.nodes.set(self.nodes() + other.nodes());
+    }
+
     /// Checks the budget during long work that looks at no new position.
     pub fn poll(&self) -> Result<(), Limit> {
         if self.is_short.get() { Err(Limit::Memory) } else { self.budget.check(self.nodes()) }

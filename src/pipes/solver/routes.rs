@@ -9,5 +9,5 @@ mod route_graph;
 
 pub use candidate_routes::{CandidateRoute, CandidateRoutes, Rank, Status};
 pub use goal::Goal;
-pub use listing::{Route, are_ruled_out};
+pub use listing::{Route, are_ruled_out, routes_within};
 pub use matching::Matching;

@@ -9,12 +9,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Within a release, a grade and a seed give the same puzzle on every machine.
-use std::fmt;
+//! Within a release, a recipe and a seed give the same puzzle on every machine.
+
+mod recipe;
+
 use std::ops::RangeInclusive;
 
-use super::Puzzle;
+pub use recipe::{Grade, Recipe};
+
 use super::solver::{self, Budget, Cancel, Limit};
+use super::{Puzzle, rating};
 use crate::push_pop::scoring::{self, STEPS};
 use crate::push_pop::{Combo, Digit, Position, Rules, Score, Scoring, Stacks, Standard};
 pub use crate::seed::Seed;
@@ -25,59 +29,33 @@ const TRIES: usize = 30;
 /// A puzzle keeps to this many neighbouring digits, so that false leads come by themselves.
 const SPREAD: RangeInclusive<u32> = 4..=6;
 
-/// How hard a generated puzzle is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Grade {
-    /// A hand of two, and a combo.
-    Easy,
-    /// A hand of three, which must turn down points on the way.
-    Medium,
-    /// The same with a hand of four or five, and a combo of at least four waves.
-    Hard,
-}
-
-impl Grade {
-    /// Every grade, easiest first.
-    pub fn all() -> impl Iterator<Item = Self> {
-        [Self::Easy, Self::Medium, Self::Hard].into_iter()
-    }
-}
-
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        })
-    }
-}
-
-/// Makes the puzzle that `grade` and `seed` stand for, with its best score. It has at most three
-/// clearings.
+/// Makes the puzzle that `recipe` and `seed` stand for, with its best score. It has at most three
+/// clearings, unless it is to be built from nothing. A [`Grade`] will do for a recipe.
 ///
 /// # Errors
 /// Only when `cancel` is raised.
-pub fn generate(grade: Grade, seed: Seed, cancel: &Cancel) -> Result<(Puzzle, Score), Limit> {
-    let (hand, last_combo) = match grade {
-        Grade::Easy => (2..=2, 2..=3),
-        Grade::Medium => (3..=3, 3..=4),
-        Grade::Hard => (4..=5, 4..=5),
-    };
+pub fn generate(
+    recipe: impl Into<Recipe>,
+    seed: Seed,
+    cancel: &Cancel,
+) -> Result<(Puzzle, Score), Limit> {
+    /// The tries that a shape gets, or those that are easy to fill would crowd out the others.
+    const PATIENCE: usize = 60;
+
+    let recipe = recipe.into();
     let (mut rng, budget) = (StableRng::new(seed), Budget::default().with_cancel(cancel.clone()));
-    // Drawn once, or the shapes that are easy to fill would crowd out the others.
-    let (hand, last_combo) = (rng.count(hand), rng.count(last_combo));
     loop {
         budget.check(0)?;
-        let earlier = (1..hand).map(|_| usize::from(rng.one_in(3)));
-        let waves: Vec<_> = earlier.chain([last_combo]).collect();
-        let Some(puzzle) = unplay(waves.into_iter(), &mut rng) else { continue };
-        let verdict = solver::solve(&puzzle, &budget);
-        if let (Some(best), Some(1..=3)) = (verdict.best(), verdict.clearings())
-            && (grade == Grade::Easy || !solver::yields_to_greed(&puzzle))
-        {
-            return Ok((puzzle, best));
+        let shape = recipe.shape(&mut rng);
+        for puzzle in (0..PATIENCE).filter_map(|_| unplay(shape.iter().copied(), &mut rng)) {
+            let verdict = solver::solve(&puzzle, &budget);
+            if let Some(best) = verdict.best()
+                && (verdict.clearings() <= Some(3) || recipe.allows_many_clearings())
+                && let Some(appraisal) = rating::rate(&puzzle, &budget)
+                && recipe.allows(&puzzle, appraisal)
+            {
+                return Ok((puzzle, best));
+            }
         }
     }
 }

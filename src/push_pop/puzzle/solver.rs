@@ -12,6 +12,8 @@
 mod dfs;
 mod relaxation;
 
+pub(super) use dfs::{Key, Search};
+
 use super::Puzzle;
 pub use crate::budget::{Budget, Cancel, Limit};
 use crate::push_pop::{Game, Position, Score};

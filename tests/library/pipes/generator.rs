@@ -67,7 +67,7 @@ fn assert_met(recipe: &Recipe, size: Size, count: u64) {
 
 #[track_caller]
 fn assert_rising(recipes: &[Recipe]) {
-    assert!(recipes.is_sorted_by(|easier, harder| easier.par().end() < harder.par().start()));
+    assert!(recipes.is_sorted_by(|easier, harder| easier.rating() < harder.rating()));
 }
 
 /// Every position that slides reach from `start`.
@@ -129,13 +129,13 @@ fn a_seed_gives_the_same_level_on_every_machine() {
     assert_eq!(
         levels.collect::<Vec<_>>(),
         [
-            "x.x./EQq./rjrV/x.lS:ur 5",
-            "r..Q/lJrS/xEhx/x.xx:ul 8",
-            "lq.x/xrSx/Vj.x/lEx.:dl 9",
-            ".x.S/xvrx/rvEj/xL.h:dl 14",
-            "lvrE/qLqx/x.Sh/.lJj:dd 17",
-            "xxRq/xv.x/qvvx/vxES:uu 20",
-            "xrH./qERq/lxxj/x.xS:uu 22",
+            ".rxl/.Qxx/S.lh/v.vE:ul 8",
+            ".Qhx/rvvQ/Elxx/x.xS:uu 10",
+            "q.S@q/rlQv/vE@ql/llr.:rl 10",
+            "rQ.v/Vl.r/Exvq/.xjS:uu 10",
+            "x.Er/rSLq/vjHj/r.lx:ld 10",
+            "rlHq/xrSE/x@qjx/x.@hx:du 15",
+            "rShx/lqlE/xx../vxvJ:ld 16",
             "jxS/x.r/E.v:lr 10",
             "xSHQ/xrlq/xv.V/rEj.:ru 11",
             "xhrxxx/.xxQRq/lVx.JV/.Ev.xV/Rx..xl/xl.xxS:uu 16",

@@ -5,4 +5,5 @@ mod codes;
 mod exhaustive;
 mod generator;
 mod listed;
+mod rating;
 mod solver;

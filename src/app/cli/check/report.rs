@@ -12,6 +12,7 @@ use crate::app::ui::theme::to_ascii;
 use crate::app::ui::widgets::board::sketch;
 use crate::pipes::Moves;
 use crate::push_pop::{Score, Stacks};
+use crate::rating::{Appraisal, Motif};
 
 #[derive(Serialize)]
 struct JsonLine<'a> {
@@ -29,12 +30,16 @@ enum Details {
         #[serde(flatten)]
         outcome: Outcome,
         par: Option<u32>,
+        #[serde(flatten)]
+        rated: Rated,
     },
     Puzzle {
         code: String,
         #[serde(flatten)]
         outcome: Outcome,
         best: Option<u64>,
+        #[serde(flatten)]
+        rated: Rated,
     },
     Questions {
         digits: Vec<u8>,
@@ -46,17 +51,34 @@ enum Details {
     },
 }
 
-pub fn write_json(file: &str, finding: &Finding<'_>, out: &mut impl Write) -> io::Result<()> {
+#[derive(Serialize)]
+struct Rated {
+    rating: Option<u16>,
+    themes: Option<Vec<&'static str>>,
+}
+
+pub fn write_json(
+    file: &str,
+    finding: &Finding<'_>,
+    appraisal: Option<Appraisal>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let rated = Rated {
+        rating: appraisal.map(|it| it.rating.get()),
+        themes: appraisal.map(|it| it.motifs.iter().map(Motif::name).collect()),
+    };
     let details = match finding {
         Finding::Level(board, verdict, _) => Details::Level {
             code: board.to_string(),
             outcome: Outcome::of(verdict),
             par: verdict.par().map(Moves::get),
+            rated,
         },
         Finding::Puzzle(start, verdict) => Details::Puzzle {
             code: start.to_string(),
             outcome: Outcome::of_puzzle(verdict),
             best: verdict.best().map(Score::get),
+            rated,
         },
         Finding::Questions(list) => {
             Details::Questions { digits: list.digits().iter().map(|it| it.get()).collect() }
@@ -103,7 +125,11 @@ pub fn aside(finding: &Finding<'_>) -> Vec<String> {
     }
 }
 
-pub fn details(finding: &Finding<'_>, theme: ThemeName) -> Vec<String> {
+pub fn details(
+    finding: &Finding<'_>,
+    appraisal: Option<Appraisal>,
+    theme: ThemeName,
+) -> Vec<String> {
     let (picture, code) = match finding {
         Finding::Level(board, ..) if theme == ThemeName::Ascii => {
             let rows =
@@ -117,7 +143,11 @@ pub fn details(finding: &Finding<'_>, theme: ThemeName) -> Vec<String> {
         }
         _ => return Vec::new(),
     };
-    [advice(finding), picture, vec![format!("code {code}"), String::new()]].concat()
+    let rating = appraisal.map(|it| format!("rating {}", it.rating));
+    let themes =
+        appraisal.filter(|it| !it.motifs.is_empty()).map(|it| format!("themes {}", it.motifs));
+    let figures = [format!("code {code}")].into_iter().chain(rating).chain(themes);
+    [advice(finding), picture, figures.collect(), vec![String::new()]].concat()
 }
 
 fn rows_of(stacks: &Stacks) -> Vec<String> {

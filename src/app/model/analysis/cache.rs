@@ -1,4 +1,4 @@
-//! What the solvers and the coach have said so far, so that no board is searched twice.
+//! What the solvers, the generators and the coach have said so far, so that no board is searched twice.
 
 use std::fmt;
 
@@ -6,11 +6,13 @@ use rustc_hash::FxHashMap;
 
 use super::endpoint_fix::EndpointFix;
 use super::job::{Job, JobOutput, JobResult, TimeLimit};
+use crate::app::model::content::{Challenge, RatedChallenge};
 use crate::pipes::solver::{Bounds, Limit, Obstacle, Verdict};
 use crate::pipes::{Board, Moves, Slide};
 use crate::push_pop::coach::{Assessment, Knowledge};
 use crate::push_pop::puzzle::{Puzzle, solver};
 use crate::push_pop::{Game, Position, Push};
+use crate::rating::Appraisal;
 
 /// Past this many, they are forgotten; whatever is still wanted is then searched again.
 const MOST_KEPT: usize = 5000;
@@ -23,6 +25,9 @@ pub struct AnalysisCache {
     puzzles: FxHashMap<Puzzle, solver::Verdict>,
     pushes: FxHashMap<(Knowledge, Position), Option<Assessment>>,
     playouts: FxHashMap<Game, Vec<Push>>,
+    appraisals: FxHashMap<Challenge, Option<Appraisal>>,
+    /// The latest only, which is the one that the player may ask for next.
+    generated: Option<(Job, Result<RatedChallenge, String>)>,
 }
 
 struct Known {
@@ -74,6 +79,10 @@ impl AnalysisCache {
                 make_room(&mut self.playouts, MOST_GAMES_KEPT)
                     .insert((**game).clone(), pushes.clone());
             }
+            (Job::Rate(challenge), &JobOutput::Appraisal(appraisal)) => {
+                make_room(&mut self.appraisals, MOST_KEPT).insert(challenge.clone(), appraisal);
+            }
+            (job, JobOutput::Generated(made)) => self.generated = Some((job.clone(), made.clone())),
             _ => return false,
         }
         true
@@ -149,6 +158,16 @@ impl AnalysisCache {
 
     pub fn of_puzzle(&self, puzzle: &Puzzle) -> Option<&solver::Verdict> {
         self.puzzles.get(puzzle)
+    }
+
+    /// `None` if it is too much to rate. Until that is known, the job that finds out.
+    pub fn appraisal(&self, challenge: &Challenge) -> Result<Option<Appraisal>, Job> {
+        self.appraisals.get(challenge).copied().ok_or_else(|| Job::Rate(challenge.clone()))
+    }
+
+    /// What a generator's `job` has made, if it is done.
+    pub fn generated(&self, job: &Job) -> Option<&Result<RatedChallenge, String>> {
+        self.generated.as_ref().filter(|(done, _)| done == job).map(|(_, made)| made)
     }
 
     /// What the coach thinks of a push, or else the job that finds out.

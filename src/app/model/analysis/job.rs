@@ -1,12 +1,14 @@
 //! Work that is too slow to do between a key and its frame.
 
-use crate::pipes::generator::{GenerateError, Level, Recipe, Seed};
+use crate::app::model::content::{AnyRecipe, Challenge, RatedChallenge};
+use crate::pipes::generator::{GenerateError, Level, Seed};
 use crate::pipes::solver::{Bounds, Verdict};
 use crate::pipes::{Board, Moves};
 use crate::push_pop::coach::{Advice, Assessment, Knowledge};
-use crate::push_pop::puzzle::generator::Grade;
+
 use crate::push_pop::puzzle::{Puzzle, solver};
-use crate::push_pop::{Game, Position, Push, Score};
+use crate::push_pop::{Game, Position, Push};
+use crate::rating::Appraisal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum TimeLimit {
@@ -18,10 +20,11 @@ pub enum TimeLimit {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Job {
     Solve(Board, TimeLimit),
-    Generate(Recipe, Seed),
+    Generate(AnyRecipe, Seed),
+    Rate(Challenge),
     Scramble(Board, Moves, Seed),
     SolvePuzzle(Box<Puzzle>),
-    GeneratePuzzle(Grade, Seed),
+
     Advise(Box<Game>),
     Assess(Box<Knowledge>, Position),
     /// The coach plays on, for at most the length of a sprint.
@@ -40,10 +43,11 @@ pub enum JobOutput {
     /// The job goes on, and its verdict is still to come.
     Bounds(Bounds),
     Verdict(Verdict),
-    Level(Result<Level, GenerateError>),
+    Generated(Result<RatedChallenge, String>),
+    Appraisal(Option<Appraisal>),
+    Scrambled(Result<Level, GenerateError>),
     PuzzleVerdict(solver::Verdict),
-    /// With its best score.
-    Puzzle(Option<Box<(Puzzle, Score)>>),
+
     Advice(Option<Advice>),
     Assessment(Option<Assessment>),
     Pushes(Vec<Push>),

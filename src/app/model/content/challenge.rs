@@ -4,15 +4,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::app::model::analysis::{AnalysisCache, Job, TimeLimit};
 use crate::app::text::counted;
 use crate::pipes::{Board, Moves};
 use crate::push_pop::Score;
-use crate::push_pop::puzzle::{Puzzle, solver};
+use crate::push_pop::puzzle::Puzzle;
 use crate::stars::Stars;
 
 /// A start position. It displays as, and parses from, its code.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Challenge {
     Level(Board),
     Puzzle(Box<Puzzle>),
@@ -30,6 +29,14 @@ impl Kind {
         match self {
             Self::Level => "level",
             Self::Puzzle => "puzzle",
+        }
+    }
+
+    /// What the best result is called.
+    pub const fn par_name(self) -> &'static str {
+        match self {
+            Self::Level => "par",
+            Self::Puzzle => "best",
         }
     }
 
@@ -64,42 +71,6 @@ impl Challenge {
         match self {
             Self::Level(board) => board.canonical().into(),
             Self::Puzzle(puzzle) => puzzle.canonical().into(),
-        }
-    }
-
-    /// The best result that there is, once that is proven.
-    pub fn par(&self, analysis: &AnalysisCache) -> Option<Measure> {
-        match self {
-            Self::Level(board) => analysis.par(board).map(Measure::Moves),
-            Self::Puzzle(puzzle) => analysis.of_puzzle(puzzle)?.best().map(Measure::Points),
-        }
-    }
-
-    pub fn is_unsolvable(&self, analysis: &AnalysisCache) -> bool {
-        match self {
-            Self::Level(board) => analysis.obstacle(board).is_some(),
-            Self::Puzzle(puzzle) => {
-                analysis.of_puzzle(puzzle) == Some(&solver::Verdict::Unsolvable)
-            }
-        }
-    }
-
-    /// The search for its par, unless that has been made.
-    pub fn search(&self, analysis: &AnalysisCache) -> Option<Job> {
-        match self {
-            Self::Level(board) => analysis.job(board, TimeLimit::Full),
-            Self::Puzzle(puzzle) => {
-                analysis.of_puzzle(puzzle).is_none().then(|| Job::SolvePuzzle(puzzle.clone()))
-            }
-        }
-    }
-
-    /// The one that `job` is a search of.
-    pub fn searched_by(job: &Job) -> Option<Self> {
-        match job {
-            Job::Solve(board, _) => Some(Self::Level(*board)),
-            Job::SolvePuzzle(puzzle) => Some(Self::Puzzle(puzzle.clone())),
-            _ => None,
         }
     }
 }

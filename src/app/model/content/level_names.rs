@@ -45,7 +45,8 @@ pub fn as_file_name(title: &str) -> String {
 pub enum Naming<'a> {
     /// As the last level is, or else after this noun.
     LikeTheLast(&'a str),
-    Generated,
+    /// After this noun, with three digits.
+    Generated(&'a str),
 }
 
 /// Which number in a file's name gives its place in the folder.
@@ -97,7 +98,7 @@ impl LevelOrder {
             (Some((path, _)), _) if self == Self::FirstNumber => path.with_extension("txt"),
             (None, _) if self == Self::FirstNumber => folder.join("1.txt"),
             (_, Naming::LikeTheLast(noun)) => folder.join(format!("{noun}1.txt")),
-            (_, Naming::Generated) => folder.join("level001.txt"),
+            (_, Naming::Generated(noun)) => folder.join(format!("{noun}001.txt")),
         };
         let number = last.map_or(0, |(_, number)| number);
         (number + 1..).map(move |number| self.with_number(&model, number))

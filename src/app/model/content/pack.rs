@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use super::challenge::{Challenge, Kind, Measure};
-use crate::app::model::analysis::{AnalysisCache, Job};
+
 use crate::app::text::{FileError, Name, capitalised};
 
 pub const MOST_LEVELS: usize = 100;
@@ -120,10 +120,5 @@ impl Pack {
 
     pub fn chapter(&self, index: LevelIndex) -> Option<&Chapter> {
         self.chapters.iter().find(|chapter| chapter.levels.contains(&index.0))
-    }
-
-    /// The search that a level's par still needs. It also shows whether the level is unsolvable.
-    pub fn search(&self, index: LevelIndex, analysis: &AnalysisCache) -> Option<Job> {
-        self.start(index)?.search(analysis).filter(|_| self.levels[index.0].par.is_none())
     }
 }

@@ -85,6 +85,10 @@ impl AnySession {
         with_session!(self, it => it.answer(), _ => None)
     }
 
+    pub fn is_over(&self) -> bool {
+        with_session!(self, it => it.is_over(), it => it.gauntlet.is_over())
+    }
+
     pub fn is_finished(&self) -> bool {
         with_session!(self, it => it.is_finished(), it => it.gauntlet.is_over())
     }
@@ -182,10 +186,11 @@ impl AnySession {
 
     /// Whether there is anything to resume.
     pub fn is_under_way(&self) -> bool {
-        // Nothing but its session remembers an endless board.
-        let is_endless = self.info().is_some_and(|info| info.grade().is_some());
+        // A challenge of Training is suspended as soon as it is seen.
+        let is_dealt = self.info().is_some_and(|info| info.exercise().is_some());
+        let is_spent = self.info().is_some_and(ChallengeInfo::is_assigned) && self.is_over();
         // The progress remembers by itself which daily sprints have been seen.
         let is_bare_daily = self.as_list().is_some() && self.daily().is_some() && !self.has_steps();
-        (self.is_touched() || is_endless) && !self.is_finished() && !is_bare_daily
+        (self.is_touched() || is_dealt) && !self.is_finished() && !is_spent && !is_bare_daily
     }
 }

@@ -142,7 +142,7 @@ where
     }
 
     fn answer(&self) -> Option<Answer> {
-        Some(Answer::To(self.info.challenge.clone()))
+        (!self.info.is_assigned()).then(|| Answer::To(self.info.challenge.clone()))
     }
 
     fn info(&self) -> Option<&ChallengeInfo> {

@@ -6,9 +6,9 @@ use jiff::civil::{self, Date};
 use thiserror::Error;
 
 use crate::app::model::analysis::Job;
-use crate::app::model::content::Kind;
+use crate::app::model::content::{AnyRecipe, Kind};
 use crate::pipes::generator::{Recipe, Seed, Weekday};
-use crate::push_pop::puzzle::generator::Grade as PuzzleGrade;
+use crate::push_pop::puzzle;
 
 /// The three games of a date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -82,14 +82,10 @@ impl fmt::Display for Daily {
 }
 
 pub fn job(kind: Kind, date: Date) -> Job {
-    let seed = Seed::new(number(date));
-    match kind {
-        Kind::Level => Job::Generate(recipe(date), seed),
-        Kind::Puzzle => Job::GeneratePuzzle(puzzle_grade(date), seed),
-    }
+    Job::Generate(recipe(kind, date), Seed::new(number(date)))
 }
 
-pub fn recipe(date: Date) -> Recipe {
+pub fn recipe(kind: Kind, date: Date) -> AnyRecipe {
     let weekday = match date.weekday() {
         civil::Weekday::Monday => Weekday::Monday,
         civil::Weekday::Tuesday => Weekday::Tuesday,
@@ -99,15 +95,9 @@ pub fn recipe(date: Date) -> Recipe {
         civil::Weekday::Saturday => Weekday::Saturday,
         civil::Weekday::Sunday => Weekday::Sunday,
     };
-    Recipe::daily(weekday)
-}
-
-pub fn puzzle_grade(date: Date) -> PuzzleGrade {
-    use civil::Weekday::{Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday};
-    match date.weekday() {
-        Monday => PuzzleGrade::Easy,
-        Tuesday | Wednesday | Thursday | Friday => PuzzleGrade::Medium,
-        Saturday | Sunday => PuzzleGrade::Hard,
+    match kind {
+        Kind::Level => AnyRecipe::Level(Recipe::daily(weekday)),
+        Kind::Puzzle => AnyRecipe::Puzzle(puzzle::generator::Recipe::near(weekday.rating())),
     }
 }
 

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use super::daily::Daily;
-use crate::app::model::content::{Challenge, Grade, Measure};
+use super::exercise::{Ending, Exercise};
+use crate::app::model::content::{Challenge, Grade, Measure, RatedChallenge};
 use crate::app::text::Name;
 use crate::history::{History, Play, Step};
 use crate::push_pop::Questions;
@@ -63,6 +64,15 @@ pub trait Session: Clone + 'static {
         Some(self.assistance().limit(self.result()?.stars(self.info()?.par?)))
     }
 
+    /// How it has ended as a first try at a challenge of this `par`, if it has.
+    fn ending(&self, par: Measure) -> Option<Ending> {
+        match self.assistance() {
+            Assistance::Assisted => Some(Ending::Lost),
+            Assistance::Unassisted if self.result() == Some(par) => Some(Ending::Won),
+            Assistance::Unassisted => self.is_over().then_some(Ending::Lost),
+        }
+    }
+
     fn game(&self) -> &Self::Game {
         self.history().current()
     }
@@ -118,7 +128,7 @@ pub enum Origin {
     /// A file or a code.
     Single,
     Daily(Daily),
-    Endless(Grade),
+    Training(Exercise),
 }
 
 impl ChallengeInfo {
@@ -126,13 +136,27 @@ impl ChallengeInfo {
         Self { challenge, name, origin: Origin::Single, par: None }
     }
 
+    pub fn in_training(rated: &RatedChallenge, exercise: Exercise) -> Self {
+        let (challenge, par) = (rated.challenge.clone(), Some(rated.par));
+        Self { challenge, name: exercise.name(), origin: Origin::Training(exercise), par }
+    }
+
     pub const fn daily(&self) -> Option<Daily> {
         if let Origin::Daily(daily) = self.origin { Some(daily) } else { None }
     }
 
-    /// Of an endless one.
+    pub const fn exercise(&self) -> Option<Exercise> {
+        if let Origin::Training(exercise) = self.origin { Some(exercise) } else { None }
+    }
+
+    /// Of one from free play.
     pub const fn grade(&self) -> Option<Grade> {
-        if let Origin::Endless(grade) = self.origin { Some(grade) } else { None }
+        if let Origin::Training(Exercise::Free(grade)) = self.origin { Some(grade) } else { None }
+    }
+
+    /// Whether it was dealt to be won or lost. Only Training keeps a record of such a one.
+    pub const fn is_assigned(&self) -> bool {
+        self.exercise().is_some() && self.grade().is_none()
     }
 
     pub(super) fn reopen_as(&mut self, fresh: &Self) {

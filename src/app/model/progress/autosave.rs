@@ -10,7 +10,7 @@ use super::gauntlets::Gauntlets;
 use super::revision::{Revision, Work};
 use super::scores::{Entry, ScoreTable};
 use super::solves::Solve;
-use crate::app::model::play::{Answer, AnySession, Assistance};
+use crate::app::model::play::{Answer, AnySession, Assistance, ChallengeInfo};
 
 /// Remembers the game as it was last saved, which is what the next save may replace.
 #[derive(Default)]
@@ -37,7 +37,7 @@ impl Autosave {
         }
         changes.extend(session.as_gauntlet().map(Gauntlets::of).map(Change::Gauntlets));
         changes.push(Change::GameChanged(revision));
-        if session.is_finished() {
+        if session.is_finished() && !session.info().is_some_and(ChallengeInfo::is_assigned) {
             changes.extend(results(&session));
             changes.extend(used_answer(&session, progress).map(Change::AnswerUsed));
         }

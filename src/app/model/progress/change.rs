@@ -13,7 +13,8 @@ use super::gauntlets::Gauntlets;
 use super::revision::Revision;
 use super::scores::ScoreTable;
 use super::solves::Solve;
-use crate::app::model::content::{Challenge, Measure, Pack};
+use super::training::TrainingChange;
+use crate::app::model::content::{Challenge, Kind, Measure, Pack};
 use crate::app::model::play::{Answer, AnySession};
 use crate::app::settings::ThemeName;
 
@@ -40,6 +41,7 @@ pub enum Change {
     Gauntlets(Gauntlets),
     Solved(Challenge, Solve),
     Daily(Date, Box<Day>),
+    Training(Kind, Box<TrainingChange>),
     /// The digits of that day's sprint are no secret any more.
     SprintBegun(Date),
     AnswerSeen(Answer),

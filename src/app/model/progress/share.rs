@@ -25,13 +25,13 @@ pub fn lines(session: &AnySession, progress: &Progress) -> Vec<String> {
     let (name, result, picture, command) = match session {
         AnySession::Level(level) => (
             level.info.name.to_string(),
-            challenge_result(&**level, &level.info, "par", progress),
+            challenge_result(&**level, &level.info, progress),
             cells_to_change(level),
             Some(challenge_command(&level.info)),
         ),
         AnySession::Puzzle(puzzle) => (
             puzzle.info.name.to_string(),
-            challenge_result(&**puzzle, &puzzle.info, "best", progress),
+            challenge_result(&**puzzle, &puzzle.info, progress),
             share_of_best(puzzle),
             Some(challenge_command(&puzzle.info)),
         ),
@@ -63,17 +63,12 @@ const fn help(assistance: Assistance) -> &'static str {
     }
 }
 
-fn challenge_result(
-    level: &impl Session,
-    info: &ChallengeInfo,
-    par_name: &str,
-    progress: &Progress,
-) -> String {
+fn challenge_result(level: &impl Session, info: &ChallengeInfo, progress: &Progress) -> String {
     let result = match (level.result(), info.par.zip(level.stars())) {
         (Some(result), Some((par, stars))) => {
             let earned = stars as usize;
             let stars = "★".repeat(earned) + &"☆".repeat(Stars::Three as usize - earned);
-            format!("{stars} {} ({par_name} {par})", result.in_words())
+            format!("{stars} {} ({} {par})", result.in_words(), info.challenge.kind().par_name())
         }
         (Some(result), None) => result.in_words(),
         (None, _) => "Not solved yet".to_owned(),

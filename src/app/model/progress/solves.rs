@@ -19,7 +19,8 @@ pub type Solves = BTreeMap<Challenge, Solve>;
 pub struct Solve {
     /// What the level was called when it was first solved; only for show.
     pub name: Name,
-    pub endless: Option<Grade>,
+    /// Of one from free play.
+    pub grade: Option<Grade>,
     pub par: Option<Measure>,
     /// The best result without a hint.
     pub clean: Option<Measure>,
@@ -35,7 +36,7 @@ impl Solve {
         let result = |assistance| session.result().filter(|_| session.assistance() == assistance);
         let (clean, hinted) = (result(Assistance::Unassisted), result(Assistance::Assisted));
         let (name, moves) = (info.name.clone(), Some(MoveList::of(session)));
-        Self { name, endless: info.grade(), par: info.par, clean, hinted, moves }
+        Self { name, grade: info.grade(), par: info.par, clean, hinted, moves }
     }
 
     pub(super) fn merged(self, later: &Self) -> Self {

@@ -11,8 +11,8 @@ use super::values::{
 };
 use crate::app::model::content::{Challenge, Grade, Measure};
 use crate::app::model::play::{
-    AnySession, Attempt, ChallengeInfo, Daily, GameId, ListSeed, ListSession, ListSource, Mode,
-    Origin, QuestionList, Session,
+    AnySession, Attempt, ChallengeInfo, Daily, Exercise, GameId, ListSeed, ListSession, ListSource,
+    Mode, Origin, QuestionList, Session,
 };
 use crate::app::text::Name;
 use crate::history::{History, Play, Step};
@@ -86,7 +86,9 @@ enum StoredOrigin {
     Pack(StoredPath),
     Single,
     Daily(Date),
+    /// Free play.
     Endless(Text<Grade>),
+    Training(Text<Exercise>),
 }
 
 impl<M: Copy> StoredChallenge<M> {
@@ -96,7 +98,8 @@ impl<M: Copy> StoredChallenge<M> {
             Origin::Pack(path) => StoredOrigin::Pack(path.as_path().into()),
             Origin::Single => StoredOrigin::Single,
             Origin::Daily(daily) => StoredOrigin::Daily(daily.date),
-            Origin::Endless(grade) => StoredOrigin::Endless(Text(*grade)),
+            Origin::Training(Exercise::Free(grade)) => StoredOrigin::Endless(Text(*grade)),
+            Origin::Training(exercise) => StoredOrigin::Training(Text(*exercise)),
         };
         Self {
             name: info.name.clone(),
@@ -117,7 +120,8 @@ impl<M: Copy> StoredChallenge<M> {
             StoredOrigin::Pack(path) => Origin::Pack(path.clone().restore()),
             StoredOrigin::Single => Origin::Single,
             &StoredOrigin::Daily(date) => Origin::Daily(Daily { date, timing: timing(self.late) }),
-            StoredOrigin::Endless(grade) => Origin::Endless(grade.0),
+            StoredOrigin::Endless(grade) => Origin::Training(Exercise::Free(grade.0)),
+            StoredOrigin::Training(exercise) => Origin::Training(exercise.0),
         };
         let (challenge, name) = (self.board.0.clone(), self.name.clone());
         let par = self.par.and_then(|par| challenge.kind().measure(par));

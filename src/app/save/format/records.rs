@@ -158,7 +158,7 @@ pub fn solve_lines(solves: &Solves, kind: Kind) -> Option<String> {
         for (key, value) in [
             ("best", number(solve.clean)),
             ("best_hinted", number(solve.hinted)),
-            ("endless", solve.endless.map(|grade| grade.encoded())),
+            ("endless", solve.grade.map(|grade| grade.encoded())),
             ("moves", solve.moves.as_ref().map(MoveList::to_string)),
             ("par", number(solve.par)),
         ] {
@@ -178,7 +178,7 @@ pub fn read_solves<'a>(lines: impl Iterator<Item = &'a str>) -> Option<Solves> {
 fn read_line(line: &str) -> Option<(Challenge, Solve)> {
     let (start, mut rest) = split_field(line)?;
     let start = Challenge::decode(start)?;
-    let (mut endless, mut par, mut clean, mut hinted, mut moves) = Default::default();
+    let (mut grade, mut par, mut clean, mut hinted, mut moves) = Default::default();
     while !rest.starts_with(NAME) {
         let field;
         (field, rest) = split_field(rest.strip_prefix(SEPARATOR)?)?;
@@ -187,14 +187,14 @@ fn read_line(line: &str) -> Option<(Challenge, Solve)> {
         match key {
             "best" => clean = Some(number()?),
             "best_hinted" => hinted = Some(number()?),
-            "endless" => endless = Some(Encode::decode(value)?),
+            "endless" => grade = Some(Encode::decode(value)?),
             "moves" => moves = Some(MoveList::new(value)),
             "par" => par = Some(number()?),
             _ => return None,
         }
     }
     let name = Name::new(rest.strip_prefix(NAME)?);
-    let solve = Solve { name, endless, par, clean, hinted, moves };
+    let solve = Solve { name, grade, par, clean, hinted, moves };
     solve.best().is_some().then_some((start, solve))
 }
 

@@ -13,6 +13,7 @@ use crate::pipes::Slide;
 use crate::pipes::generator::Difficulty;
 use crate::push_pop::puzzle::generator::Grade as PuzzleGrade;
 use crate::push_pop::{Digit, Position, Questions, Rules, Score};
+use crate::rating::Motif;
 
 /// A value that is stored as a string.
 pub trait Encode: Sized {
@@ -123,7 +124,7 @@ macro_rules! encoded_as_displayed {
     };
 }
 
-encoded_as_displayed!(AnyDrawing, Challenge, Position, Score, Slide, u64);
+encoded_as_displayed!(AnyDrawing, Challenge, Motif, Position, Score, Slide, u64);
 
 impl Encode for Questions {
     fn encode(&self, text: &mut String) {

@@ -6,21 +6,21 @@ use super::pipes::LevelPlay;
 use super::play::{PlayScreen, Venue, review};
 use super::push_pop::{GauntletScreen, ListPlay, PuzzlePlay};
 use crate::app::model::analysis::Job;
-use crate::app::model::content::{Kind, LevelIndex, Pack, campaign, generated};
+use crate::app::model::content::{Kind, LevelIndex, Pack, RatedChallenge, campaign};
 use crate::app::model::play::{
-    AnySession, ChallengeInfo, Daily, GameId, GauntletSession, ListSeed, Mode, Origin,
-    QuestionList, daily,
+    AnySession, Assignment, ChallengeInfo, Daily, Exercise, GameId, GauntletSession, ListSeed,
+    Mode, Origin, QuestionList, daily,
 };
+use crate::app::model::progress::{Change, TrainingChange, abandon};
 use crate::app::settings::Action;
-use crate::app::text::{FileError, Name};
+use crate::app::text::{FileError, Name, capitalised};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{
     self, Chrome, FileRequest, Input, Launch, Pending, Properties, Request, Requests, Screen,
-    Title, close_and, refuse, say, then_anywhere,
+    Title, close_and, record, refuse, say, then_anywhere,
 };
 use crate::app::ui::widgets::{Surface, centred};
 use crate::push_pop::gauntlet::Gauntlet;
-use crate::seed::Seed;
 
 pub fn open(launch: Launch, context: &Context) -> Requests {
     match launch {
@@ -32,21 +32,11 @@ pub fn open(launch: Launch, context: &Context) -> Requests {
             let info = ChallengeInfo::single(challenge, Name::new("Play-test"));
             play(AnySession::of(info), Venue::PlayTest, context)
         }
-        Launch::Endless(grade) => {
-            let is_of_grade =
-                |game: &&Arc<AnySession>| game.info().and_then(ChallengeInfo::grade) == Some(grade);
-            let unfinished = context.progress.games.iter().find(is_of_grade);
-            open(
-                unfinished.map_or(Launch::NextEndless(grade), |it| Launch::Resume((**it).clone())),
-                context,
-            )
-        }
-        Launch::NextEndless(grade) => screen::open(Loading {
-            kind: grade.kind(),
-            name: Name::new(format!("Endless {grade}")),
-            origin: Origin::Endless(grade),
-            job: grade.job(Seed::new(context.fresh_seed())),
-        }),
+        Launch::Training(kind, exercise) => match context.progress.suspended(kind, exercise) {
+            Some(game) => play(game.clone(), Venue::Alone, context),
+            None => train(kind, exercise, context),
+        },
+        Launch::NextInTraining(kind, exercise) => train(kind, exercise, context),
         Launch::Daily(part, date) => {
             let daily = context.progress.days.daily(part, date, context.today);
             part.kind().map_or_else(
@@ -128,6 +118,51 @@ fn resume(session: AnySession, context: &Context) -> Requests {
     vec![Request::File(FileRequest::ReadPack(path, read))]
 }
 
+/// Opens the challenge that `exercise` has assigned, or else deals its next.
+fn train(kind: Kind, exercise: Exercise, context: &Context) -> Requests {
+    let training = context.progress.training(kind);
+    if let Some(assignment) = training.assignment_in(exercise) {
+        return take_up(
+            AnySession::of(ChallengeInfo::in_training(&assignment.rated, exercise)),
+            Venue::Alone,
+            context,
+        );
+    }
+    let Some(job) = context.coming_job(kind, exercise) else {
+        let first = training.failures.first().cloned();
+        return first.map_or_else(
+            || refuse("You have no failures to replay"),
+            |it| deal(exercise, it, context),
+        );
+    };
+    context.fresh_seed();
+    generate(
+        Loading { kind, name: exercise.name(), origin: Origin::Training(exercise), job },
+        context,
+    )
+}
+
+fn deal(exercise: Exercise, rated: RatedChallenge, context: &Context) -> Requests {
+    let (fresh, kind) =
+        (AnySession::of(ChallengeInfo::in_training(&rated, exercise)), rated.challenge.kind());
+    if let Exercise::Free(_) = exercise {
+        return take_up(fresh, Venue::Alone, context);
+    }
+    // What is left of the try that failed gives way to the replay.
+    let earlier =
+        context.progress.games.iter().filter(|it| AnySession::shares_slot_with(it, &fresh));
+    let dealt =
+        Change::Training(kind, TrainingChange::Dealt(Assignment { exercise, rated }).into());
+    let mut requests = record(earlier.cloned().flat_map(abandon).chain([dealt]));
+    requests.extend(play(fresh, Venue::Alone, context));
+    requests
+}
+
+/// Goes straight to a challenge that was made beforehand.
+fn generate(loading: Loading, context: &Context) -> Requests {
+    loading.challenge(context).unwrap_or_else(|| screen::open(loading))
+}
+
 fn daily_sprint(daily: Daily, context: &Context) -> Requests {
     let (list, day) = (QuestionList::daily(daily), context.progress.days.0.get(&daily.date));
     let result = day.and_then(|day| day.sprint.as_ref()).map(|entry| {
@@ -142,7 +177,10 @@ fn daily_challenge(kind: Kind, daily: Daily, context: &Context) -> Requests {
     let (name, origin) =
         (Name::new(format!("Daily {} {daily}", kind.noun())), Origin::Daily(daily));
     let Some((challenge, par)) = context.progress.played_daily(kind, daily.date) else {
-        return screen::open(Loading { kind, name, origin, job: daily::job(kind, daily.date) });
+        return generate(
+            Loading { kind, name, origin, job: daily::job(kind, daily.date) },
+            context,
+        );
     };
     let day = context.progress.days.0.get(&daily.date);
     let solve = day.and_then(|day| context.progress.solve(day.solved.get(&kind)?));
@@ -176,6 +214,21 @@ struct Loading {
     job: Job,
 }
 
+impl Loading {
+    /// What opens its challenge, once that is made.
+    fn challenge(&self, context: &Context) -> Option<Requests> {
+        Some(match (context.analysis.generated(&self.job)?.clone(), self.origin.clone()) {
+            (Err(why), _) => refuse(capitalised(why)),
+            (Ok(rated), Origin::Training(exercise)) => deal(exercise, rated, context),
+            (Ok(RatedChallenge { challenge, par, .. }), origin) => {
+                let info =
+                    ChallengeInfo { challenge, name: self.name.clone(), origin, par: Some(par) };
+                take_up(AnySession::of(info), Venue::Alone, context)
+            }
+        })
+    }
+}
+
 impl Screen for Loading {
     fn properties(&self, _: &Context) -> Properties {
         Properties::PAGE
@@ -194,18 +247,12 @@ impl Screen for Loading {
         );
     }
 
-    fn handle(&mut self, input: Input, context: &Context) -> Requests {
-        match input {
-            Input::Action(Action::Back) => vec![Request::Close],
-            Input::Job(result) => {
-                close_and(generated(result.output).map_or_else(refuse, |(challenge, par)| {
-                    let (name, origin) = (self.name.clone(), self.origin.clone());
-                    let info = ChallengeInfo { challenge, name, origin, par: Some(par) };
-                    take_up(AnySession::of(info), Venue::Alone, context)
-                }))
-            }
-            _ => Vec::new(),
-        }
+    fn handle(&mut self, input: Input, _: &Context) -> Requests {
+        if let Input::Action(Action::Back) = input { vec![Request::Close] } else { Vec::new() }
+    }
+
+    fn update(&mut self, context: &Context) -> Requests {
+        self.challenge(context).map(close_and).unwrap_or_default()
     }
 
     fn pending(&self, _: &Context) -> Pending {

@@ -1,12 +1,12 @@
-//! The player's score against the coach's, push by push.
+//! Line charts: the player's score against the coach's, push by push, or one figure over time.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 use ratatui::widgets::{Block, Borders};
 
-use super::emblem;
 use super::pixels::{Pixels, Point};
 use super::surface::Surface;
+use super::{emblem, length};
 use crate::app::model::progress::Medal;
 use crate::app::ui::theme::Tone;
 use crate::app::ui::theme::palette::Ink;
@@ -70,6 +70,27 @@ pub fn draw(surface: &mut Surface, area: Rect, race: &Race<'_>) {
     draw_axes(surface, scale, plot, top, race.length);
 }
 
+/// A line through at least two `values`, from 0 at the bottom of `plot` to `top`.
+pub fn draw_line(surface: &mut Surface, plot: Rect, values: &[u16], top: u16) {
+    let has_pixels = surface.theme.has_pixels();
+    let lowest = (plot.height * if has_pixels { 2 } else { 1 }).saturating_sub(1);
+    let steps = usize::from(plot.width.saturating_sub(1).max(1));
+    let level = |column: usize| {
+        let along = column * values.len().saturating_sub(1);
+        let (index, share) = (along / steps, along % steps);
+        let value = |index| values.get(index).copied().map_or(0, usize::from);
+        let between = value(index) * (steps - share) + value(index + 1) * share;
+        let height = between * usize::from(lowest) / (steps * usize::from(top.max(1)));
+        lowest.saturating_sub(length(height))
+    };
+    let levels: Vec<_> = (0..plot.width.into()).map(level).filter(|_| plot.height > 0).collect();
+    if has_pixels {
+        draw_in_pixels(surface, plot, &levels, &[], &[]);
+    } else {
+        draw_in_text(surface, plot, &levels, &[], &[]);
+    }
+}
+
 fn draw_in_pixels(
     surface: &mut Surface,
     plot: Rect,
@@ -89,9 +110,10 @@ fn draw_in_pixels(
         pixels.blend(Point::new(x.cast_signed(), level.cast_signed()), theme.rgb(Ink::Rule), 0.6);
     }
     for (series, ink) in [(coach, COACH.1), (player, PLAYER.1)] {
-        let mut last = bottom;
+        let mut last = series.first().map_or(bottom, |first| first.cast_signed());
         for (level, x) in series.iter().map(|level| level.cast_signed()).zip(0..) {
-            pixels.fill(Point::new(x, 0), 0..1, level..last.max(level + 1), theme.rgb(ink));
+            let down = level.min(last + 1)..last.max(level + 1);
+            pixels.fill(Point::new(x, 0), 0..1, down, theme.rgb(ink));
             last = level;
         }
     }
@@ -117,15 +139,15 @@ fn draw_in_text(
     }
 }
 
-fn draw_axes(surface: &mut Surface, scale: Rect, plot: Rect, top: u64, length: Pushes) {
+fn draw_axes(surface: &mut Surface, scale: Rect, plot: Rect, top: u64, pushes: Pushes) {
     let theme = surface.theme;
     let axes = Block::new().borders(Borders::LEFT | Borders::BOTTOM);
     let around = Rect::new(plot.x - 1, plot.y, plot.width + 1, plot.height + 1);
     surface.render(axes.border_style(theme.style(Tone::Thin(Ink::Rule))), around);
     surface.line(theme.dim(top).into_right_aligned_line(), scale);
     surface.line(theme.dim(0).into_right_aligned_line(), Rect { y: plot.bottom() - 1, ..scale });
-    let pushes = Rect { y: around.bottom(), ..plot };
-    surface.line(theme.dim(1), pushes);
-    surface.line(theme.dim("pushes").into_centered_line(), pushes);
-    surface.line(theme.dim(length).into_right_aligned_line(), pushes);
+    let labels = Rect { y: around.bottom(), ..plot };
+    surface.line(theme.dim(1), labels);
+    surface.line(theme.dim("pushes").into_centered_line(), labels);
+    surface.line(theme.dim(pushes).into_right_aligned_line(), labels);
 }

@@ -3,7 +3,7 @@
 use crate::pipes::packed::{Edge, PerSlot, Piece, Slot, Slots};
 
 /// No two positions of a board have the same.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Key(pub u128);
 
 impl Key {

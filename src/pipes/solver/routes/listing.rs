@@ -6,7 +6,7 @@ use crate::pipes::Twist;
 use crate::pipes::ball::Entrance;
 use crate::pipes::packed::{PerSlot, Piece, Slots};
 use crate::pipes::solver::instance::Instance;
-use crate::pipes::solver::meter::Meter;
+use crate::pipes::solver::meter::{Meter, MeteredVec};
 
 /// A way to solve the board: the pipe that each of some slots must hold.
 #[derive(Clone, Copy, Debug, Default)]
@@ -42,6 +42,19 @@ pub fn list<Stop: From<Limit>>(
         lister.extend(first, gems, &mut report)?;
     }
     Ok(lister.coverage)
+}
+
+/// The routes that might take at most `ceiling` moves if pipes could pass through other tiles.
+pub fn routes_within(
+    instance: &Instance,
+    ceiling: usize,
+    meter: &Meter,
+) -> Result<Vec<Route>, Limit> {
+    let mut routes = MeteredVec::new(meter);
+    list(instance, &RouteGraph::passing_through(instance), ceiling, meter, |route| {
+        routes.push(route)
+    })?;
+    Ok(routes.to_vec())
 }
 
 /// Whether there is no route even if tiles can be lifted, as far as the budget lets it tell.

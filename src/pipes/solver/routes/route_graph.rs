@@ -39,23 +39,41 @@ pub struct RouteGraph<'a> {
 
 impl<'a> RouteGraph<'a> {
     pub fn new(instance: &'a Instance) -> Self {
-        let Instance { graph, distances, start, .. } = instance;
-        let mut costs = PerSlot::<[Option<u8>; Piece::MOST_KINDS]>::default();
+        let Instance { distances, start, .. } = instance;
         let destinations = instance.reachability.destinations(Slots::NONE);
-        for origin in graph.slots() {
-            for slot in destinations[origin] {
-                let cost = distances.from(origin)[slot] + u8::from(start[slot] == Piece::BLANK);
-                let cheapest = &mut costs[slot][start[origin].index()];
-                *cheapest = Some(cheapest.map_or(cost, |known| known.min(cost)));
-            }
-        }
-        Self::with_costs(instance, &costs)
+        let cost =
+            |origin, slot| distances.from(origin)[slot] + u8::from(start[slot] == Piece::BLANK);
+        Self::fetching(instance, |origin| destinations[origin], cost)
+    }
+
+    /// Supposes that pipes could pass through other movable tiles.
+    pub fn passing_through(instance: &'a Instance) -> Self {
+        let Instance { graph, distances, .. } = instance;
+        let component = |origin| graph.component(origin, graph.slots());
+        Self::fetching(instance, component, |origin, slot| distances.from(origin)[slot])
     }
 
     /// Supposes that any tile could be lifted and put anywhere, at no cost.
     pub fn lifting_tiles(instance: &'a Instance) -> Self {
         let mut costs = PerSlot::default();
         costs.values_mut().fill(instance.supply().map(|tiles| (tiles > 0).then_some(0)));
+        Self::with_costs(instance, &costs)
+    }
+
+    /// Each slot gets the cheapest of the tiles that have it among their `destinations`.
+    fn fetching(
+        instance: &'a Instance,
+        destinations: impl Fn(Slot) -> Slots,
+        cost: impl Fn(Slot, Slot) -> u8,
+    ) -> Self {
+        let mut costs = PerSlot::<[Option<u8>; Piece::MOST_KINDS]>::default();
+        for origin in instance.graph.slots() {
+            for slot in destinations(origin) {
+                let (cheapest, cost) =
+                    (&mut costs[slot][instance.start[origin].index()], cost(origin, slot));
+                *cheapest = Some(cheapest.map_or(cost, |known| known.min(cost)));
+            }
+        }
         Self::with_costs(instance, &costs)
     }
 

@@ -15,8 +15,8 @@ const FEWEST_LEFT_TO_STORE: usize = 3;
 /// A hash table has spare room, and holds its old entries too while it grows.
 const BYTES_PER_ENTRY: usize = 4 * size_of::<(Key, Subtree)>();
 
-/// The stacks, and how many digits are left to push.
-type Key = ([u32; STACKS], u8);
+/// The stacks, and how many digits have been pushed.
+pub type Key = ([u32; STACKS], u8);
 
 /// The clearings from one board on.
 #[derive(Clone, Copy, Default)]
@@ -28,7 +28,7 @@ struct Subtree {
     positions: [Position; LONGEST_HAND],
 }
 
-struct Search<'a> {
+pub struct Search<'a> {
     hand: &'a [Digit],
     table: LineTable,
     relaxation: Relaxation,
@@ -38,9 +38,8 @@ struct Search<'a> {
 }
 
 pub fn search(puzzle: &Puzzle, budget: &Budget) -> Verdict {
-    let (hand, table) = (puzzle.hand(), LineTable::new(Rules::STANDARD));
-    let (relaxation, transpositions) = (Relaxation::new(), FxHashMap::default());
-    let mut search = Search { hand, table, relaxation, budget, nodes: 0, transpositions };
+    let hand = puzzle.hand();
+    let mut search = Search::new(hand, budget);
     let mut found = Subtree::default();
     let ending = search.explore(&PackedStacks::of(puzzle.stacks()), 0, &mut found);
     let best = (found.clearings > 0).then(|| Clearing {
@@ -54,17 +53,55 @@ pub fn search(puzzle: &Puzzle, budget: &Budget) -> Verdict {
     }
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    pub fn new(hand: &'a [Digit], budget: &'a Budget) -> Self {
+        let (table, relaxation) = (LineTable::new(Rules::STANDARD), Relaxation::new());
+        Self { hand, table, relaxation, budget, nodes: 0, transpositions: FxHashMap::default() }
+    }
+
+    pub fn hand_after(&self, pushed: u8) -> &'a [Digit] {
+        self.hand.get(pushed.into()..).unwrap_or_default()
+    }
+
+    /// The score of the best clearing after `pushed` digits, if there is one.
+    pub fn best(&mut self, stacks: &PackedStacks, pushed: u8) -> Result<Option<Score>, Limit> {
+        let mut found = Subtree::default();
+        self.explore(stacks, pushed, &mut found)?;
+        Ok((found.clearings > 0).then_some(found.points))
+    }
+
+    /// `false` only if there is no clearing after `pushed` digits.
+    pub fn may_clear(&self, stacks: &PackedStacks, pushed: u8) -> bool {
+        match self.hand_after(pushed) {
+            [] => stacks.is_empty(),
+            hand => self.relaxation.may_clear(stacks, hand),
+        }
+    }
+
+    /// Each place for the next digit, with the board and the points that it leads to.
+    pub fn pushes(
+        &self,
+        stacks: &PackedStacks,
+        pushed: u8,
+    ) -> impl Iterator<Item = (Position, PackedStacks, Score)> {
+        let digit = self.hand_after(pushed).first();
+        stacks.open_positions(&self.table).filter_map(move |position| {
+            let mut next = stacks.clone();
+            let points = next.push(position, *digit?, &self.table).points;
+            Some((position, next, points))
+        })
+    }
+
     /// Fills `found` with the clearings after `pushed` digits, as far as the budget goes.
     fn explore(
         &mut self,
         stacks: &PackedStacks,
-        pushed: usize,
+        pushed: u8,
         found: &mut Subtree,
     ) -> Result<(), Limit> {
         self.nodes += 1;
         self.budget.check(self.nodes)?;
-        let hand = &self.hand[pushed..];
+        let hand = self.hand_after(pushed);
         if hand.is_empty() {
             found.clearings = stacks.is_empty().into();
             return Ok(());
@@ -72,8 +109,7 @@ impl Search<'_> {
         if !self.relaxation.may_clear(stacks, hand) {
             return Ok(());
         }
-        let key = u8::try_from(hand.len()).ok().filter(|_| hand.len() >= FEWEST_LEFT_TO_STORE);
-        let key = key.map(|left| (stacks.standard_key(), left));
+        let key = (hand.len() >= FEWEST_LEFT_TO_STORE).then(|| (stacks.standard_key(), pushed));
         if let Some(known) = key.and_then(|key| self.transpositions.get(&key)) {
             *found = *known;
             return Ok(());
@@ -84,7 +120,7 @@ impl Search<'_> {
                 let points = next.push(position, hand[0], &self.table).points;
                 let ending = self.explore(&next, pushed + 1, &mut rest);
                 rest.points += points;
-                rest.positions[pushed] = position;
+                rest.positions[usize::from(pushed)] = position;
                 found.add(&rest);
                 ending?;
             }

@@ -1,4 +1,4 @@
-//! Endless and daily puzzles.
+//! Generated puzzles.
 
 use std::collections::HashSet;
 
@@ -9,7 +9,7 @@ use super::exhaustive;
 
 #[test]
 fn each_grade_keeps_its_word() {
-    for (grade, hands) in Grade::all().zip([2..=2, 3..=3, 4..=5]) {
+    for (grade, hands) in Grade::all().zip([2..=3, 3..=4, 4..=4]) {
         let mut seen = HashSet::new();
         for seed in 0..25 {
             let (puzzle, best) = generate(grade, Seed::new(seed), &Cancel::default()).unwrap();

@@ -3,6 +3,7 @@
 mod items;
 mod preview_card;
 mod previews;
+mod samples;
 mod saved;
 
 use ratatui::layout::Constraint::{Fill, Length};
@@ -12,7 +13,9 @@ use self::items::{Item, Page};
 use self::saved::{Saved, SavedKind};
 use crate::app::settings::Action;
 use crate::app::ui::context::Context;
-use crate::app::ui::screen::{Chrome, Input, Properties, Request, Requests, Screen, Title, open};
+use crate::app::ui::screen::{
+    Chrome, Input, Pending, Properties, Request, Requests, Screen, Title, open,
+};
 use crate::app::ui::screens::edit::PackEditor;
 use crate::app::ui::widgets::{Click, KeyHint, Rank, Surface, centred, list, logo};
 
@@ -152,6 +155,10 @@ impl Screen for Menu {
         };
         self.highlight(items[index], context);
         if is_chosen { items[index].choose(context) } else { Vec::new() }
+    }
+
+    fn pending(&self, context: &Context) -> Pending {
+        Pending { jobs: Vec::from_iter(self.item(context).preparation(context)), redraw_in: None }
     }
 
     /// Enter must do what is highlighted, even if another instance puts Continue above it.

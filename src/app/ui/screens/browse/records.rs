@@ -4,6 +4,7 @@ mod games;
 mod gauntlets;
 mod overview;
 mod sheets;
+mod training;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
@@ -11,6 +12,7 @@ use ratatui::text::Line;
 
 use self::games::{KeptGame, Row};
 use self::sheets::{Sheet, sheets};
+use crate::app::model::content::Kind;
 use crate::app::model::progress::Change;
 use crate::app::settings::{Action, Scope};
 use crate::app::ui::context::Context;
@@ -96,6 +98,11 @@ impl Records {
         open(Self::default())
     }
 
+    pub fn open_training(kind: Kind, context: &Context) -> Requests {
+        let sheet = sheets(context).iter().position(|&it| it == Sheet::Training(kind));
+        open(Self { sheet: sheet.unwrap_or(0), ..Self::default() })
+    }
+
     /// A reset, here or in another instance, can take the chosen sheet away.
     fn chosen(&self, context: &Context) -> (usize, Sheet) {
         let sheets = sheets(context);
@@ -152,7 +159,7 @@ impl Records {
             (Action::Right, None) => self.turn_to(sheet, page + 1),
             (Action::Back, None) => vec![Request::Close],
             (Action::Reset, _) => {
-                let text = "All stars, scores, daily results and unfinished games will be erased for good. Your own levels stay.";
+                let text = "All stars, scores, ratings, daily results and unfinished games will be erased for good. Your own levels stay.";
                 let reset = callback(|records: &mut Self, _| {
                     records.game = None;
                     vec![Request::Record(Change::Reset)]
@@ -210,8 +217,10 @@ impl Screen for Records {
         let labels: Vec<_> = sheets(context).iter().map(|sheet| sheet.label(context)).collect();
         list::draw(surface, &labels, index, side);
 
-        if sheet == Sheet::Overview {
-            return overview::draw(surface, area, context);
+        match sheet {
+            Sheet::Overview => return overview::draw(surface, area, context),
+            Sheet::Training(kind) => return training::draw(surface, area, kind, context),
+            _ => {}
         }
         let contents = sheet.contents(context);
         let [head, rows] = Layout::vertical([Length(HEAD), Fill(1)]).areas(area);

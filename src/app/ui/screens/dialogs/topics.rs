@@ -70,6 +70,19 @@ After each round, take a charm. Spare pushes buy a new offer. A missed quota cos
     picture: None,
 };
 
+pub const TRAINING: Topic = Topic {
+    heading: "How to train",
+    text: "\
+Join a level's starter to its end in par, or clear a puzzle's board with the best score, and your rating rises.
+
+Only the first try counts. A lesser result, a hint, a restart or giving up loses. Undo is free, and leaving only suspends a challenge.
+
+Your rating has a ? until it has settled. A challenge's own rating, an estimate, is shown afterwards with its themes.
+
+A streak starts easy and rises until you fail, with one skip. It is unrated, and so are practice, replays and free play.",
+    picture: None,
+};
+
 pub const PUZZLES: Topic = Topic {
     heading: "How to play a puzzle",
     text: "\

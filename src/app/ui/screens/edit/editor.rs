@@ -7,6 +7,7 @@ mod saving;
 use std::fmt::Display;
 
 use ratatui::layout::Size;
+use ratatui::text::{Line, Span};
 
 use self::level_canvas::LevelCanvas;
 use self::puzzle_canvas::PuzzleCanvas;
@@ -23,7 +24,8 @@ use crate::app::ui::screen::{
     Topic, launch, record, refuse, say,
 };
 use crate::app::ui::screens::dialogs::Dialog;
-use crate::app::ui::widgets::{KeyHint, Rank, Surface};
+use crate::app::ui::widgets::{KeyHint, Rank, Surface, concat, ellipsized};
+use crate::rating::Appraisal;
 
 struct Editor<C: Canvas> {
     document: Document<C::Drawing>,
@@ -119,7 +121,7 @@ impl<C: Canvas> Screen for Editor<C> {
         }
     }
 
-    fn chrome(&self, _: &Context) -> Chrome {
+    fn chrome(&self, context: &Context) -> Chrome {
         let document = &self.document;
         let mut hints = C::hints();
         hints.extend([
@@ -132,7 +134,11 @@ impl<C: Canvas> Screen for Editor<C> {
         ]);
         let unsaved = if document.is_unsaved() { "Unsaved   " } else { "" };
         let aside = format!("{unsaved}{}", C::measure(document.drawing()));
-        Chrome::new(Title::new(C::NAME, document.draft().name(), aside), hints)
+        // Beside the par, there is room for only a few.
+        let motifs = appraisal(document.drawing().challenge().ok(), context).map(|it| it.motifs);
+        let status =
+            motifs.filter(|it| it.iter().count() > 1).map(|it| context.theme.field("Themes: ", it));
+        Chrome { status, ..Chrome::new(Title::new(C::NAME, document.draft().name(), aside), hints) }
     }
 
     fn draw(&self, surface: &mut Surface, context: &Context) {
@@ -164,9 +170,32 @@ impl<C: Canvas> Screen for Editor<C> {
 
     fn pending(&self, context: &Context) -> Pending {
         let start = self.document.drawing().challenge().ok();
-        let search = start.and_then(|start| start.search(&context.analysis));
+        let search = start.and_then(|start| {
+            start.search(&context.analysis).or_else(|| start.rating_job(&context.analysis))
+        });
         Pending { jobs: search.into_iter().chain(self.canvas.job()).collect(), redraw_in: None }
     }
+}
+
+fn appraisal(start: Option<Challenge>, context: &Context) -> Option<Appraisal> {
+    context.analysis.appraisal(&start?).ok()?
+}
+
+/// The `verdict` on a `start`, with its rating and a row of its themes once those are known.
+fn appraised(
+    verdict: Span<'static>,
+    start: Option<Challenge>,
+    width: u16,
+    context: &Context,
+) -> Vec<Line<'static>> {
+    let Some(Appraisal { rating, motifs }) = appraisal(start, context) else {
+        return vec![verdict.into()];
+    };
+    let motifs = (!motifs.is_empty()).then(|| ellipsized(context.theme.dim(motifs).into(), width));
+    [concat([verdict.into(), context.theme.field("  rating ", rating)])]
+        .into_iter()
+        .chain(motifs)
+        .collect()
 }
 
 /// What a game adds to the editor. It holds the cursor and the tools, but not the drawing.

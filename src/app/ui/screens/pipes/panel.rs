@@ -28,7 +28,7 @@ impl PlayScreen<LevelPlay> {
             result_area = rest;
             if self.phase(context) != Phase::Result {
                 let notice = self.notice(context);
-                let tip = self.tip().filter(|_| notice.is_empty());
+                let tip = self.tip(context).filter(|_| notice.is_empty());
                 let idea = tip.map(|tip| theme.dim(tip).into());
                 let lesson = self.lesson(context).filter(|_| notice.is_empty());
                 let mut lines = Vec::new();
@@ -72,6 +72,9 @@ impl PlayScreen<LevelPlay> {
 
     fn targets(&self, context: &Context) -> Vec<Line<'static>> {
         let theme = context.theme;
+        if let Some(stakes) = self.stakes(context) {
+            return vec![stakes];
+        }
         let Some(Measure::Moves(par)) = self.session.info.par.filter(|_| !self.is_retry()) else {
             return Vec::new();
         };

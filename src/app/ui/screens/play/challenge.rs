@@ -21,13 +21,14 @@ const TROPHY_HEIGHT: u16 = 18;
 const TROPHY_WIDTH: u16 = 42;
 
 impl<P: Playable> PlayScreen<P> {
-    pub(super) fn challenge_title(&self) -> Title {
+    pub(super) fn challenge_title(&self, context: &Context) -> Title {
         let (game, name) = (P::PROFILE.game, self.session.name());
         let Some((pack, index)) = self.place() else {
+            let aside = if self.is_recorded() { "" } else { "Nothing is recorded" };
             return Title::new(
                 game,
                 name,
-                if self.is_recorded() { "" } else { "Nothing is recorded" },
+                self.training_aside(context).as_deref().unwrap_or(aside),
             );
         };
         let title = pack.levels[index.0].title.as_ref().map(|title| format!("   {title}"));
@@ -43,9 +44,10 @@ impl<P: Playable> PlayScreen<P> {
     }
 
     /// The level's own, or else its chapter's idea.
-    pub fn tip(&self) -> Option<&Name> {
-        let (pack, index) = self.place()?;
-        pack.levels[index.0].tip.as_ref().or_else(|| pack.chapter(index)?.idea.as_ref())
+    pub fn tip(&self, context: &Context) -> Option<String> {
+        let Some((pack, index)) = self.place() else { return self.training_tip(context) };
+        let tip = pack.levels[index.0].tip.as_ref().or_else(|| pack.chapter(index)?.idea.as_ref());
+        tip.map(Name::to_string)
     }
 
     /// What the result's review and solution would cost, if anything.
@@ -72,6 +74,9 @@ impl<P: Playable> PlayScreen<P> {
         remark: fn(Option<Stars>) -> &'static str,
         context: &Context,
     ) {
+        if self.is_training() {
+            return self.draw_training_result(surface, area, context);
+        }
         let (session, theme) = (&self.session, context.theme);
         let (stars, buttons) = (session.stars(), &P::result_buttons(self, context));
         let amount = theme.strong(session.result().map(Measure::in_words).unwrap_or_default());

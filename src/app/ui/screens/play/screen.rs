@@ -1,153 +1,25 @@
 //! The play screen. It owns the session, and with it saving, undo, the result and the standard keys.
-//! A mode says only what its own inputs mean and how its game looks.
 
-use std::fmt::Display;
+mod playable;
+mod training;
+
 use std::sync::Arc;
-use std::time::Duration;
 
-use ratatui::text::Line;
-
+pub use self::playable::{Intent, OwnKeys, Playable, Profile, Taken, Warning};
+use self::training::FirstTry;
 use super::celebration::{Celebration, Occasion};
 use crate::app::model::content::{LevelIndex, Pack};
-use crate::app::model::play::{
-    Answer, AnySession, Assistance, GameId, Move, Outcome, Refusal, Session,
-};
-use crate::app::model::progress::{Autosave, Change, Milestone, Work};
-use crate::app::settings::{Action, Scope};
+use crate::app::model::play::{Answer, AnySession, Assistance, Ending, GameId, Move, Session};
+use crate::app::model::progress::{Autosave, Milestone, Work};
+use crate::app::settings::Action;
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{
     self, Chrome, FRAME, Input, Launch, Pending, Phase, Properties, Request, Requests, Screen,
-    Title, Viewing, callback, close_and, launch, record, refuse, say,
+    Viewing, callback, close_and, launch, record, refuse, say,
 };
 use crate::app::ui::screens::dialogs::{Dialog, Focus, ShareDialog};
 use crate::app::ui::widgets::{Button, KeyHint, Rank, Surface};
 use crate::history::{Play, Step};
-
-/// What a mode adds to the play screen. A value of it holds the cursor and the animation.
-pub trait Playable: Sized + 'static {
-    type Session: Session + Into<AnySession>;
-    const PROFILE: Profile;
-
-    fn new(session: &Self::Session, context: &Context) -> Self;
-
-    /// What `input` means. The standard actions are passed back.
-    fn interpret(
-        &mut self,
-        input: Input,
-        session: &mut Self::Session,
-        context: &Context,
-    ) -> Intent<Self::Session>;
-    /// Takes in what the engines have found since it was last called.
-    fn update(&mut self, session: &mut Self::Session, context: &Context) -> Intent<Self::Session>;
-    /// Moves the cursor and starts the animation for a step that `session` has just taken.
-    fn follow(
-        &mut self,
-        step: Taken<Self::Session>,
-        session: &mut Self::Session,
-        context: &Context,
-    );
-
-    /// Sees every input first, even one that is then refused, so that it can stop waiting for a hint.
-    fn notice(&mut self, input: &Input);
-
-    /// What the player's last move has shown of how they like to play, if that is news.
-    fn preference(&self, _: &Context) -> Option<Change> {
-        None
-    }
-
-    /// What the player should know about the try that a restart has just begun.
-    fn restart_remark(_: &Self::Session, _: &Context) -> Option<String> {
-        None
-    }
-
-    /// The question to ask first, if `action` would cost the player something.
-    fn warning(_: Action, _: &Self::Session, _: &Context) -> Option<Warning> {
-        None
-    }
-
-    /// Why the rules refused a move, in the screen's words.
-    fn explain(&self, refusal: Refusal<Self::Session>) -> String {
-        refusal.to_string()
-    }
-
-    fn properties(&self, session: &Self::Session) -> Properties;
-    fn pending(&self, session: &Self::Session, context: &Context) -> Pending;
-    /// How long the last step will still take to show.
-    fn animation_left(&self, context: &Context) -> Duration;
-
-    /// With its result, once the screen has come to that phase.
-    fn draw(screen: &PlayScreen<Self>, surface: &mut Surface, context: &Context);
-    fn result_buttons(screen: &PlayScreen<Self>, context: &Context) -> Vec<Button>;
-    fn key_hints(screen: &PlayScreen<Self>, context: &Context) -> OwnKeys;
-    fn status(screen: &PlayScreen<Self>, context: &Context) -> Option<Line<'static>>;
-
-    fn title(screen: &PlayScreen<Self>) -> Title {
-        screen.challenge_title()
-    }
-}
-
-/// How the standard keys present themselves in a mode.
-pub struct Profile {
-    pub game: &'static str,
-    /// What is played, as in "The level is at its start already".
-    pub noun: &'static str,
-    pub scope: Scope,
-    /// Said when an action needs the game to be over.
-    pub not_over: &'static str,
-    /// As in "Solve the level first".
-    pub goal: &'static str,
-    /// These two are their ranks in the key bar.
-    pub redo: Rank,
-    pub restart: Rank,
-}
-
-/// A mode's own key hints, which stand around the standard ones.
-pub struct OwnKeys {
-    pub moving: Vec<KeyHint>,
-    /// Its label, and its rank until the game is finished.
-    pub next: (&'static str, Rank),
-    pub helping: Vec<KeyHint>,
-    pub last: Vec<KeyHint>,
-    pub back: KeyHint,
-}
-
-pub enum Intent<S: Session> {
-    /// Makes these moves in turn, and stops at the first that the rules refuse.
-    Play(Vec<Move<S>>),
-    /// For the play screen to carry out.
-    Standard(Action),
-    /// Another game takes this one's place.
-    Switch(Box<S>),
-    /// The mode has changed the session. It is saved, and then the requests are made.
-    Save(Requests),
-    Requests(Requests),
-}
-
-impl<S: Session> Intent<S> {
-    pub const NOTHING: Self = Self::Requests(Vec::new());
-
-    pub fn play(choice: Option<Move<S>>) -> Self {
-        Self::Play(choice.into_iter().collect())
-    }
-
-    pub fn refuse(why: impl Display) -> Self {
-        Self::Requests(refuse(why))
-    }
-}
-
-pub enum Taken<S: Session> {
-    /// Also by redo.
-    Move(Move<S>, Outcome<S>),
-    Undo(Move<S>),
-    /// To or from the start, by a restart or by undoing one.
-    Jump,
-}
-
-pub struct Warning {
-    pub question: &'static str,
-    pub cost: &'static str,
-    pub button: &'static str,
-}
 
 /// Where a game is played.
 pub enum Venue {
@@ -170,6 +42,10 @@ pub struct PlayScreen<P: Playable> {
     pub focus: Focus,
     /// The one that the last step reached.
     pub(super) milestone: Option<(Milestone, Celebration)>,
+    /// Of an assignment, if it ended on this screen.
+    first_try: Option<FirstTry>,
+    /// The result is shown until the next step.
+    has_given_up: bool,
 }
 
 impl<P: Playable> PlayScreen<P> {
@@ -182,11 +58,10 @@ impl<P: Playable> PlayScreen<P> {
         } else if this.is_recorded()
             && context.progress.games.iter().any(|it| it.is_same_as(&stored))
         {
-            vec![say(format!(
-                "Resumed where you left off; {} starts afresh",
-                Self::key(Action::Restart, context)
-            ))]
-        } else if this.session.info().is_some_and(|info| info.grade().is_some()) {
+            let afresh = format!("; {} starts afresh", Self::key(Action::Restart, context));
+            let afresh = if this.has_stakes(context) { "" } else { &afresh };
+            vec![say(format!("Resumed where you left off{afresh}"))]
+        } else if this.session.info().is_some_and(|info| info.exercise().is_some()) {
             this.save(context)
         } else {
             Vec::new()
@@ -205,6 +80,8 @@ impl<P: Playable> PlayScreen<P> {
             previous: None,
             focus: Focus::default(),
             milestone: None,
+            first_try: None,
+            has_given_up: false,
         }
     }
 
@@ -221,7 +98,15 @@ impl<P: Playable> PlayScreen<P> {
     }
 
     pub fn phase(&self, context: &Context) -> Phase {
-        Phase::of(self.session.is_over(), !self.playable.animation_left(context).is_zero())
+        Phase::of(
+            self.session.is_over() || self.has_given_up,
+            !self.playable.animation_left(context).is_zero(),
+        )
+    }
+
+    /// Those of its result.
+    pub fn buttons(&self, context: &Context) -> Vec<Button> {
+        self.training_buttons(context).unwrap_or_else(|| P::result_buttons(self, context))
     }
 
     /// For use in a sentence.
@@ -232,13 +117,17 @@ impl<P: Playable> PlayScreen<P> {
     /// Why a standard `action` cannot be taken just now, if it cannot.
     pub fn objection(&self, action: Action, context: &Context) -> Option<String> {
         let (history, Profile { noun, not_over, goal, .. }) = (self.session.history(), P::PROFILE);
-        let is_challenge = self.session.info().is_some();
+        let (is_challenge, is_settled) =
+            (self.session.info().is_some(), self.is_after_first_try(context));
         Some(match action {
             Action::Undo if history.last_step().is_none() && self.previous.is_none() => {
                 "Nothing to undo".into()
             }
             Action::Redo if history.next_step().is_none() => "Nothing to redo".into(),
             Action::Next if self.is_retry() => "This is a retry; go back to the review".into(),
+            Action::Next if let Some(why) = self.objection_to_skipping(context) => why,
+            Action::GiveUp if !self.is_training() => "Only Training has anything to give up".into(),
+            Action::GiveUp if is_settled => "Your first try is over already".into(),
             Action::Next if is_challenge && self.next(context).is_none() => match self.place() {
                 Some((pack, index))
                     if index.0 + 1 < pack.levels.len() && !self.session.is_finished() =>
@@ -247,12 +136,13 @@ impl<P: Playable> PlayScreen<P> {
                 }
                 _ => format!("No further {noun} is open"),
             },
-            Action::Review | Action::Share if !self.session.is_over() => not_over.into(),
+            Action::Share if !self.session.is_over() => not_over.into(),
+            Action::Review if !self.session.is_over() && !is_settled => not_over.into(),
             Action::Review if !self.session.has_moves() => "No move was made".into(),
             Action::Share if !self.is_recorded() => {
                 "This game is not recorded, so it has no result to share".into()
             }
-            Action::Watch if is_challenge && !self.session.is_finished() => {
+            Action::Watch if is_challenge && !self.session.is_finished() && !is_settled => {
                 format!("{goal} first, or take a hint")
             }
             _ => return None,
@@ -261,20 +151,22 @@ impl<P: Playable> PlayScreen<P> {
 
     /// The challenge that follows this one.
     fn next(&self, context: &Context) -> Option<Launch> {
-        match &self.venue {
-            Venue::InPack(pack, index) => {
-                let next = context.unlocks(pack).after(*index, self.session.is_finished())?;
-                Some(Launch::InPack(Arc::clone(pack), next))
-            }
-            _ => self.session.info()?.grade().map(Launch::NextEndless),
-        }
+        let Venue::InPack(pack, index) = &self.venue else {
+            let (kind, exercise) = self.next_exercise(context)?;
+            return Some(Launch::NextInTraining(kind, exercise));
+        };
+        let next = context.unlocks(pack).after(*index, self.session.is_finished())?;
+        Some(Launch::InPack(Arc::clone(pack), next))
     }
 
     fn save(&mut self, context: &Context) -> Requests {
         if !self.is_recorded() {
             return Vec::new();
         }
-        record(self.autosave.record(self.session.clone().into(), &context.progress))
+        let mut requests = self.end_first_try(None, context);
+        requests
+            .extend(record(self.autosave.record(self.session.clone().into(), &context.progress)));
+        requests
     }
 
     /// Asks the mode what it wants, and does that.
@@ -324,6 +216,7 @@ impl<P: Playable> PlayScreen<P> {
             Action::Redo => self.redo(context),
             Action::Restart => self.restart(context),
             Action::Next => self.go_on(context),
+            Action::GiveUp => self.give_up(context),
             Action::Review => view(Viewing::Review),
             Action::Watch => view(Viewing::Best),
             Action::Share => ShareDialog::open(&self.session.clone().into(), context),
@@ -361,20 +254,31 @@ impl<P: Playable> PlayScreen<P> {
     }
 
     fn restart(&mut self, context: &Context) -> Requests {
-        if !self.session.restart(GameId(context.fresh_seed())) {
+        if !self.session.restart(GameId(context.fresh_seed())) && !self.has_given_up {
             return refuse(format!("The {} is at its start already", P::PROFILE.noun));
         }
-        let mut requests = self.stepped(Taken::Jump, context);
+        let mut requests =
+            self.end_first_try(self.has_stakes(context).then_some(Ending::Lost), context);
+        requests.extend(self.stepped(Taken::Jump, context));
         requests.extend(P::restart_remark(&self.session, context).map(say));
         requests
     }
 
-    /// An endless board that is skipped without a move is not kept.
+    fn give_up(&mut self, context: &Context) -> Requests {
+        self.session.mark_assisted();
+        (self.has_given_up, self.focus) = (true, Focus::default());
+        let mut requests = self.end_first_try(None, context);
+        requests.push(Request::Record(self.autosave.forget()));
+        requests
+    }
+
+    /// Of Training's challenges, only one from free play is kept, and only if it has a move.
     fn go_on(&mut self, context: &Context) -> Requests {
         let Some(next) = self.next(context) else { return Vec::new() };
-        let is_skipped =
-            matches!(next, Launch::NextEndless(_)) && self.session.history().steps().is_empty();
-        let mut requests = record(is_skipped.then(|| self.autosave.forget()));
+        let is_dropped = matches!(next, Launch::NextInTraining(..))
+            && (self.is_training() || self.session.history().steps().is_empty());
+        let mut requests = self.end_first_try(Some(Ending::Skipped), context);
+        requests.extend(record(is_dropped.then(|| self.autosave.forget())));
         requests.extend(close_and(launch(next)));
         requests
     }
@@ -393,7 +297,7 @@ impl<P: Playable> PlayScreen<P> {
         let delay = self.playable.animation_left(context);
         self.milestone =
             milestone.map(|it| (it, Celebration::after(delay, Occasion::Milestone(it), context)));
-        (self.previous, self.focus) = (None, Focus::default());
+        (self.previous, self.focus, self.has_given_up) = (None, Focus::default(), false);
         self.save(context)
     }
 
@@ -428,13 +332,19 @@ impl<P: Playable> PlayScreen<P> {
         };
         let high_once_finished = |rank| if session.is_finished() { Rank::High } else { rank };
         let undo = if session.is_undo_help() { "undo (costs rank)" } else { "undo" };
+        let next = match next {
+            _ if self.is_after_first_try(context) => hint(Action::Next, "next", Rank::High),
+            _ if self.is_training() => hint(Action::Next, "skip", Rank::High),
+            (label, rank) => hint(Action::Next, label, high_once_finished(rank)),
+        };
         let mut hints = own.moving;
         hints.extend([
-            hint(Action::Next, next.0, high_once_finished(next.1)),
+            next,
             hint(Action::Review, "review", Rank::High),
             hint(Action::Share, "share", high_once_finished(Rank::Low)),
         ]);
         hints.extend(own.helping);
+        hints.extend(self.is_training().then(|| hint(Action::GiveUp, "give up", Rank::High)));
         hints.extend([
             hint(Action::Undo, undo, Rank::High),
             hint(Action::Redo, "redo", redo),
@@ -448,15 +358,13 @@ impl<P: Playable> PlayScreen<P> {
 
 impl<P: Playable> Screen for PlayScreen<P> {
     fn properties(&self, context: &Context) -> Properties {
-        Properties {
-            scope: P::PROFILE.scope,
-            phase: self.phase(context),
-            ..self.playable.properties(&self.session)
-        }
+        let own = self.playable.properties(&self.session);
+        let help = self.training_help().or(own.help);
+        Properties { scope: P::PROFILE.scope, phase: self.phase(context), help, ..own }
     }
 
     fn chrome(&self, context: &Context) -> Chrome {
-        let (own, title) = (P::key_hints(self, context), P::title(self));
+        let (own, title) = (P::key_hints(self, context), P::title(self, context));
         let status = P::status(self, context).or_else(|| self.answer_warning(context));
         Chrome { title, status, back: own.back, hints: self.key_hints(own, context) }
     }
@@ -473,7 +381,7 @@ impl<P: Playable> Screen for PlayScreen<P> {
     fn handle(&mut self, input: Input, context: &Context) -> Requests {
         let input = match self.phase(context) {
             Phase::Result => {
-                let buttons = P::result_buttons(self, context);
+                let buttons = self.buttons(context);
                 self.focus.resolve(input, &buttons)
             }
             Phase::Playing | Phase::Finishing => Some(input),
@@ -490,7 +398,9 @@ impl<P: Playable> Screen for PlayScreen<P> {
                 refuse(why)
             }
             Some(Input::Action(action))
-                if let Some(warning) = P::warning(action, &self.session, context) =>
+                if let Some(warning) = self
+                    .training_warning(action, context)
+                    .or_else(|| P::warning(action, &self.session, context)) =>
             {
                 let go_ahead =
                     callback(move |this, context| interpret(this, Input::Action(action), context));
@@ -522,6 +432,7 @@ impl<P: Playable> Screen for PlayScreen<P> {
         jobs.extend(
             place.and_then(|(pack, _)| pack.unlocking_search(&context.progress, &context.analysis)),
         );
+        jobs.extend(self.preparation(context));
         let is_moving = !self.playable.animation_left(context).is_zero()
             || self.milestone.iter().any(|(_, celebration)| celebration.is_running(context));
         Pending { jobs, redraw_in: is_moving.then_some(FRAME).or(redraw_in) }

@@ -194,12 +194,12 @@ impl Playable for ListPlay {
         match action {
             Action::Watch if session.mode.is_sprint() && session.is_ranked() => Some(Warning {
                 question: "Watch the coach?",
-                cost: "This sprint will then count as assisted.",
+                cost: "This sprint will then count as assisted.".into(),
                 button: "Watch",
             }),
             Action::Next if is_under_way && session.needs_new_digits() => Some(Warning {
                 question: "Start on a new list?",
-                cost: "This game will end here, with the score that it has.",
+                cost: "This game will end here, with the score that it has.".into(),
                 button: "New game",
             }),
             _ => None,
@@ -277,7 +277,7 @@ impl Playable for ListPlay {
         screen.playable.cursor.prompt(context).or_else(|| screen.news(context))
     }
 
-    fn title(screen: &PlayScreen<Self>) -> Title {
+    fn title(screen: &PlayScreen<Self>, _: &Context) -> Title {
         let session = &screen.session;
         let mark = if session.assistance() == Assistance::Assisted { " (assisted)" } else { "" };
         Title::new(Self::PROFILE.game, format!("{}{mark}", session.mode.label()), session.name())

@@ -19,7 +19,7 @@ use crate::app::ui::screens::dialogs::topics;
 use crate::app::ui::screens::play::{
     Intent, OwnKeys, PlayScreen, Playable, Profile, Taken, Warning,
 };
-use crate::app::ui::theme::Theme;
+
 use crate::app::ui::theme::palette::Ink;
 use crate::app::ui::widgets::stacks::StacksLayout;
 use crate::app::ui::widgets::{Button, Gauge, KeyHint, Rank, Surface, concat};
@@ -137,12 +137,12 @@ impl Playable for PuzzlePlay {
         let warning = match action {
             Action::Review if session.is_stuck() => Warning {
                 question: "Review this try?",
-                cost: "It shows a better push, so it counts as a hint.",
+                cost: "It shows a better push, so it counts as a hint.".into(),
                 button: "Review",
             },
             Action::Triggers if !session.is_over() => Warning {
                 question: "Show the triggers?",
-                cost: "In a puzzle they count as a hint, which costs the third star.",
+                cost: "In a puzzle they count as a hint, which costs the third star.".into(),
                 button: "Show",
             },
             _ => return None,
@@ -195,8 +195,7 @@ impl Playable for PuzzlePlay {
     fn key_hints(screen: &PlayScreen<Self>, context: &Context) -> OwnKeys {
         let (session, is_solved) = (&screen.session, screen.session.is_finished());
         let can_hint = !is_solved && !session.info.challenge.is_unsolvable(&context.analysis);
-        let hint =
-            if session.assistance() == Assistance::Assisted { "hint" } else { "hint (costs ★)" };
+        let hint = screen.by_cost_of_help(["hint", "hint (costs ★)", "hint (loses)"], context);
         let helping = vec![
             KeyHint::new(Action::Hint, hint, Rank::High).when(can_hint),
             KeyHint::new(Action::Triggers, "triggers", Rank::Middle).when(!session.is_over()),
@@ -233,14 +232,14 @@ impl PlayScreen<PuzzlePlay> {
         if let Some(PuzzleHint::Push(position)) = session.hint(&context.analysis) {
             view.hint = Some(position);
         }
-        let tip = self.tip().map_or_else(|| USUAL_TIP.to_owned(), ToString::to_string);
+        let tip = self.tip(context).unwrap_or_else(|| USUAL_TIP.to_owned());
         view.commentary = Commentary {
             gauge: self.best().map(|best| Gauge {
                 part: view.shown_score(context).get(),
                 whole: best.get(),
                 ink: Ink::Gold,
             }),
-            standing: self.targets(theme),
+            standing: self.targets(context),
             goal: self.goal(context),
             tip: Some(theme.plain(tip).into()),
             notice: if self.phase(context) == Phase::Result {
@@ -252,8 +251,8 @@ impl PlayScreen<PuzzlePlay> {
         };
         // Only where it takes no room from the tip.
         if !session.is_over() && view.layout(context).header.height > 1 {
-            let is_free = session.assistance() == Assistance::Assisted;
-            let label = if is_free { "shows triggers" } else { "triggers (costs ★)" };
+            let labels = ["shows triggers", "triggers (costs ★)", "triggers (loses)"];
+            let label = self.by_cost_of_help(labels, context);
             view.commentary.footnote = Some(triggers_footnote(label, context));
         }
         view
@@ -266,17 +265,20 @@ impl PlayScreen<PuzzlePlay> {
             let area = if layout.panel.is_some() { layout.grid.area() } else { context.body };
             return self.draw_solved(surface, area, "Cleared", remark, context);
         }
+        // It keeps off the board if it can, since that shows what went wrong.
+        let under_targets =
+            layout.panel.map(|panel| (panel + Offset::new(0, 2)).intersection(panel));
+        surface.clear(under_targets.unwrap_or_default(), Ink::Background);
+        let area = under_targets.filter(|area| area.height >= 10).unwrap_or(context.body);
+        if self.is_training() {
+            return self.draw_training_result(surface, area, context);
+        }
         let stacks = session.game().stacks();
         let left: usize = Rules::STANDARD.positions().map(|it| stacks.digits(it).len()).sum();
         let heading = if hand(session.game()).is_empty() { "No pushes left" } else { "Board full" };
         let mut text =
             vec![theme.plain(format!("{} left on the board.", counted(left, "digit"))).into()];
         text.extend(self.notice(context));
-        // It keeps off the board if it can, since that shows what went wrong.
-        let under_targets =
-            layout.panel.map(|panel| (panel + Offset::new(0, 2)).intersection(panel));
-        surface.clear(under_targets.unwrap_or_default(), Ink::Background);
-        let area = under_targets.filter(|area| area.height >= 10).unwrap_or(context.body);
         self.focus.card(theme.bad(heading), text, &buttons).draw(surface, area);
     }
 
@@ -301,8 +303,25 @@ impl PlayScreen<PuzzlePlay> {
         Some(best)
     }
 
-    fn targets(&self, theme: Theme) -> Vec<Line<'static>> {
+    /// The label for help that is free, that costs a star, or that loses what is at stake.
+    fn by_cost_of_help(
+        &self,
+        [free, star, loss]: [&'static str; 3],
+        context: &Context,
+    ) -> &'static str {
+        match self.session.assistance() {
+            _ if self.has_stakes(context) => loss,
+            Assistance::Unassisted if !self.is_training() => star,
+            _ => free,
+        }
+    }
+
+    fn targets(&self, context: &Context) -> Vec<Line<'static>> {
+        let theme = context.theme;
         let Some(best) = self.best().filter(|_| !self.is_retry()) else { return Vec::new() };
+        if let Some(stakes) = self.stakes(context) {
+            return vec![theme.field("Best score: ", best), stakes];
+        }
         let target = |stars: Stars| {
             concat([theme.stars(stars), theme.field(" for ", stars.threshold(best))])
         };

@@ -1,13 +1,15 @@
 //! What each page of the menu offers, and where each item leads.
 
+pub mod training;
+
+use self::training::TrainingPage;
 use super::Menu;
 use super::saved::{self, Saved, SavedKind};
-use crate::app::model::content::{
-    Bundled, Grade, Kind, LevelGrade, LevelIndex, TileSet, campaign, lists,
-};
-use crate::app::model::play::{Mode, Part, QuestionList};
-use crate::app::model::progress::Change;
-use crate::app::text::{FileError, capitalised, counted};
+use crate::app::model::analysis::Job;
+use crate::app::model::content::{Bundled, Kind, LevelIndex, campaign, lists};
+use crate::app::model::play::{Exercise, Mode, Part, QuestionList, daily};
+use crate::app::model::progress::{Change, TrainingChange};
+use crate::app::text::{FileError, counted};
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{
     FileRequest, Launch, Request, Requests, Topic, Viewing, launch, open, refuse, then,
@@ -17,21 +19,18 @@ use crate::app::ui::screens::browse::picker::{self, Picker};
 use crate::app::ui::screens::browse::records::Records;
 use crate::app::ui::screens::dialogs::topics;
 use crate::app::ui::screens::edit::editor;
-use crate::pipes::Size;
+
 use crate::push_pop::gauntlet::Stake;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Main,
     PushPop,
-    PuzzleGrades,
     Lists(Mode),
     CoachLists,
     Stakes,
     Pipes,
-    TileSets,
-    Sizes(TileSet),
-    Difficulties(TileSet, Size),
+    Training(TrainingPage),
     Daily,
     Saved(SavedKind),
 }
@@ -54,7 +53,10 @@ pub enum Item {
     NextLevel,
     Levels,
     Twists,
-    Endless(Grade),
+    Train(Kind, Exercise),
+    /// How hard the rated challenges are.
+    Offset(Kind),
+    TrainingRecords(Kind),
     MyLevels,
     Editor,
     PuzzleEditor,
@@ -89,7 +91,7 @@ impl Page {
                 Item::Page(Self::Lists(Mode::Sprint)),
                 Item::Gauntlet,
                 Item::Puzzles,
-                Item::Page(Self::PuzzleGrades),
+                TrainingPage::Exercises(Kind::Puzzle).item(),
                 Item::PuzzleEditor,
             ],
             Self::Stakes => {
@@ -97,9 +99,6 @@ impl Page {
                     context.progress.finished.iter().position(|it| it.as_gauntlet().is_some());
                 let last = last.map(|index| Item::Saved(SavedKind::Finished, index));
                 Stake::ALL.map(Item::Stake).into_iter().chain(last).collect()
-            }
-            Self::PuzzleGrades => {
-                Grade::all().filter(|it| it.kind() == Kind::Puzzle).map(Item::Endless).collect()
             }
             Self::Lists(mode) => {
                 let coach = mode.is_sprint().then_some(Item::Page(Self::CoachLists));
@@ -110,18 +109,11 @@ impl Page {
                 Item::NextLevel,
                 Item::Levels,
                 Item::Twists,
-                Item::Page(Self::TileSets),
+                TrainingPage::Exercises(Kind::Level).item(),
                 Item::MyLevels,
                 Item::Editor,
             ],
-            Self::TileSets => TileSet::ALL.map(Self::Sizes).map(Item::Page).into(),
-            Self::Sizes(tiles) => {
-                Size::all().map(|size| Item::Page(Self::Difficulties(tiles, size))).collect()
-            }
-            Self::Difficulties(tiles, size) => {
-                let grades = LevelGrade::all().filter(|it| (it.tiles, it.size) == (tiles, size));
-                grades.map(Grade::Level).map(Item::Endless).collect()
-            }
+            Self::Training(page) => page.items(),
             Self::Daily => Part::ALL.into_iter().map(Item::Daily).chain([Item::Calendar]).collect(),
             Self::Saved(kind) => {
                 let saved = (0..kind.all(context).count()).map(|index| Item::Saved(kind, index));
@@ -139,11 +131,9 @@ impl Page {
         match self {
             Self::Main => String::new(),
             Self::Lists(_) | Self::CoachLists => format!("{}: choose a list", self.label()),
-            Self::PuzzleGrades => "Endless puzzles: choose a grade".to_owned(),
+
             Self::Stakes => "Gauntlet: choose a stake".to_owned(),
-            Self::TileSets => "Endless: choose the tiles".to_owned(),
-            Self::Sizes(_) => "Endless: choose a size".to_owned(),
-            Self::Difficulties(_, size) => format!("Endless {size}: choose a difficulty"),
+            Self::Training(page) => page.heading(),
             Self::PushPop | Self::Pipes | Self::Daily | Self::Saved(_) => self.label(),
         }
     }
@@ -169,13 +159,9 @@ impl Page {
             Self::PushPop | Self::Lists(Mode::Classic(_)) => &topics::PUSH_POP,
             Self::Lists(_) | Self::CoachLists => &topics::SPRINT,
             Self::Stakes => &topics::GAUNTLET,
-            Self::PuzzleGrades => &topics::PUZZLES,
-            Self::Sizes(TileSet::Twisted) | Self::Difficulties(TileSet::Twisted, _) => {
-                &topics::TWISTS
-            }
-            Self::Pipes | Self::TileSets | Self::Sizes(_) | Self::Difficulties(..) => {
-                &topics::PIPES
-            }
+            Self::Training(page) if page.has_twists() => &topics::TWISTS,
+            Self::Training(_) => &topics::TRAINING,
+            Self::Pipes => &topics::PIPES,
         }
     }
 
@@ -183,15 +169,12 @@ impl Page {
         let label = match self {
             Self::Main => "Menu",
             Self::PushPop => Kind::Puzzle.game(),
-            Self::PuzzleGrades => "Endless puzzles",
+
             Self::Lists(mode) => mode.label(),
             Self::CoachLists => "Watch the coach",
             Self::Stakes => "Gauntlet",
             Self::Pipes => Kind::Level.game(),
-            Self::TileSets => "Endless",
-            Self::Sizes(TileSet::Classic) => "Classic boards",
-            Self::Sizes(TileSet::Twisted) => "Twisted boards",
-            Self::Difficulties(_, size) => return size.to_string(),
+            Self::Training(page) => return page.label(),
             Self::Daily => "Daily",
             Self::Saved(kind) => kind.heading(),
         };
@@ -233,11 +216,15 @@ impl Item {
             }
             Self::Stake(stake) => return format!("Stake {stake}"),
             Self::Puzzles => "Choose a puzzle",
-            Self::Endless(Grade::Puzzle(grade)) => return capitalised(grade),
+
             Self::NextLevel => return format!("Play level {}", next_level(Kind::Level, context)),
             Self::Levels => "Choose a level",
             Self::Twists => "Twists",
-            Self::Endless(Grade::Level(grade)) => return capitalised(grade.difficulty),
+            Self::Train(kind, exercise) => return training::label(kind, exercise),
+            Self::Offset(kind) => {
+                return format!("Difficulty: {}", context.progress.training(kind).offset);
+            }
+            Self::TrainingRecords(_) => "Your progress",
             Self::MyLevels => "My levels",
             Self::Editor => "Level editor",
             Self::PuzzleEditor => "Puzzle editor",
@@ -282,6 +269,23 @@ impl Item {
         kind.nth(0, context).and(Some(Page::Saved(kind)))
     }
 
+    /// The job that makes the challenge that it would open, while that is still to be done.
+    pub(super) fn preparation(self, context: &Context) -> Option<Job> {
+        let progress = &context.progress;
+        match self {
+            Self::Train(kind, exercise) if progress.suspended(kind, exercise).is_none() => {
+                context.preparation(kind, exercise)
+            }
+            Self::Daily(part) => {
+                let kind =
+                    part.kind().filter(|&it| progress.played_daily(it, context.today).is_none())?;
+                Some(daily::job(kind, context.today))
+                    .filter(|job| context.analysis.generated(job).is_none())
+            }
+            _ => None,
+        }
+    }
+
     pub(super) fn choose(self, context: &Context) -> Requests {
         match self {
             Self::Continue | Self::Saved(..) => {
@@ -315,7 +319,12 @@ impl Item {
             Self::NextLevel => play_on(Kind::Level, context),
             Self::Levels => Picker::open(campaign::levels()),
             Self::Twists => Picker::open(campaign::twists()),
-            Self::Endless(grade) => launch(Launch::Endless(grade)),
+            Self::Train(kind, exercise) => launch(Launch::Training(kind, exercise)),
+            Self::Offset(kind) => {
+                let offset = TrainingChange::Offset(context.progress.training(kind).offset.next());
+                vec![Request::Record(Change::Training(kind, offset.into()))]
+            }
+            Self::TrainingRecords(kind) => Records::open_training(kind, context),
             Self::MyLevels => {
                 let pick = then(|_: &mut Menu, pack, _| match pack {
                     Some(pack) => picker::open_read(pack),

@@ -1,12 +1,15 @@
 //! What the preview of each item of the menu shows.
 
+mod training;
+
 use ratatui::text::Line;
 
 use super::items::{Item, Page, next_level};
 use super::preview_card::{Picture, Preview};
+use super::samples::{combo, popping, sample, sample_of};
 use super::saved::{Saved, SavedKind};
 use crate::app::model::content::{
-    Bundled, Challenge, Drawing, Grade, Kind, StackDrawing, TileDrawing, TileSet, campaign,
+    AnyRecipe, Bundled, Challenge, Drawing, Kind, StackDrawing, TileDrawing, TileSet, campaign,
 };
 use crate::app::model::play::{AnySession, Mode, Part, Session, Visibility, daily};
 use crate::app::model::progress::{KnownPack, Role, TableKey};
@@ -18,25 +21,8 @@ use crate::app::ui::summaries::{daily_result, pack_tally};
 use crate::app::ui::theme::Tone;
 use crate::app::ui::theme::palette::Ink;
 use crate::app::ui::widgets::concat;
-use crate::pipes::generator::Recipe;
-use crate::pipes::{Grid, Moves, Size};
+use crate::pipes::Size;
 use crate::push_pop::gauntlet::{Charm, Gauntlet, Stake};
-use crate::push_pop::puzzle::generator::Grade as PuzzleGrade;
-use crate::push_pop::{Game, Position, Rules};
-
-/// A path with a piece missing, for each size.
-const SAMPLES: [&str; 4] = [
-    "Sx./lq./x.E:dl",
-    "Sxrq/lh.v/x.xE/.xjx:du",
-    "Sx.rq/lqx.v/xl.jv/.xxrj/xv.LE:dl",
-    "Sx.xrq/lhqx.v/x.l.jv/xrxx.v/.vxrHj/xx.LhE:dl",
-];
-const TWISTED_SAMPLES: [&str; 4] = [
-    "SX./%l@q./X.E:dl",
-    "SXrP/lh%j./x.c@q/P.XE:dulr",
-    "SX.rP/l%hqv./X.c@j./xrjxX/PvX.E:dllr",
-    "SX.xrP/l%hqxv./X.lc.@q/xrxv.v/.vXl%Hj/PX.xxE:dllr",
-];
 
 pub fn of(item: Item, context: &Context) -> Preview {
     let mut preview = of_item(item, context);
@@ -63,12 +49,6 @@ fn of_item(item: Item, context: &Context) -> Preview {
         Item::Page(Page::Saved(_)) => packs(sample(Size::STANDARD)),
         Item::Page(Page::PushPop) => push_pop(context),
         Item::NextPuzzle | Item::Puzzles => puzzles(context),
-        Item::Page(Page::PuzzleGrades) => Preview::new(
-            combo(),
-            "Endless puzzles",
-            "Fresh puzzles, each with a proven best score.",
-        )
-        .and(endless(context, |it| it.kind() == Kind::Puzzle)),
         Item::Classic | Item::Page(Page::Lists(Mode::Classic(_))) => Preview::new(
             popping(Visibility::Tops),
             "Classic",
@@ -90,22 +70,10 @@ fn of_item(item: Item, context: &Context) -> Preview {
         Item::Watch(bundled) => list(None, bundled, context),
         Item::Page(Page::Pipes) | Item::NextLevel | Item::Levels => levels(context),
         Item::Twists => twists(context),
-        Item::Page(Page::TileSets) => Preview::new(
-            sample(Size::STANDARD),
-            "Endless",
-            "Fresh levels of any size, each with a proven par.",
-        )
-        .and(endless(context, |it| it.kind() == Kind::Level)),
-        Item::Page(Page::Sizes(tiles)) => endless_boards(tiles, None, context),
-        Item::Page(Page::Difficulties(tiles, size)) => endless_boards(tiles, Some(size), context),
-        Item::Endless(grade) => {
-            let (picture, blurb) = match grade {
-                Grade::Level(it) => (sample_of(it.tiles, it.size), pars(&it.recipe())),
-                Grade::Puzzle(it) => (combo(), describe(it).to_owned()),
-            };
-            Preview::new(picture, format!("Endless {grade}"), &blurb)
-                .and(endless(context, |it| it == grade))
-        }
+        Item::Page(Page::Training(page)) => training::of_page(page, context),
+        Item::Train(kind, exercise) => training::of_exercise(kind, exercise, context),
+        Item::Offset(kind) => training::of_offset(kind, context),
+        Item::TrainingRecords(kind) => training::of_records(kind, context),
         Item::MyLevels => my_levels(sample(Size::STANDARD)),
         Item::Editor => level_editor(sample(Size::SMALLEST), context),
         Item::PuzzleEditor => puzzle_editor(combo(), context),
@@ -121,14 +89,8 @@ fn of_item(item: Item, context: &Context) -> Preview {
             Preview::new(combo(), "Today's sprint", "Your first try counts, if unassisted.")
                 .and(today(context))
         }
-        Item::Daily(Part::Level) => {
-            let blurb = format!("{} Sunday's is the hardest.", pars(&daily::recipe(context.today)));
-            Preview::new(sample(Size::STANDARD), "Today's level", &blurb).and(today(context))
-        }
-        Item::Daily(Part::Puzzle) => {
-            Preview::new(combo(), "Today's puzzle", describe(daily::puzzle_grade(context.today)))
-                .and(today(context))
-        }
+        Item::Daily(Part::Level) => daily_challenge(Kind::Level, context),
+        Item::Daily(Part::Puzzle) => daily_challenge(Kind::Puzzle, context),
         Item::Calendar => Preview::new(
             Picture::None,
             "Calendar",
@@ -152,48 +114,10 @@ fn of_item(item: Item, context: &Context) -> Preview {
     }
 }
 
-fn sample(size: Size) -> Picture {
-    sample_of(TileSet::Classic, size)
-}
-
-fn sample_of(tiles: TileSet, size: Size) -> Picture {
-    let codes = if tiles == TileSet::Classic { SAMPLES } else { TWISTED_SAMPLES };
-    let mut grids = codes.iter().filter_map(|code| code.parse::<Grid>().ok());
-    grids.find(|grid| grid.size() == size).map_or(Picture::None, Picture::Board)
-}
-
-fn endless_boards(tiles: TileSet, size: Option<Size>, context: &Context) -> Preview {
-    let (heading, blurb) = match (size, tiles) {
-        (Some(size), _) => (format!("Endless {size}"), "Choose how hard next."),
-        (None, TileSet::Classic) => ("Classic boards".to_owned(), "Pipes, plain tiles and bolts."),
-        (None, TileSet::Twisted) => {
-            ("Twisted boards".to_owned(), "Each has a twist or two, and they matter.")
-        }
-    };
-    let counts = |grade| matches!(grade, Grade::Level(it) if it.tiles == tiles && size.is_none_or(|size| size == it.size));
-    Preview::new(sample_of(tiles, size.unwrap_or(Size::STANDARD)), heading, blurb)
-        .and(endless(context, counts))
-}
-
 fn twists(context: &Context) -> Preview {
     let blurb = "A second campaign: walls, gems, crossings, cogs and portals.";
     Preview::new(sample_of(TileSet::Twisted, Size::STANDARD), "Twists", blurb)
         .and(pack_tally(&campaign::twists(), context))
-}
-
-fn combo() -> Picture {
-    popping(Visibility::Open)
-}
-
-/// The moment at which 5 5 5 and 5 4 3 pop together.
-fn popping(visibility: Visibility) -> Picture {
-    let wave = "9 5 5 4 7 2 3 2 2 5".parse().ok().and_then(|questions| {
-        let mut game = Game::new(Rules::STANDARD, questions);
-        let pushes =
-            [1, 1, 2, 4, 5, 8, 8, 6, 7, 0].map(|position| game.push(Position::new(position)));
-        pushes.into_iter().flatten().find_map(|push| push.waves().first().cloned())
-    });
-    wave.map_or(Picture::None, |wave| Picture::Combo(Box::new(wave), visibility))
 }
 
 fn gauntlet(context: &Context) -> Preview {
@@ -225,11 +149,6 @@ fn of_stake(stake: Stake, context: &Context) -> Preview {
         "A new gauntlet. A win opens the next stake, which is harder.",
     )
     .and([standing, Line::default()].into_iter().chain(hardships))
-}
-
-fn pars(recipe: &Recipe) -> String {
-    let pars: [Moves; 2] = recipe.par().into_inner().into();
-    format!("Par {}.", joined(pars, " to "))
 }
 
 fn saved(saved: Option<&Saved>, context: &Context) -> Preview {
@@ -330,24 +249,25 @@ fn puzzles(context: &Context) -> Preview {
     Preview::new(picture, "Puzzles", blurb).and(pack_tally(&campaign, context))
 }
 
-const fn describe(grade: PuzzleGrade) -> &'static str {
-    match grade {
-        PuzzleGrade::Easy => "Two digits, and a combo.",
-        PuzzleGrade::Medium => "Three digits. Taking every line will not do.",
-        PuzzleGrade::Hard => "Four or five digits, and a long cascade.",
-    }
-}
-
 fn best(context: &Context, counts: impl Fn(&TableKey) -> bool) -> Option<Line<'static>> {
     let tables = context.progress.tables.iter().filter(|table| counts(&table.key));
     let best = tables.filter_map(|table| table.entries.first()).min_by_key(|entry| entry.rank());
     best.map(|entry| context.theme.field("Best: ", entry.score))
 }
 
-fn endless(context: &Context, counts: impl Fn(Grade) -> bool) -> [Line<'static>; 1] {
-    let solves =
-        context.progress.solves.values().filter(|solve| solve.endless.is_some_and(&counts));
-    [context.theme.field("Solved: ", solves.count())]
+fn daily_challenge(kind: Kind, context: &Context) -> Preview {
+    let recipe = daily::recipe(kind, context.today);
+    let (picture, twists) = match &recipe {
+        AnyRecipe::Level(it) if it.has_twists() => {
+            (sample_of(TileSet::Twisted, Size::STANDARD), ", with twists")
+        }
+        AnyRecipe::Level(_) => (sample(Size::STANDARD), ""),
+        AnyRecipe::Puzzle(_) => (combo(), ""),
+    };
+    let rating =
+        recipe.rating().map(|it| format!("Rated about {it}{twists}. ")).unwrap_or_default();
+    let blurb = rating + "Sunday's is the hardest.";
+    Preview::new(picture, format!("Today's {}", kind.noun()), &blurb).and(today(context))
 }
 
 fn today(context: &Context) -> Vec<Line<'static>> {

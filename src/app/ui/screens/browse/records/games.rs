@@ -98,14 +98,14 @@ pub fn of_other_levels(context: &Context) -> Rows {
         context.progress.days.0.values().flat_map(|day| day.solved.values()).collect();
     solves(
         |start, solve| {
-            solve.endless.is_none() && campaign::with(start).is_none() && !daily.contains(start)
+            solve.grade.is_none() && campaign::with(start).is_none() && !daily.contains(start)
         },
         context,
     )
 }
 
-pub fn of_endless(context: &Context) -> Rows {
-    solves(|_, solve| solve.endless.is_some(), context)
+pub fn of_free_play(context: &Context) -> Rows {
+    solves(|_, solve| solve.grade.is_some(), context)
 }
 
 pub fn of_days(context: &Context) -> Rows {

@@ -30,7 +30,7 @@ pub fn draw(surface: &mut Surface, area: Rect, context: &Context) {
     let rows = [Length(figures), Length(3 * pitch - u16::from(pitch == 2)), Fill(1)];
     let [top, campaigns, rest] = Layout::vertical(rows).spacing(1).areas(area);
     let [sprints, streak] = Layout::vertical([Fill(1), Length(days)]).areas(rest);
-    draw_figures(surface, top, context);
+    draw_figures(surface, top, &figures_of(context));
     draw_campaigns(surface, campaigns, pitch, context);
     draw_sprints(surface, sprints, context);
     if days > 0 {
@@ -44,27 +44,34 @@ fn tallies(context: &Context) -> impl Iterator<Item = (Sheet, Tally)> {
     Sheet::CAMPAIGNS.into_iter().filter_map(tally)
 }
 
-fn draw_figures(surface: &mut Surface, area: Rect, context: &Context) {
-    let (progress, theme) = (&context.progress, context.theme);
+/// A name, a number, its ink, and its share of the width.
+type Figure = (&'static str, String, Ink, u16);
+
+fn figures_of(context: &Context) -> [Figure; 4] {
+    let progress = &context.progress;
     let sprints = progress.tables.iter().filter(|table| table.key.mode.is_sprint());
     let unassisted = sprints
         .flat_map(|it| &it.entries)
         .chain(&progress.career.sprints)
         .filter(|it| it.assistance == Assistance::Unassisted);
     let stars: usize = tallies(context).map(|(_, tally)| tally.stars).sum();
-    let figures = [
-        ("Stars", stars.to_string(), Ink::Gold),
+    [
+        ("Stars", stars.to_string(), Ink::Gold, 13),
         (
             "Best sprint",
             unassisted.map(|it| it.score).max().unwrap_or_default().to_string(),
             Ink::Accent,
+            17,
         ),
-        ("Best combo", format!("×{}", progress.career.best_combo), Ink::Bad),
-        ("Daily streak", progress.days.streak(context.today).to_string(), Ink::Good),
-    ];
-    let places =
-        Layout::horizontal([Fill(13), Fill(17), Fill(11), Fill(13)]).spacing(1).areas::<4>(area);
-    for ((name, number, ink), place) in figures.into_iter().zip(places) {
+        ("Best combo", format!("×{}", progress.career.best_combo), Ink::Bad, 11),
+        ("Daily streak", progress.days.streak(context.today).to_string(), Ink::Good, 13),
+    ]
+}
+
+pub fn draw_figures(surface: &mut Surface, area: Rect, figures: &[Figure]) {
+    let theme = surface.theme;
+    let places = Layout::horizontal(figures.iter().map(|it| Fill(it.3))).spacing(1).split(area);
+    for (&(name, ref number, ink, _), &place) in figures.iter().zip(places.iter()) {
         let inside = draw_backdrop(surface, place, Ink::Card, FRAME);
         let last_word = name.rsplit(' ').next().filter(|_| length(name.len()) > place.width);
         surface.line(
@@ -73,7 +80,7 @@ fn draw_figures(surface: &mut Surface, area: Rect, context: &Context) {
         );
         let inside =
             if place.height < 3 { Rect { y: place.y + 1, height: 1, ..place } } else { inside };
-        match Figures::fit(&number, 2, inside.as_size()) {
+        match Figures::fit(number, 2, inside.as_size()) {
             Some(figures) => figures.draw(surface, ink, inside),
             None => surface.line(
                 theme.span(Tone::Bold(ink), number).into_centered_line(),
@@ -103,17 +110,22 @@ fn draw_campaigns(surface: &mut Surface, area: Rect, pitch: u16, context: &Conte
     }
 }
 
+/// Where a chart will be.
+pub fn draw_placeholder(surface: &mut Surface, area: Rect, text: &str) {
+    let inside = draw_backdrop(surface, area, Ink::Bar, FRAME).inner(Margin::new(1, 0));
+    let text = wrapped(surface.theme.dim(text)).centered();
+    let height = length(text.line_count(inside.width));
+    surface.render(text, centred(inside, inside.width, height));
+}
+
 fn draw_sprints(surface: &mut Surface, area: Rect, context: &Context) {
     let (theme, all) = (context.theme, &context.progress.career.sprints);
     let [head, plot, dates] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
     surface.line(theme.strong("Sprints"), head);
     let shown = &all[all.len().saturating_sub((plot.width / 2).into())..];
     let (Some(first), Some(last)) = (shown.first(), shown.last()) else {
-        let inside =
-            draw_backdrop(surface, plot.union(dates), Ink::Bar, FRAME).inner(Margin::new(1, 0));
-        let text = wrapped(theme.dim("Finish a sprint, and its score appears here.")).centered();
-        let height = length(text.line_count(inside.width));
-        return surface.render(text, centred(inside, inside.width, height));
+        let text = "Finish a sprint, and its score appears here.";
+        return draw_placeholder(surface, plot.union(dates), text);
     };
     let medals = Medal::ALL.into_iter().rev().map(|medal| {
         let count = shown.iter().filter(|it| it.unassisted_medal() == Some(medal)).count();

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::games::{self, KeptGame, Row, padded};
 use super::gauntlets;
-use crate::app::model::content::{Grade, LevelGrade, Pack, TileSet, campaign};
+use crate::app::model::content::{Grade, Kind, LevelGrade, Pack, TileSet, campaign};
 use crate::app::model::play::{Assistance, Daily, Mode, Part};
 use crate::app::model::progress::{ScoreTable, Solve, Tally};
 use crate::app::text::{capitalised, counted};
@@ -26,7 +26,8 @@ pub enum Sheet {
     Gauntlet,
     Charms,
     OtherLevels,
-    Endless,
+    FreePlay,
+    Training(Kind),
     Daily,
     /// By its index among the tables.
     Scores(usize),
@@ -47,8 +48,16 @@ fn rows_of(games: Vec<(Row, KeptGame)>) -> Vec<Row> {
 
 pub fn sheets(context: &Context) -> Vec<Sheet> {
     let tables = (0..context.progress.tables.len()).map(Sheet::Scores);
-    let others = [Sheet::OtherLevels, Sheet::Endless, Sheet::Daily, Sheet::Gauntlet, Sheet::Charms];
-    [Sheet::Overview].into_iter().chain(Sheet::CAMPAIGNS).chain(others).chain(tables).collect()
+    let others =
+        [Sheet::OtherLevels, Sheet::FreePlay, Sheet::Daily, Sheet::Gauntlet, Sheet::Charms];
+    let ratings = [Kind::Level, Kind::Puzzle].map(Sheet::Training);
+    [Sheet::Overview]
+        .into_iter()
+        .chain(Sheet::CAMPAIGNS)
+        .chain(ratings)
+        .chain(others)
+        .chain(tables)
+        .collect()
 }
 
 impl Sheet {
@@ -72,14 +81,16 @@ impl Sheet {
             Self::Gauntlet => "Gauntlet".to_owned(),
             Self::Charms => "Charms".to_owned(),
             Self::OtherLevels => "Other levels".to_owned(),
-            Self::Endless => "Endless".to_owned(),
+            Self::FreePlay => "Free play".to_owned(),
+            Self::Training(Kind::Level) => "Level rating".to_owned(),
+            Self::Training(Kind::Puzzle) => "Puzzle rating".to_owned(),
             Self::Daily => "Daily".to_owned(),
             Self::Scores(index) => table_name(&context.progress.tables[index]),
         }
     }
 
     pub const fn has_games(self) -> bool {
-        !matches!(self, Self::Overview | Self::Gauntlet | Self::Charms)
+        !matches!(self, Self::Overview | Self::Training(_) | Self::Gauntlet | Self::Charms)
     }
 
     /// The games behind it, each with its row.
@@ -88,9 +99,9 @@ impl Sheet {
             Self::Overview | Self::Campaign | Self::Twists | Self::Puzzles => {
                 self.campaign().map(|it| games::of_campaign(&it, context)).unwrap_or_default()
             }
-            Self::Gauntlet | Self::Charms => Vec::new(),
+            Self::Training(_) | Self::Gauntlet | Self::Charms => Vec::new(),
             Self::OtherLevels => games::of_other_levels(context),
-            Self::Endless => games::of_endless(context),
+            Self::FreePlay => games::of_free_play(context),
             Self::Daily => games::of_days(context),
             Self::Scores(index) => games::of_table(&context.progress.tables[index], context),
         }
@@ -107,14 +118,15 @@ impl Sheet {
     pub fn contents(self, context: &Context) -> Contents {
         let theme = context.theme;
         let (aside, columns, rows) = match self {
-            Self::Overview | Self::Campaign | Self::Twists | Self::Puzzles => {
+            Self::Overview | Self::Training(_) => Default::default(),
+            Self::Campaign | Self::Twists | Self::Puzzles => {
                 self.campaign().map(|it| chapters(&it, context)).unwrap_or_default()
             }
             Self::Gauntlet => gauntlets::stakes(context),
             Self::Charms => gauntlets::charms(context),
             Self::OtherLevels => (Line::default(), LEVEL_COLUMNS, rows_of(self.games(context))),
-            Self::Endless => {
-                (Line::default(), "Size Difficulty   Solved   At par", endless(context))
+            Self::FreePlay => {
+                (Line::default(), "Size Difficulty   Solved   At par", free_play(context))
             }
             Self::Daily => {
                 let streak = counted(context.progress.days.streak(context.today), "day");
@@ -178,10 +190,10 @@ fn chapters(campaign: &Pack, context: &Context) -> (Line<'static>, &'static str,
     )
 }
 
-fn endless(context: &Context) -> Vec<Row> {
+fn free_play(context: &Context) -> Vec<Row> {
     let theme = context.theme;
     let row = |grade| {
-        let solves = context.progress.solves.values().filter(|solve| solve.endless == Some(grade));
+        let solves = context.progress.solves.values().filter(|solve| solve.grade == Some(grade));
         let at_par = solves.clone().filter(|solve| solve.stars() == Stars::Three).count();
         let solved = solves.count();
         (solved > 0).then(|| Row {

@@ -9,7 +9,7 @@ use ratatui::text::Span;
 
 use self::brush::Brush;
 use self::par_prompt::ParPrompt;
-use super::{Canvas, Response};
+use super::{Canvas, Response, appraised};
 use crate::app::model::analysis::{Job, JobOutput, JobResult, TimeLimit};
 use crate::app::model::content::{Drawing, TileDrawing};
 use crate::app::settings::{Action, Scope};
@@ -172,7 +172,7 @@ impl Canvas for LevelCanvas {
             }
             Input::Job(JobResult {
                 job: Job::Scramble(path, ..),
-                output: JobOutput::Level(level),
+                output: JobOutput::Scrambled(level),
             }) => {
                 self.activity = None;
                 let result = level.map(|level| *level.board()).map_err(capitalised);
@@ -240,7 +240,13 @@ impl LevelCanvas {
         board::draw(surface, &board, &Scene { cursor, ..Scene::still(grid) });
 
         let [verdict, brush] = Layout::vertical([Length(2), Fill(1)]).areas(head);
-        surface.render(wrapped(self.verdict(grid, context)), verdict);
+        let start = Board::new(grid).ok().filter(|_| self.job().is_none()).map(Into::into);
+        // The link to the palette's other page may take the end of the second row.
+        let width = verdict.width.saturating_sub(if brush.is_empty() { 8 } else { 0 });
+        surface.render(
+            wrapped(appraised(self.verdict(grid, context), start, width, context)),
+            verdict,
+        );
         let Some(palette) = palette else { return };
         surface.line(context.theme.field("Brush: ", self.brush.name()), brush);
         let (name, first) = self.brush.other_page();

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Line;
 
-use super::{Canvas, Response};
+use super::{Canvas, Response, appraised};
 use crate::app::model::content::{Drawing, Pile, StackDrawing};
 use crate::app::model::play::Visibility;
 use crate::app::settings::{Action, Key, Scope};
@@ -171,7 +171,7 @@ fn draw_all(drawing: &StackDrawing, chosen: Pile, surface: &mut Surface, context
     let gap = u16::from(panel.height >= 14);
     let [text, keypad, rest] =
         Layout::vertical([Length(5 + gap), Length(4 + gap), Fill(1)]).areas(panel);
-    surface.render(wrapped(verdict(drawing, context)), text);
+    surface.render(wrapped(verdict(drawing, text.width, context)), text);
     draw_keypad(surface, keypad);
     tools::draw(
         surface,
@@ -201,7 +201,7 @@ fn draw_keypad(surface: &mut Surface, area: Rect) {
     }
 }
 
-fn verdict(drawing: &StackDrawing, context: &Context) -> Vec<Line<'static>> {
+fn verdict(drawing: &StackDrawing, width: u16, context: &Context) -> Vec<Line<'static>> {
     let theme = context.theme;
     let puzzle = match drawing.start() {
         Ok(puzzle) => puzzle,
@@ -230,8 +230,9 @@ fn verdict(drawing: &StackDrawing, context: &Context) -> Vec<Line<'static>> {
                 .map(|it| it.waves().len())
                 .max();
             let stacks = best.positions().iter().map(|&it| context.config.numbering.number(it));
-            vec![
-                theme.good(format!("best {}", best.score())).into(),
+            let best = theme.good(format!("best {}", best.score()));
+            let mut lines = appraised(best, Some(puzzle.into()), width, context);
+            lines.extend([
                 theme
                     .dim(format!(
                         "{}, {}",
@@ -240,7 +241,8 @@ fn verdict(drawing: &StackDrawing, context: &Context) -> Vec<Line<'static>> {
                     ))
                     .into(),
                 theme.field("Push onto ", joined(stacks, " ")),
-            ]
+            ]);
+            lines
         }
     }
 }

@@ -1,13 +1,12 @@
-//! The grades of endless play, and the generator's job for each.
+//! The grades of free play, and the recipe of each.
 
 use std::fmt;
 
-use super::challenge::{Challenge, Kind, Measure};
-use crate::app::model::analysis::{Job, JobOutput};
+use super::challenge::Kind;
+use super::generated::AnyRecipe;
 use crate::pipes::Size;
 use crate::pipes::generator::{Difficulty, Recipe};
 use crate::push_pop::puzzle::generator::Grade as PuzzleGrade;
-use crate::seed::Seed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
@@ -40,11 +39,6 @@ impl LevelGrade {
             .into_iter()
             .flat_map(move |tiles| Size::all().flat_map(move |it| sized(tiles, it)))
     }
-
-    pub fn recipe(self) -> Recipe {
-        let recipe = Recipe::graded(self.size, self.difficulty);
-        if self.tiles == TileSet::Twisted { recipe.twisted() } else { recipe }
-    }
 }
 
 impl Grade {
@@ -56,10 +50,13 @@ impl Grade {
         if matches!(self, Self::Level(_)) { Kind::Level } else { Kind::Puzzle }
     }
 
-    pub fn job(self, seed: Seed) -> Job {
+    pub fn recipe(self) -> AnyRecipe {
         match self {
-            Self::Level(grade) => Job::Generate(grade.recipe(), seed),
-            Self::Puzzle(grade) => Job::GeneratePuzzle(grade, seed),
+            Self::Level(LevelGrade { size, difficulty, tiles }) => {
+                let recipe = Recipe::graded(size, difficulty);
+                AnyRecipe::Level(if tiles == TileSet::Twisted { recipe.twisted() } else { recipe })
+            }
+            Self::Puzzle(grade) => AnyRecipe::Puzzle(grade.into()),
         }
     }
 }
@@ -73,15 +70,5 @@ impl fmt::Display for Grade {
             }
             Self::Puzzle(grade) => grade.fmt(f),
         }
-    }
-}
-
-/// The challenge that a generator's job has come to, and its par.
-pub fn generated(output: JobOutput) -> Result<(Challenge, Measure), String> {
-    match output {
-        JobOutput::Level(Ok(level)) => Ok(((*level.board()).into(), Measure::Moves(level.par()))),
-        JobOutput::Level(Err(error)) => Err(error.to_string()),
-        JobOutput::Puzzle(Some(made)) => Ok((made.0.into(), Measure::Points(made.1))),
-        _ => Err("No puzzle was made".to_owned()),
     }
 }

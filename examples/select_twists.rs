@@ -7,15 +7,15 @@
 //! It prints a few more than a chapter holds. Play them cold, drop the dull ones, and put the rest
 //! in order in `levels/twists.toml`.
 
-mod interest;
-
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use popnroll::pipes::Twist::{self, Cog, Crossing, Gem, Portal, Wall};
 use popnroll::pipes::generator::{Level, Recipe, Seed, generate};
-use popnroll::pipes::solver::Cancel;
+use popnroll::pipes::rating::rate;
+use popnroll::pipes::solver::{Budget, Cancel};
 use popnroll::pipes::{Board, Cell, Moves, Size, Tile};
+use popnroll::rating::Rating;
 
 const CANDIDATES: u64 = 80;
 
@@ -98,9 +98,16 @@ impl Selection {
         // One failure takes seconds, and shows that the place asks too much.
         let levels = (0..CANDIDATES).map_while(|index| level(index).ok());
         let fresh = levels.filter(|level| !self.shapes.contains(&shape(level.board())));
-        let rated = fresh.filter_map(|level| Some((interest::of(level.board())?, level)));
-        rated.min_by_key(|&(interest, _)| Reverse(interest)).map(|(_, level)| level)
+        let rated = fresh.filter_map(|level| Some((rating(level.board())?, level)));
+        rated.min_by_key(|&(rating, _)| Reverse(rating)).map(|(_, level)| level)
     }
+}
+
+/// Among levels of one par, the highest has the trick. `None` unless each twist needs a decision.
+fn rating(board: &Board) -> Option<Rating> {
+    let appraisal = rate(board, &Budget::default().with_nodes(2_000_000))?;
+    let are_needed = board.grid().twists().all(|twist| appraisal.motifs.contains(twist.motif()));
+    are_needed.then_some(appraisal.rating)
 }
 
 /// The cells that never change. No two levels have the same.
