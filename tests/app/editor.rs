@@ -244,8 +244,6 @@ fn the_rating_and_the_themes_stand_beside_the_par() {
     let start = Challenge::Level(".xHQ/.vRj/rSlq/xxjE:uu".parse().unwrap());
     let mut player = Player::new();
     player.open(|context| editor::open(&Draft::unchanged(None, (&start).into()), context));
-    player
-        .sees("par 8  rating 2080")
-        .sees("Themes: make room, step back, park a tile, looks placed");
+    player.sees("par 8  rating 2080").sees("Make room, step back, park a tile, looks placed");
     player.press("down down x").misses("rating 2080");
 }

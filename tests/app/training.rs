@@ -88,7 +88,9 @@ fn the_rating_is_glicko_2_and_settles() {
     );
 
     let even = |skill: Skill, ending| skill.after(skill.rating(), ending);
-    let settled = [Ending::Won, Ending::Lost].repeat(8).into_iter().fold(first, even);
+    let after = |pairs| [Ending::Won, Ending::Lost].repeat(pairs).into_iter().fold(first, even);
+    let settled = after(7);
+    assert!(after(5).to_string().ends_with('?'));
     assert_eq!(settled.to_string(), settled.rating().to_string());
 }
 
@@ -134,6 +136,39 @@ fn help_a_restart_and_giving_up_each_ask_first_and_lose_once() {
         player.look().press("r").play_best(&challenge).sees("Solved ").relaunch();
         assert_eq!((player.rating(kind), player.training(kind).played()), (lowered, 1), "{key}");
     }
+}
+
+#[test]
+fn a_second_press_on_the_menu_pushes_nothing() {
+    let mut player = Player::new();
+    player.press("enter up up enter enter enter space");
+    assert!(!player.progress().games[0].has_steps());
+    assert!(player.look().press("enter").progress().games.iter().all(|it| it.has_steps()));
+}
+
+#[test]
+fn the_screen_says_when_the_next_step_could_lose() {
+    let mut player = Player::new();
+    player.on_training(Kind::Puzzle, Exercise::Rated).sees("with 2 digits").misses("final");
+    player.press("0").sees("This push is final");
+    let rated = player.on_training(Kind::Level, Exercise::Rated).make_a_move().assigned();
+    let mut slide = board_of(&rated.challenge).slides().last().unwrap();
+    for _ in 1..rated.par.number() {
+        slide = slide.reversed();
+        player.misses("Par is spent").press(&format!("space {}", slide.towards()));
+    }
+    player.sees("Par is spent").resize(60, 18).sees("Par is spent");
+}
+
+#[test]
+fn a_challenge_that_is_lost_gives_way_to_one_that_counts() {
+    let mut player = Player::new();
+    let lost = player.on_training(Kind::Level, Exercise::Rated).assigned();
+    player
+        .press("t left enter enter")
+        .sees(&format!("It is rated {}", lost.appraisal.rating))
+        .relaunch();
+    assert_ne!(player.on_training(Kind::Level, Exercise::Rated).sees("Win +").assigned(), lost);
 }
 
 #[test]
@@ -250,7 +285,13 @@ fn a_failure_comes_back_only_when_asked_for_and_until_it_is_won() {
     let failed = player.on_training(Kind::Level, Exercise::Rated).assigned();
     let rating = player.press("t left enter esc").rating(Kind::Level);
     assert_eq!(player.on_training(Kind::Level, Exercise::Failures).assigned(), failed);
-    player.press("x").look().sees("It will come again").click("Solution").press("esc n");
+    player
+        .press("x")
+        .look()
+        .sees("enter choose")
+        .sees("It will come again")
+        .click("Solution")
+        .press("esc n");
     player.win().sees("One failure fewer").press("n").sees("No further level");
     assert_eq!(
         (player.rating(Kind::Level), player.training(Kind::Level).failures.len()),

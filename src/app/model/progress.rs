@@ -156,12 +156,17 @@ impl Progress {
         }
     }
 
-    /// The latest unfinished game that `exercise` has dealt.
-    pub fn suspended(&self, kind: Kind, exercise: Exercise) -> Option<&AnySession> {
-        let is_it = |info: &ChallengeInfo| {
-            (info.challenge.kind(), info.exercise()) == (kind, Some(exercise))
+    /// What `exercise` has dealt that is still to be played, if anything.
+    pub fn suspended(&self, kind: Kind, exercise: Exercise) -> Option<ChallengeInfo> {
+        let Exercise::Free(grade) = exercise else {
+            let assignment = self.training(kind).assignment_in(exercise)?;
+            return Some(ChallengeInfo::in_training(&assignment.rated, exercise));
         };
-        self.games.iter().find(|game| game.info().is_some_and(is_it)).map(Arc::as_ref)
+        self.games
+            .iter()
+            .filter_map(|game| game.info())
+            .find(|it| it.grade() == Some(grade))
+            .cloned()
     }
 
     pub fn table(&self, key: &TableKey) -> Option<&ScoreTable> {

@@ -16,7 +16,7 @@ use super::theme::Tone;
 use super::widgets::{Click, KeyHint, Surface};
 use crate::app::model::analysis::{Job, JobResult};
 use crate::app::model::authoring::{Export, PackChange, PackEdit, Saved, Saving, WriteError};
-use crate::app::model::content::{Challenge, Kind, LevelIndex, Pack};
+use crate::app::model::content::{Challenge, Grade, Kind, LevelIndex, Pack};
 use crate::app::model::play::{AnySession, Exercise, Mode, Part, QuestionList};
 use crate::app::model::progress::Change;
 use crate::app::settings::{Action, Scope};
@@ -220,8 +220,8 @@ pub enum Launch {
     Single(Challenge, Name),
     PlayTest(Challenge),
     Training(Kind, Exercise),
-    /// Never a game that was only saved.
-    NextInTraining(Kind, Exercise),
+    /// Never one that is under way.
+    NextFree(Grade),
     Daily(Part, Date),
     List(QuestionList, Mode),
     /// On this seed, or else on a fresh one.

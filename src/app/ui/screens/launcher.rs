@@ -33,10 +33,10 @@ pub fn open(launch: Launch, context: &Context) -> Requests {
             play(AnySession::of(info), Venue::PlayTest, context)
         }
         Launch::Training(kind, exercise) => match context.progress.suspended(kind, exercise) {
-            Some(game) => play(game.clone(), Venue::Alone, context),
+            Some(info) => take_up(AnySession::of(info), Venue::Alone, context),
             None => train(kind, exercise, context),
         },
-        Launch::NextInTraining(kind, exercise) => train(kind, exercise, context),
+        Launch::NextFree(grade) => train(grade.kind(), Exercise::Free(grade), context),
         Launch::Daily(part, date) => {
             let daily = context.progress.days.daily(part, date, context.today);
             part.kind().map_or_else(
@@ -118,18 +118,10 @@ fn resume(session: AnySession, context: &Context) -> Requests {
     vec![Request::File(FileRequest::ReadPack(path, read))]
 }
 
-/// Opens the challenge that `exercise` has assigned, or else deals its next.
+/// Deals the next challenge of `exercise`.
 fn train(kind: Kind, exercise: Exercise, context: &Context) -> Requests {
-    let training = context.progress.training(kind);
-    if let Some(assignment) = training.assignment_in(exercise) {
-        return take_up(
-            AnySession::of(ChallengeInfo::in_training(&assignment.rated, exercise)),
-            Venue::Alone,
-            context,
-        );
-    }
     let Some(job) = context.coming_job(kind, exercise) else {
-        let first = training.failures.first().cloned();
+        let first = context.progress.training(kind).failures.first().cloned();
         return first.map_or_else(
             || refuse("You have no failures to replay"),
             |it| deal(exercise, it, context),

@@ -275,8 +275,8 @@ impl Playable for LevelPlay {
             KeyHint::group(&Action::SLIDES, "slide at once", Rank::Low).when(is_pointing),
         ];
         let can_hint = !is_solved && context.analysis.obstacle(start).is_none();
-        let can_watch =
-            is_solved && context.analysis.shortest_way(start).is_some_and(|it| !it.is_empty());
+        let can_watch = screen.is_after_first_try(context)
+            || (is_solved && context.analysis.shortest_way(start).is_some_and(|it| !it.is_empty()));
         let helping = vec![
             KeyHint::new(Action::Hint, "hint", Rank::High).when(can_hint),
             KeyHint::new(Action::Route, "route", Rank::Middle).when(can_hint),

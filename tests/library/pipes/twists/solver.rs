@@ -1,6 +1,6 @@
 //! The solver stays exact.
 
-use popnroll::pipes::generator::{Difficulty, Recipe, Seed, generate};
+use popnroll::pipes::generator::{Recipe, Seed, generate};
 use popnroll::pipes::solver::{Budget, Cancel, Limit, Obstacle, Verdict, solve};
 use popnroll::pipes::{Board, Grid, Moves, Size, Tile};
 use proptest::prelude::*;
@@ -48,7 +48,12 @@ fn spoilt_level() -> impl Strategy<Value = Board> {
     let swaps = prop::collection::vec(any::<(Index, Index)>(), 0..3);
     let changes = prop::collection::vec((any::<Index>(), spare), 0..4);
     (3..=5_u8, any::<u64>(), swaps, changes).prop_map(|(size, seed, swaps, changes)| {
-        let recipe = Recipe::graded(Size::new(size).unwrap(), Difficulty::Easy).twisted();
+        let pars = Moves::new(u32::from(size) - 1)..=Moves::new(if size == 3 {
+            4
+        } else {
+            u32::from(size) + 2
+        });
+        let recipe = Recipe::new(Size::new(size).unwrap(), pars).twisted();
         let mut grid =
             *generate(&recipe, Seed::new(seed), &Cancel::default()).unwrap().board().grid();
         let loose = grid.tiles().filter(|&(_, tile)| tile.is_movable() || tile == Tile::Free);

@@ -18,6 +18,7 @@ use crate::app::model::content::{AnyDrawing, Challenge, Drawing, StackDrawing, T
 use crate::app::model::play::Answer;
 use crate::app::model::progress::Draft;
 use crate::app::settings::{Action, Scope};
+use crate::app::text::capitalised;
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{
     self, Chrome, Input, Launch, Pending, Properties, Request, Requests, Screen, Then, Title,
@@ -136,8 +137,12 @@ impl<C: Canvas> Screen for Editor<C> {
         let aside = format!("{unsaved}{}", C::measure(document.drawing()));
         // Beside the par, there is room for only a few.
         let motifs = appraisal(document.drawing().challenge().ok(), context).map(|it| it.motifs);
-        let status =
-            motifs.filter(|it| it.iter().count() > 1).map(|it| context.theme.field("Themes: ", it));
+        let status = motifs.filter(|it| it.iter().count() > 1).map(|it| {
+            ellipsized(
+                context.theme.dim(capitalised(it)).into(),
+                context.body.width.saturating_sub(2),
+            )
+        });
         Chrome { status, ..Chrome::new(Title::new(C::NAME, document.draft().name(), aside), hints) }
     }
 

@@ -112,7 +112,7 @@ impl PlayScreen<LevelPlay> {
         Some(context.theme.accent(Self::key(action, context)) + context.theme.dim(words))
     }
 
-    /// Why the level cannot be solved, the hint, or the gems that are missed.
+    /// Why the level cannot be solved or won, the hint, or the gems that are missed.
     fn notice(&self, context: &Context) -> Vec<Line<'static>> {
         let (analysis, theme) = (&context.analysis, context.theme);
         // Every slide can be taken back, so all positions of a level share their fate.
@@ -145,6 +145,9 @@ impl PlayScreen<LevelPlay> {
                 }
                 spans
             }
+            (None, None) if self.is_first_try(context) && self.has_spent_par() => {
+                vec![theme.gold("Par is spent"), theme.plain("Undo, since finishing now loses.")]
+            }
             (None, None) => match self.session.board().grid().missed_gems() {
                 Some(missed @ 1..) => vec![
                     theme.gold(format!("{} missed", counted(missed, "gem"))),
@@ -154,6 +157,11 @@ impl PlayScreen<LevelPlay> {
             },
         };
         spans.into_iter().map(Line::from).collect()
+    }
+
+    fn has_spent_par(&self) -> bool {
+        matches!(self.session.info.par, Some(Measure::Moves(par)) if self.session.moves() >= par)
+            && !self.session.is_over()
     }
 
     fn route_remark(&self, context: &Context) -> Option<Span<'static>> {

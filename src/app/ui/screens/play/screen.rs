@@ -9,7 +9,9 @@ pub use self::playable::{Intent, OwnKeys, Playable, Profile, Taken, Warning};
 use self::training::FirstTry;
 use super::celebration::{Celebration, Occasion};
 use crate::app::model::content::{LevelIndex, Pack};
-use crate::app::model::play::{Answer, AnySession, Assistance, Ending, GameId, Move, Session};
+use crate::app::model::play::{
+    Answer, AnySession, Assistance, Ending, Exercise, GameId, Move, Session,
+};
 use crate::app::model::progress::{Autosave, Milestone, Work};
 use crate::app::settings::Action;
 use crate::app::ui::context::Context;
@@ -59,7 +61,7 @@ impl<P: Playable> PlayScreen<P> {
             && context.progress.games.iter().any(|it| it.is_same_as(&stored))
         {
             let afresh = format!("; {} starts afresh", Self::key(Action::Restart, context));
-            let afresh = if this.has_stakes(context) { "" } else { &afresh };
+            let afresh = if this.is_training() { "" } else { &afresh };
             vec![say(format!("Resumed where you left off{afresh}"))]
         } else if this.session.info().is_some_and(|info| info.exercise().is_some()) {
             this.save(context)
@@ -152,8 +154,10 @@ impl<P: Playable> PlayScreen<P> {
     /// The challenge that follows this one.
     fn next(&self, context: &Context) -> Option<Launch> {
         let Venue::InPack(pack, index) = &self.venue else {
-            let (kind, exercise) = self.next_exercise(context)?;
-            return Some(Launch::NextInTraining(kind, exercise));
+            return self.next_exercise(context).map(|next| match next {
+                (_, Exercise::Free(grade)) => Launch::NextFree(grade),
+                (kind, exercise) => Launch::Training(kind, exercise),
+            });
         };
         let next = context.unlocks(pack).after(*index, self.session.is_finished())?;
         Some(Launch::InPack(Arc::clone(pack), next))
@@ -275,8 +279,8 @@ impl<P: Playable> PlayScreen<P> {
     /// Of Training's challenges, only one from free play is kept, and only if it has a move.
     fn go_on(&mut self, context: &Context) -> Requests {
         let Some(next) = self.next(context) else { return Vec::new() };
-        let is_dropped = matches!(next, Launch::NextInTraining(..))
-            && (self.is_training() || self.session.history().steps().is_empty());
+        let is_dropped = self.is_training()
+            || (matches!(next, Launch::NextFree(_)) && self.session.history().steps().is_empty());
         let mut requests = self.end_first_try(Some(Ending::Skipped), context);
         requests.extend(record(is_dropped.then(|| self.autosave.forget())));
         requests.extend(close_and(launch(next)));
@@ -333,11 +337,13 @@ impl<P: Playable> PlayScreen<P> {
         let high_once_finished = |rank| if session.is_finished() { Rank::High } else { rank };
         let undo = if session.is_undo_help() { "undo (costs rank)" } else { "undo" };
         let next = match next {
-            _ if self.is_after_first_try(context) => hint(Action::Next, "next", Rank::High),
-            _ if self.is_training() => hint(Action::Next, "skip", Rank::High),
+            _ if self.is_first_try(context) && self.objection_to_skipping(context).is_none() => {
+                hint(Action::Next, "skip", Rank::High)
+            }
+            _ if self.is_training() => hint(Action::Next, "next", Rank::High),
             (label, rank) => hint(Action::Next, label, high_once_finished(rank)),
         };
-        let mut hints = own.moving;
+        let mut hints = if self.has_given_up { vec![Focus::CHOOSE] } else { own.moving };
         hints.extend([
             next,
             hint(Action::Review, "review", Rank::High),

@@ -14,7 +14,7 @@ use crate::app::model::play::{Assistance, PuzzleHint, PuzzleSession, Session, Vi
 use crate::app::settings::{Action, Scope};
 use crate::app::text::counted;
 use crate::app::ui::context::Context;
-use crate::app::ui::screen::{FRAME, Input, Pending, Phase, Properties};
+use crate::app::ui::screen::{DOUBLE_PRESS, FRAME, Input, Pending, Phase, Properties};
 use crate::app::ui::screens::dialogs::topics;
 use crate::app::ui::screens::play::{
     Intent, OwnKeys, PlayScreen, Playable, Profile, Taken, Warning,
@@ -35,6 +35,7 @@ pub struct PuzzlePlay {
     cascade: CascadeAnimation,
     /// The last action was an undo that a hint had asked for.
     is_led_back: bool,
+    opened_at: Duration,
 }
 
 pub(super) fn properties() -> Properties {
@@ -70,7 +71,12 @@ impl Playable for PuzzlePlay {
     fn new(session: &PuzzleSession, context: &Context) -> Self {
         let last = session.history().moves().last().unwrap_or(CENTRE);
         let cursor = StackCursor::new(last, Rules::STANDARD, context);
-        Self { cursor, cascade: CascadeAnimation::default(), is_led_back: false }
+        Self {
+            cursor,
+            cascade: CascadeAnimation::default(),
+            is_led_back: false,
+            opened_at: context.now,
+        }
     }
 
     fn interpret(
@@ -79,6 +85,12 @@ impl Playable for PuzzlePlay {
         session: &mut PuzzleSession,
         context: &Context,
     ) -> Intent<PuzzleSession> {
+        // A second press on the menu or on Next could spend a whole hand, and so lose.
+        let is_press =
+            matches!(input, Input::Action(Action::Choose | Action::PickUp) | Input::Item(_));
+        if is_press && session.info.is_assigned() && context.now < self.opened_at + DOUBLE_PRESS {
+            return Intent::NOTHING;
+        }
         if let Some(intent) = self.cursor.interpret(&input, session.game()) {
             return intent;
         }
@@ -195,11 +207,12 @@ impl Playable for PuzzlePlay {
     fn key_hints(screen: &PlayScreen<Self>, context: &Context) -> OwnKeys {
         let (session, is_solved) = (&screen.session, screen.session.is_finished());
         let can_hint = !is_solved && !session.info.challenge.is_unsolvable(&context.analysis);
-        let hint = screen.by_cost_of_help(["hint", "hint (costs ★)", "hint (loses)"], context);
+        let hint = if screen.does_help_cost_a_star() { "hint (costs ★)" } else { "hint" };
         let helping = vec![
             KeyHint::new(Action::Hint, hint, Rank::High).when(can_hint),
             KeyHint::new(Action::Triggers, "triggers", Rank::Middle).when(!session.is_over()),
-            KeyHint::new(Action::Watch, "best clearing", Rank::Middle).when(is_solved),
+            KeyHint::new(Action::Watch, "best clearing", Rank::Middle)
+                .when(is_solved || screen.is_after_first_try(context)),
         ];
         let moving = screen.playable.cursor.hints(session.is_over());
         OwnKeys {
@@ -219,6 +232,10 @@ impl Playable for PuzzlePlay {
     }
 }
 
+/// With less, its themes would not fit.
+const TRAINING_CARD_WIDTH: u16 = 26;
+/// With fewer in Training, a player may not have played the campaign.
+const NEWCOMERS_WINS: u32 = 3;
 const USUAL_TIP: &str = "The slabs beside a top are the digits buried under it, the nearest first.";
 
 impl PlayScreen<PuzzlePlay> {
@@ -232,7 +249,14 @@ impl PlayScreen<PuzzlePlay> {
         if let Some(PuzzleHint::Push(position)) = session.hint(&context.analysis) {
             view.hint = Some(position);
         }
-        let tip = self.tip(context).unwrap_or_else(|| USUAL_TIP.to_owned());
+        let stacks = session.game().stacks();
+        let needs_slabs_explained = self.has_stakes(context)
+            && context.progress.puzzle_training.wins < NEWCOMERS_WINS
+            && Rules::STANDARD.positions().any(|it| stacks.size(it) > 1);
+        let tip = self
+            .tip(context)
+            .filter(|_| !needs_slabs_explained)
+            .unwrap_or_else(|| USUAL_TIP.to_owned());
         view.commentary = Commentary {
             gauge: self.best().map(|best| Gauge {
                 part: view.shown_score(context).get(),
@@ -251,8 +275,13 @@ impl PlayScreen<PuzzlePlay> {
         };
         // Only where it takes no room from the tip.
         if !session.is_over() && view.layout(context).header.height > 1 {
-            let labels = ["shows triggers", "triggers (costs ★)", "triggers (loses)"];
-            let label = self.by_cost_of_help(labels, context);
+            let label = if self.has_stakes(context) {
+                "triggers (loses)"
+            } else if self.does_help_cost_a_star() {
+                "triggers (costs ★)"
+            } else {
+                "shows triggers"
+            };
             view.commentary.footnote = Some(triggers_footnote(label, context));
         }
         view
@@ -271,6 +300,7 @@ impl PlayScreen<PuzzlePlay> {
         surface.clear(under_targets.unwrap_or_default(), Ink::Background);
         let area = under_targets.filter(|area| area.height >= 10).unwrap_or(context.body);
         if self.is_training() {
+            let area = if area.width >= TRAINING_CARD_WIDTH { area } else { context.body };
             return self.draw_training_result(surface, area, context);
         }
         let stacks = session.game().stacks();
@@ -295,7 +325,9 @@ impl PlayScreen<PuzzlePlay> {
         }
         let more = if session.game().pushes().get() > 0 { "more digit" } else { "digit" };
         let with = theme.dim(format!("with {}.", counted(hand(session.game()).len(), more)));
-        vec![theme.strong("Clear the board").into(), with.into()]
+        let is_final = hand(session.game()).len() == 1 && self.is_first_try(context);
+        let warning = is_final.then(|| theme.gold("This push is final."));
+        [theme.strong("Clear the board"), with].into_iter().chain(warning).map(Line::from).collect()
     }
 
     fn best(&self) -> Option<Score> {
@@ -303,24 +335,16 @@ impl PlayScreen<PuzzlePlay> {
         Some(best)
     }
 
-    /// The label for help that is free, that costs a star, or that loses what is at stake.
-    fn by_cost_of_help(
-        &self,
-        [free, star, loss]: [&'static str; 3],
-        context: &Context,
-    ) -> &'static str {
-        match self.session.assistance() {
-            _ if self.has_stakes(context) => loss,
-            Assistance::Unassisted if !self.is_training() => star,
-            _ => free,
-        }
+    fn does_help_cost_a_star(&self) -> bool {
+        self.session.assistance() == Assistance::Unassisted && !self.is_training()
     }
 
     fn targets(&self, context: &Context) -> Vec<Line<'static>> {
         let theme = context.theme;
         let Some(best) = self.best().filter(|_| !self.is_retry()) else { return Vec::new() };
         if let Some(stakes) = self.stakes(context) {
-            return vec![theme.field("Best score: ", best), stakes];
+            let stakes = Some(stakes).filter(|_| self.phase(context) != Phase::Result);
+            return [theme.field("Target: ", best)].into_iter().chain(stakes).collect();
         }
         let target = |stars: Stars| {
             concat([theme.stars(stars), theme.field(" for ", stars.threshold(best))])

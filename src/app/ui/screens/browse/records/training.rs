@@ -31,8 +31,8 @@ pub fn draw(surface: &mut Surface, area: Rect, kind: Kind, context: &Context) {
     let [top, middle, bottom] = Layout::vertical(rows).spacing(1).areas(area);
     let figures = [
         ("Rating", training.skill.rating().to_string(), Ink::Accent, 19),
-        ("Won", training.wins.to_string(), Ink::Good, 19),
-        ("Best streak", training.streak.best.to_string(), Ink::Gold, 13),
+        ("Won", training.wins.to_string(), Ink::Good, 15),
+        ("Best streak", training.streak.best.to_string(), Ink::Gold, 17),
     ];
     draw_figures(surface, top, &figures);
     if training.history.is_empty() {
@@ -44,13 +44,13 @@ pub fn draw(surface: &mut Surface, area: Rect, kind: Kind, context: &Context) {
 
     let ranked = training.ranked_motifs();
     if ranked.len() < 2 {
-        let words = "A few more, and your themes are ranked.";
+        let words = "Play on to rank your themes.";
         return draw_placeholder(surface, bottom, words);
     }
     let (strongest, weakest) = ranked.split_at(ranked.len().div_ceil(2));
     let [left, right] = Layout::horizontal([Fill(1); 2]).spacing(2).areas(bottom);
-    draw_motifs(surface, left, ("Strongest", Ink::Good), strongest.iter(), pitch);
-    draw_motifs(surface, right, ("Weakest", Ink::Bad), weakest.iter().rev(), pitch);
+    draw_motifs(surface, left, "Strongest", strongest.iter(), pitch);
+    draw_motifs(surface, right, "Weakest", weakest.iter().rev(), pitch);
 }
 
 fn draw_history(surface: &mut Surface, area: Rect, training: &Training, kind: Kind) {
@@ -89,7 +89,7 @@ fn draw_history(surface: &mut Surface, area: Rect, training: &Training, kind: Ki
 fn draw_motifs<'a>(
     surface: &mut Surface,
     area: Rect,
-    (heading, ink): (&str, Ink),
+    heading: &str,
     motifs: impl Iterator<Item = &'a (Motif, MotifRecord)>,
     pitch: u16,
 ) {
@@ -97,6 +97,7 @@ fn draw_motifs<'a>(
     surface.line(theme.strong(heading), area);
     for ((motif, record), row) in motifs.zip(area.rows().skip(pitch.into()).step_by(pitch.into())) {
         let [words, rest] = Layout::horizontal([Length(THEME_WIDTH), Fill(1)]).areas(row);
+        let ink = if record.edge() < 0 { Ink::Bad } else { Ink::Good };
         let edge = theme.span(Tone::Bold(ink), format!(" {:+}", record.edge()));
         surface.line(theme.plain(capitalised(motif)), words);
         surface.line(edge.into_right_aligned_line(), words);

@@ -34,7 +34,7 @@ impl FirstTry {
         let tone = if is_won { Tone::Good } else { Tone::Bad };
         match self.assignment.exercise {
             Exercise::Rated => {
-                theme.field("Your rating: ", self.skill.after(rating, self.ending))
+                theme.field("Rating: ", self.skill.after(rating, self.ending))
                     + theme.span(tone, format!(" {:+}", self.skill.change(rating, self.ending)))
             }
             Exercise::Streak if is_won && self.streak.length >= self.streak.best.max(1) => {
@@ -64,8 +64,12 @@ impl<P: Playable> PlayScreen<P> {
         self.is_recorded() && self.session.info().is_some_and(ChallengeInfo::is_assigned)
     }
 
+    pub fn is_first_try(&self, context: &Context) -> bool {
+        self.assignment(context).is_some()
+    }
+
     /// Whether the first try has ended, so that nothing more can be lost by seeing the answer.
-    pub(super) fn is_after_first_try(&self, context: &Context) -> bool {
+    pub fn is_after_first_try(&self, context: &Context) -> bool {
         self.is_training() && self.assignment(context).is_none()
     }
 
@@ -199,14 +203,16 @@ impl<P: Playable> PlayScreen<P> {
         Some(match (info.exercise()?, self.assignment(context)) {
             (Exercise::Practice(motif), _) => motif_idea(motif).to_owned(),
             (_, None) => {
-                let motifs = self.first_try.as_ref().map(|it| it.assignment.rated.appraisal.motifs);
-                let rarest = motifs.and_then(|motifs| motifs.iter().last());
-                rarest.map_or("Only the first try counts.", motif_idea).to_owned()
+                let appraisal = self.first_try.as_ref()?.assignment.rated.appraisal;
+                let idea = appraisal.motifs.iter().last().map(motif_idea).unwrap_or_default();
+                format!("It is rated {}. {idea}", appraisal.rating)
             }
             (Exercise::Failures, _) => {
-                format!("Only {best} without a hint takes it off your list.")
+                format!("Only {best} at the first try takes it off your list.")
             }
-            _ => format!("Only {best} wins. Undo is free, but a hint or a restart loses."),
+            _ => {
+                format!("Only {best} wins. Undo is free until the end; a hint or a restart loses.")
+            }
         })
     }
 
