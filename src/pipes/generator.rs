@@ -96,7 +96,7 @@ pub fn generate(recipe: &Recipe, seed: Seed, cancel: &Cancel) -> Result<Level, G
         };
         let drawing = drawing::draw(size, counts, &wanted, &mut rng);
         let Some(drawing) = drawing.filter(|drawing| recipe.allows(drawing)) else { continue };
-        // Listing every solved layout takes drawings with few routes, where few routes mislead.
+        // A drawing with several routes, which a rated level wants, has too many solved layouts.
         let largest_listed =
             if recipe.rating().is_some() { Size::SMALLEST } else { Size::STANDARD };
         let level = if size <= largest_listed && MovableRegion::of(&drawing).is_some() {
