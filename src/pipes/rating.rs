@@ -10,6 +10,7 @@
 //! ```
 
 // `docs/maintainers/rating.md` has the method in full.
+mod assignment;
 mod motifs;
 mod players;
 mod position;

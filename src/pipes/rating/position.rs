@@ -9,6 +9,7 @@ use std::array::from_fn;
 use rustc_hash::FxHashMap;
 
 use super::after;
+use super::assignment::least_steps;
 use crate::pipes::packed::{Edge, PerSlot, Piece, Slot, Slots};
 use crate::pipes::solver::{Instance, Key, Meter, Route, routes_within};
 use crate::pipes::{Board, Moves, Slide};
@@ -165,17 +166,14 @@ impl<'a> Routes<'a> {
     /// The fewest steps that bring one of `copies` to each slot that is `wanted`.
     fn assign(&self, copies: Slots, wanted: Slots) -> u8 {
         // A pipe that is in place may as well stay, since the others can pass through it.
-        let (copies, mut wanted) = (copies - wanted, wanted - copies);
-        let Some(slot) = wanted.pop() else { return 0 };
-        let mut least = OUT_OF_REACH;
-        for copy in copies {
-            // It is 0 where no path leads.
-            let steps = self.instance.distances.from(copy)[slot];
-            if (1..least).contains(&steps) {
-                least = least.min(steps + self.assign(copies - Slots::of(copy), wanted));
-            }
-        }
-        least
+        let (copies, wanted) = (copies - wanted, wanted - copies);
+        // The distance is 0 where no path leads.
+        let steps = |copy, slot| match self.instance.distances.from(copy)[slot] {
+            0 => OUT_OF_REACH,
+            steps => steps,
+        };
+        let least = least_steps(copies, wanted, steps).and_then(|it| u8::try_from(it).ok());
+        least.map_or(OUT_OF_REACH, |least| least.min(OUT_OF_REACH))
     }
 }
 

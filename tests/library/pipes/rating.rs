@@ -82,6 +82,13 @@ fn a_twist_is_a_motif_only_where_it_needs_a_decision() {
     assert!(!has("S.E/xhx/XXX:rl", Motif::Walls), "they are in no tile's way");
 }
 
+/// There are 479 million ways to pair its twelve pipes with their places.
+#[test]
+fn many_pipes_of_one_shape_are_rated() {
+    let easy = appraisal(&board("S....Q/xhhhhV/R....J/Vhhhhx/L....E/xhhhhx:rl"));
+    assert!(easy.rating < Rating::new(1000) && easy.motifs.is_empty(), "{easy:?}");
+}
+
 #[test]
 fn what_has_no_par_within_the_budget_has_no_rating() {
     for code in ["ShE/xxx/xx.:rl", "S.E/xvx/xxx:rl"] {
