@@ -171,16 +171,30 @@ fn kept_games() -> Vec<Change> {
     sessions.flat_map(|session| Autosave::default().record(session, &Progress::default())).collect()
 }
 
-/// The two starts take turns, so that a change in the machine's speed touches both.
-fn start_with_kept_games() {
+/// Starts with no save and with one of `changes`, and gives those two homes. The starts take turns, so
+/// that a change in the machine's speed touches both.
+fn compare_starts(what: &str, changes: &[Change]) -> [TempDir; 2] {
     let homes = [(); 2].map(|()| TempDir::new().unwrap());
-    assert!(Disk::new(Some(homes[1].path())).save(&kept_games()).error.is_none());
+    assert!(Disk::new(Some(homes[1].path())).save(changes).error.is_none());
     let size = fs::metadata(homes[1].path().join("save.toml")).unwrap().len();
-    println!("\n1000 solves and 100 sprints with their moves: a save of {} kB", size / 1000);
+    println!("\n{what}: a save of {} kB", size / 1000);
     let starts = (0..RUNS)
         .map(|_| homes.each_ref().map(|home| Running::game(home.path(), &[]).start).into());
     let (empty, full): (Vec<_>, Vec<_>) = starts.unzip();
     report("first frame (baseline: no save)", full, median(empty));
+    homes
+}
+
+/// Each game gets each key in turn, and the first is the baseline.
+fn compare_keys(what: &str, games: &mut [Running; 2], keys: [&str; 2]) {
+    let keys = keys.into_iter().cycle().take(2 * RUNS);
+    let times = keys.map(|key| games.each_mut().map(|game| game.keys([key])[0]).into());
+    let (baseline, times): (Vec<_>, Vec<_>) = times.unzip();
+    report(what, times, median(baseline));
+}
+
+fn start_with_kept_games() {
+    let homes = compare_starts("1000 solves and 100 sprints with their moves", &kept_games());
     println!("{:<34} {}", "  peak memory", Running::game(homes[1].path(), &[]).peak_memory());
 }
 
@@ -208,14 +222,7 @@ fn training() -> Vec<Change> {
 
 /// Against a newcomer's, by turns.
 fn after_years_of_training() {
-    let homes = [(); 2].map(|()| TempDir::new().unwrap());
-    assert!(Disk::new(Some(homes[1].path())).save(&training()).error.is_none());
-    let size = fs::metadata(homes[1].path().join("save.toml")).unwrap().len();
-    println!("\n10000 rated challenges (baseline: no save): a save of {} kB", size / 1000);
-    let starts = (0..RUNS)
-        .map(|_| homes.each_ref().map(|home| Running::game(home.path(), &[]).start).into());
-    let (new, old): (Vec<_>, Vec<_>) = starts.unzip();
-    report("first frame", old, median(new));
+    let homes = compare_starts("10000 rated challenges", &training());
 
     // Both play the same board, since the time of a key depends on what it redraws.
     let mut games = homes
@@ -228,19 +235,13 @@ fn after_years_of_training() {
         game.read_until("Close");
         game.keys(["\r"]);
     }
-    let slides = ["\r", "u"].into_iter().cycle().take(2 * RUNS);
-    let (new, old): (Vec<_>, Vec<_>) =
-        slides.map(|key| games.each_mut().map(|game| game.keys([key])[0]).into()).unzip();
-    report("a slide or an undo", old, median(new));
+    compare_keys("a slide or an undo", &mut games, ["\r", "u"]);
     drop(games);
     let mut games = homes.each_ref().map(|home| Running::game(home.path(), &[]));
     for game in &mut games {
         game.keys(["j", "j", "\r", "k", "k", "k", "\r", "\r"]);
     }
-    let arrows = ["l", "h"].into_iter().cycle().take(2 * RUNS);
-    let (new, old): (Vec<_>, Vec<_>) =
-        arrows.map(|key| games.each_mut().map(|game| game.keys([key])[0]).into()).unzip();
-    report("an arrow in a rated level", old, median(new));
+    compare_keys("an arrow in a rated level", &mut games, ["l", "h"]);
 }
 
 fn main() {

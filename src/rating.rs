@@ -25,7 +25,7 @@ use std::str::FromStr;
 pub(crate) use chances::{Chances, PLAYERS};
 pub use motif::{Motif, Motifs, UnknownMotif};
 
-/// The strength of a player who would make par, or the best score, half of the time.
+/// An estimate of the strength of a player who would make par, or the best score, half of the time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Rating(u16);
 

@@ -20,7 +20,7 @@ const LEAST_SHARE_IN_MEGABYTES: usize = 8;
 /// Enough to find some solution of nearly any 4×4 board.
 const NODES_FOR_AN_ENDPOINT_FIX: u64 = 2_000_000;
 
-/// A rating gets about half a second, counted in nodes so that every machine rates the same boards.
+/// A rating gets a second or so, counted in nodes so that every machine rates the same boards.
 const NODES_FOR_A_RATING: u64 = 5_000_000;
 /// So many nodes never need more.
 const MEGABYTES_FOR_A_RATING: usize = 256;

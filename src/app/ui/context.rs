@@ -82,7 +82,7 @@ impl Context {
 
     /// The same, as long as it is still to be done.
     pub fn preparation(&self, kind: Kind, exercise: Exercise) -> Option<Job> {
-        self.coming_job(kind, exercise).filter(|job| self.analysis.generated(job).is_none())
+        self.analysis.generated(self.coming_job(kind, exercise)?).err()
     }
 
     pub fn fresh_game(&self, list: QuestionList, mode: Mode) -> ListSession {

@@ -11,6 +11,8 @@ use crate::rating::{Motif, Rating};
 
 /// The budget for rating one level.
 const NODES: u64 = 400_000;
+/// Among positions this near to the aim, the first is taken, which is the most scrambled.
+const NEAR_ENOUGH: u16 = 50;
 /// From this rating on, no player who only hauls makes par. Below the other, such a player does.
 const NEEDS_A_STEP_BACK: Rating = Rating::new(1700);
 const MAY_NEED_A_STEP_BACK: Rating = Rating::new(1100);
@@ -62,7 +64,7 @@ pub(super) fn on_the_way(
         work.search(NODES, |meter| rating::on_the_way(&level.board, level.par, meter))?;
     let is_near = |rating: Rating| rating.distance(aim) <= Rating::TOLERANCE;
     let fitting = positions.into_iter().filter(|it| pars(aim).contains(&it.1) && is_near(it.2));
-    let Some((board, par, _)) = fitting.min_by_key(|it| it.2.distance(aim) / 50) else {
+    let Some((board, par, _)) = fitting.min_by_key(|it| it.2.distance(aim) / NEAR_ENOUGH) else {
         return Ok(None);
     };
     let appraisal = work.search(NODES, |meter| rating::rate_metered(&board, meter))?;

@@ -129,9 +129,12 @@ impl SlotGraph {
 
     /// Every move of a tile into one of `holes`.
     pub fn edges_into(&self, holes: Slots) -> impl Iterator<Item = Edge> {
-        holes.iter().flat_map(move |to| {
-            (self.neighbours[to] - holes).iter().map(move |from| Edge { from, to })
-        })
+        holes.iter().flat_map(move |to| self.edges_into_one(to, holes))
+    }
+
+    /// The same for only the hole `to`.
+    pub fn edges_into_one(&self, to: Slot, holes: Slots) -> impl Iterator<Item = Edge> + use<> {
+        (self.neighbours[to] - holes).iter().map(move |from| Edge { from, to })
     }
 
     pub fn slides(&self, edges: &[Edge]) -> Vec<Slide> {

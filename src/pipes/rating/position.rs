@@ -95,10 +95,7 @@ impl<'a> Routes<'a> {
     }
 
     fn add(&mut self, route: &Route) {
-        let mut wanted = [Slots::NONE; _];
-        for slot in route.slots {
-            wanted[route.pipes[slot].index()] |= Slots::of(slot);
-        }
+        let wanted = route.wanted();
         let share =
             |pipe| self.assign(self.holding(&self.instance.start, pipe), wanted[pipe.index()]);
         if self.instance.pieces.pipes().map(share).fold(0, u8::saturating_add) < OUT_OF_REACH {
@@ -120,7 +117,7 @@ impl<'a> Routes<'a> {
 
     /// The moves into one of the `holes` of a position.
     pub fn moves_into(&self, to: Slot, holes: Slots) -> impl Iterator<Item = Edge> + use<> {
-        (self.instance.graph.neighbours(to) - holes).iter().map(move |from| Edge { from, to })
+        self.instance.graph.edges_into_one(to, holes)
     }
 
     pub fn moves(&self, position: &Position) -> impl Iterator<Item = Edge> + use<'a> {

@@ -165,9 +165,9 @@ impl AnalysisCache {
         self.appraisals.get(challenge).copied().ok_or_else(|| Job::Rate(challenge.clone()))
     }
 
-    /// What a generator's `job` has made, if it is done.
-    pub fn generated(&self, job: &Job) -> Option<&Result<RatedChallenge, String>> {
-        self.generated.as_ref().filter(|(done, _)| done == job).map(|(_, made)| made)
+    /// What a generator's `job` has made, or else that job, which is still to be done.
+    pub fn generated(&self, job: Job) -> Result<&Result<RatedChallenge, String>, Job> {
+        self.generated.as_ref().filter(|(done, _)| *done == job).map(|(_, made)| made).ok_or(job)
     }
 
     /// What the coach thinks of a push, or else the job that finds out.

@@ -5,7 +5,6 @@ use crate::pipes::generator::{GenerateError, Level, Seed};
 use crate::pipes::solver::{Bounds, Verdict};
 use crate::pipes::{Board, Moves};
 use crate::push_pop::coach::{Advice, Assessment, Knowledge};
-
 use crate::push_pop::puzzle::{Puzzle, solver};
 use crate::push_pop::{Game, Position, Push};
 use crate::rating::Appraisal;
@@ -24,7 +23,6 @@ pub enum Job {
     Rate(Challenge),
     Scramble(Board, Moves, Seed),
     SolvePuzzle(Box<Puzzle>),
-
     Advise(Box<Game>),
     Assess(Box<Knowledge>, Position),
     /// The coach plays on, for at most the length of a sprint.
@@ -47,7 +45,6 @@ pub enum JobOutput {
     Appraisal(Option<Appraisal>),
     Scrambled(Result<Level, GenerateError>),
     PuzzleVerdict(solver::Verdict),
-
     Advice(Option<Advice>),
     Assessment(Option<Assessment>),
     Pushes(Vec<Push>),

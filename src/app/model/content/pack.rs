@@ -5,7 +5,6 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use super::challenge::{Challenge, Kind, Measure};
-
 use crate::app::text::{FileError, Name, capitalised};
 
 pub const MOST_LEVELS: usize = 100;

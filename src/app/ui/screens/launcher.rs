@@ -209,7 +209,8 @@ struct Loading {
 impl Loading {
     /// What opens its challenge, once that is made.
     fn challenge(&self, context: &Context) -> Option<Requests> {
-        Some(match (context.analysis.generated(&self.job)?.clone(), self.origin.clone()) {
+        let made = context.analysis.generated(self.job.clone()).ok()?;
+        Some(match (made.clone(), self.origin.clone()) {
             (Err(why), _) => refuse(capitalised(why)),
             (Ok(rated), Origin::Training(exercise)) => deal(exercise, rated, context),
             (Ok(RatedChallenge { challenge, par, .. }), origin) => {

@@ -34,8 +34,7 @@ pub fn draw(surface: &mut Surface, area: Rect, race: &Race<'_>) {
         return;
     }
     let top = race.player.iter().chain(race.coach).max().map_or(0, |score| score.get()).max(10);
-    let has_pixels = surface.theme.has_pixels();
-    let levels = plot.height * if has_pixels { 2 } else { 1 };
+    let levels = levels_in(plot, surface);
     // From 0 at the top.
     let level = |score: Score| {
         levels
@@ -56,11 +55,7 @@ pub fn draw(surface: &mut Surface, area: Rect, race: &Race<'_>) {
         .map(|&total| Medal::ALL.map(|medal| (medal, level(medal.threshold(total)))));
     let medals = medals.as_ref().map_or(&[][..], |medals| medals);
 
-    if has_pixels {
-        draw_in_pixels(surface, plot, &player, &coach, medals);
-    } else {
-        draw_in_text(surface, plot, &player, &coach, medals);
-    }
+    draw_series(surface, plot, &player, &coach, medals);
     for &(medal, level) in medals {
         let y = plot.y + level / (levels / plot.height);
         let place = Rect::new(plot.right() + 1, y, MEDALS_WIDTH - 1, 1);
@@ -72,8 +67,7 @@ pub fn draw(surface: &mut Surface, area: Rect, race: &Race<'_>) {
 
 /// A line through at least two `values`, from 0 at the bottom of `plot` to `top`.
 pub fn draw_line(surface: &mut Surface, plot: Rect, values: &[u16], top: u16) {
-    let has_pixels = surface.theme.has_pixels();
-    let lowest = (plot.height * if has_pixels { 2 } else { 1 }).saturating_sub(1);
+    let lowest = levels_in(plot, surface).saturating_sub(1);
     let steps = usize::from(plot.width.saturating_sub(1).max(1));
     let level = |column: usize| {
         let along = column * values.len().saturating_sub(1);
@@ -84,11 +78,23 @@ pub fn draw_line(surface: &mut Surface, plot: Rect, values: &[u16], top: u16) {
         lowest.saturating_sub(length(height))
     };
     let levels: Vec<_> = (0..plot.width.into()).map(level).filter(|_| plot.height > 0).collect();
-    if has_pixels {
-        draw_in_pixels(surface, plot, &levels, &[], &[]);
-    } else {
-        draw_in_text(surface, plot, &levels, &[], &[]);
-    }
+    draw_series(surface, plot, &levels, &[], &[]);
+}
+
+/// How many heights a series can have in `plot`.
+fn levels_in(plot: Rect, surface: &Surface) -> u16 {
+    plot.height * if surface.theme.has_pixels() { 2 } else { 1 }
+}
+
+fn draw_series(
+    surface: &mut Surface,
+    plot: Rect,
+    player: &[u16],
+    coach: &[u16],
+    medals: &[(Medal, u16)],
+) {
+    let draw = if surface.theme.has_pixels() { draw_in_pixels } else { draw_in_text };
+    draw(surface, plot, player, coach, medals);
 }
 
 fn draw_in_pixels(

@@ -24,10 +24,7 @@ impl<'a> Goal<'a> {
     pub fn new(instance: &'a Instance, route: Route) -> Self {
         let graph = &instance.graph;
         let off_route = graph.slots() - route.slots;
-        let mut wanted_in = [Slots::NONE; Piece::MOST_KINDS];
-        for slot in route.slots {
-            wanted_in[route.pipes[slot].index()] |= Slots::of(slot);
-        }
+        let mut wanted_in = route.wanted();
         let mut start = instance.start;
         let mut targets = instance.reachability.destinations(route.slots);
         for slot in graph.slots() - instance.holes {

@@ -18,6 +18,17 @@ pub struct Route {
     pub estimate: usize,
 }
 
+impl Route {
+    /// Where it wants each kind of pipe.
+    pub fn wanted(&self) -> [Slots; Piece::MOST_KINDS] {
+        let mut wanted = [Slots::NONE; _];
+        for slot in self.slots {
+            wanted[self.pipes[slot].index()] |= Slots::of(slot);
+        }
+        wanted
+    }
+}
+
 /// Whether a listing left out routes for their estimate.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Coverage {

@@ -19,7 +19,6 @@ use crate::app::ui::screens::dialogs::topics;
 use crate::app::ui::screens::play::{
     Intent, OwnKeys, PlayScreen, Playable, Profile, Taken, Warning,
 };
-
 use crate::app::ui::theme::palette::Ink;
 use crate::app::ui::widgets::stacks::StacksLayout;
 use crate::app::ui::widgets::{Button, Gauge, KeyHint, Rank, Surface, concat};

@@ -19,7 +19,6 @@ use crate::app::ui::screens::browse::picker::{self, Picker};
 use crate::app::ui::screens::browse::records::Records;
 use crate::app::ui::screens::dialogs::topics;
 use crate::app::ui::screens::edit::editor;
-
 use crate::push_pop::gauntlet::Stake;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,7 +130,6 @@ impl Page {
         match self {
             Self::Main => String::new(),
             Self::Lists(_) | Self::CoachLists => format!("{}: choose a list", self.label()),
-
             Self::Stakes => "Gauntlet: choose a stake".to_owned(),
             Self::Training(page) => page.heading(),
             Self::PushPop | Self::Pipes | Self::Daily | Self::Saved(_) => self.label(),
@@ -169,7 +167,6 @@ impl Page {
         let label = match self {
             Self::Main => "Menu",
             Self::PushPop => Kind::Puzzle.game(),
-
             Self::Lists(mode) => mode.label(),
             Self::CoachLists => "Watch the coach",
             Self::Stakes => "Gauntlet",
@@ -216,7 +213,6 @@ impl Item {
             }
             Self::Stake(stake) => return format!("Stake {stake}"),
             Self::Puzzles => "Choose a puzzle",
-
             Self::NextLevel => return format!("Play level {}", next_level(Kind::Level, context)),
             Self::Levels => "Choose a level",
             Self::Twists => "Twists",
@@ -279,8 +275,7 @@ impl Item {
             Self::Daily(part) => {
                 let kind =
                     part.kind().filter(|&it| progress.played_daily(it, context.today).is_none())?;
-                Some(daily::job(kind, context.today))
-                    .filter(|job| context.analysis.generated(job).is_none())
+                context.analysis.generated(daily::job(kind, context.today)).err()
             }
             _ => None,
         }

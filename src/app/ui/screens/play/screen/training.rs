@@ -59,9 +59,13 @@ impl<P: Playable> PlayScreen<P> {
         context.progress.training(challenge.kind()).assignment_of(challenge)
     }
 
-    /// Whether it is played to win or lose, and not for stars.
+    /// Of a challenge that is played to win or lose, and not for stars.
+    fn training_info(&self) -> Option<&ChallengeInfo> {
+        self.session.info().filter(|info| self.is_recorded() && info.is_assigned())
+    }
+
     pub fn is_training(&self) -> bool {
-        self.is_recorded() && self.session.info().is_some_and(ChallengeInfo::is_assigned)
+        self.training_info().is_some()
     }
 
     pub fn is_first_try(&self, context: &Context) -> bool {
@@ -153,7 +157,7 @@ impl<P: Playable> PlayScreen<P> {
 
     /// The games' own pages speak of stars. Only a twist needs more explaining than Training does.
     pub(super) fn training_help(&self) -> Option<&'static Topic> {
-        match &self.session.info().filter(|_| self.is_training())?.challenge {
+        match &self.training_info()?.challenge {
             Challenge::Level(board) if board.grid().twists().next().is_some() => None,
             _ => Some(&topics::TRAINING),
         }
@@ -161,7 +165,7 @@ impl<P: Playable> PlayScreen<P> {
 
     /// For the title bar.
     pub fn training_aside(&self, context: &Context) -> Option<String> {
-        let info = self.session.info().filter(|_| self.is_training())?;
+        let info = self.training_info()?;
         let training = context.progress.training(info.challenge.kind());
         Some(match info.exercise()? {
             Exercise::Rated => format!("Rating {}", training.skill),
@@ -198,7 +202,7 @@ impl<P: Playable> PlayScreen<P> {
     }
 
     pub fn training_tip(&self, context: &Context) -> Option<String> {
-        let info = self.session.info().filter(|_| self.is_training())?;
+        let info = self.training_info()?;
         let best = if info.challenge.kind() == Kind::Level { "par" } else { "the best score" };
         Some(match (info.exercise()?, self.assignment(context)) {
             (Exercise::Practice(motif), _) => motif_idea(motif).to_owned(),
@@ -218,7 +222,7 @@ impl<P: Playable> PlayScreen<P> {
 
     /// After a loss, the way to learn from it comes first.
     pub(super) fn training_buttons(&self, context: &Context) -> Option<Vec<Button>> {
-        let exercise = self.session.info().filter(|_| self.is_training())?.exercise()?;
+        let exercise = self.training_info()?.exercise()?;
         let is_lost = self.first_try.as_ref().is_some_and(|it| it.ending == Ending::Lost);
         let next = match exercise {
             _ if self.objection(Action::Next, context).is_some() => {
@@ -253,7 +257,6 @@ impl<P: Playable> PlayScreen<P> {
         text.extend(self.stakes(context));
         if let Some(first_try) = &self.first_try {
             let appraisal = first_try.assignment.rated.appraisal;
-
             text.extend([
                 Line::default(),
                 theme.dim("It is rated ") + theme.plain(appraisal.rating),
