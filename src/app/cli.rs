@@ -6,10 +6,12 @@ mod coach;
 pub mod generate;
 mod inputs;
 mod man;
+mod mark;
 mod output;
 mod plain;
 mod play;
 mod print;
+mod signature;
 mod solve;
 mod verify;
 
@@ -53,6 +55,7 @@ fn run(args: Args) -> Result<Status> {
         }
         Command::Solve(search) => solve::run(&search, out),
         Command::Verify(claim) => verify::run(&claim, out),
+        Command::Mark(programs) => mark::run(&programs, out),
         Command::Print(handout) => print::run(&handout, out),
         Command::Generate(batch) => generate::run(&batch, out),
         Command::Edit(level) => play::edit(level, &options),

@@ -1,9 +1,16 @@
-//! Judges claimed solutions and console sessions under the standard rules.
+//! Judges claimed solutions, recorded sessions and running programs by the rules library.
 
+mod console;
+pub mod examiner;
+pub mod judge;
 pub mod moves;
+mod printout;
 pub mod replay;
+pub mod rubric;
+pub mod sandbox;
 pub mod transcript;
 
+use self::judge::Mistake;
 pub use self::replay::Replayed;
 use super::text::FileError;
 
@@ -11,6 +18,8 @@ use super::text::FileError;
 pub enum Fault {
     /// It was understood, and breaks the rules.
     Wrong(String),
+    /// The same for a session.
+    Mistake(Mistake),
     BadInput(String),
 }
 

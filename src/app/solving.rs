@@ -68,6 +68,34 @@ pub fn generate(recipe: &AnyRecipe, seed: Seed, cancel: &Cancel) -> Result<Rated
     Ok(RatedChallenge { challenge, par, appraisal })
 }
 
+/// Does `work` on so many `threads`, and hands each result to `report` as soon as it and all before it
+/// are there. A failure to report ends the work.
+pub fn in_order<'a, T: Sync, R: Send>(
+    threads: usize,
+    items: &'a [T],
+    work: impl Fn(&'a T) -> R + Sync,
+    mut report: impl FnMut(&'a T, R) -> io::Result<()>,
+) -> io::Result<()> {
+    let (taken, work) = (&AtomicUsize::new(0), &work);
+    thread::scope(|scope| {
+        let (sender, results) = mpsc::channel();
+        for sender in std::iter::repeat_n(sender, threads) {
+            let indexes = std::iter::repeat_with(|| taken.fetch_add(1, Ordering::Relaxed));
+            let mut answers = indexes.map_while(|index| Some((index, work(items.get(index)?))));
+            scope.spawn(move || answers.try_for_each(|answer| sender.send(answer)).is_ok());
+        }
+        let (mut early, mut next) = (BTreeMap::new(), 0);
+        for (index, result) in results {
+            early.insert(index, result);
+            while let Some(result) = early.remove(&next) {
+                report(&items[next], result)?;
+                next += 1;
+            }
+        }
+        Ok(())
+    })
+}
+
 pub struct Searcher {
     limits: Limits,
     threads: usize,
@@ -111,32 +139,8 @@ impl Searcher {
         matches!(verdict, Verdict::Unsolvable(_)).then(|| self.run(search, |_| false)).flatten()
     }
 
-    /// Hands each result to `report` as soon as it and all before it are there. A failure to report
-    /// ends the work.
-    pub fn in_order<'a, T: Sync, R: Send>(
-        &self,
-        items: &'a [T],
-        work: impl Fn(&'a T) -> R + Sync,
-        mut report: impl FnMut(&'a T, R) -> io::Result<()>,
-    ) -> io::Result<()> {
-        let (taken, work) = (&AtomicUsize::new(0), &work);
-        thread::scope(|scope| {
-            let (sender, results) = mpsc::channel();
-            for sender in std::iter::repeat_n(sender, self.threads) {
-                let indexes = std::iter::repeat_with(|| taken.fetch_add(1, Ordering::Relaxed));
-                let mut answers = indexes.map_while(|index| Some((index, work(items.get(index)?))));
-                scope.spawn(move || answers.try_for_each(|answer| sender.send(answer)).is_ok());
-            }
-            let (mut early, mut next) = (BTreeMap::new(), 0);
-            for (index, result) in results {
-                early.insert(index, result);
-                while let Some(result) = early.remove(&next) {
-                    report(&items[next], result)?;
-                    next += 1;
-                }
-            }
-            Ok(())
-        })
+    pub const fn threads(&self) -> usize {
+        self.threads
     }
 
     /// A search that is short of memory with its share is made again alone, so that the number of

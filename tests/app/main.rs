@@ -27,6 +27,7 @@ mod puzzles;
 mod records;
 mod review;
 mod robustness;
+mod rubric;
 mod saves;
 mod scores;
 mod share;

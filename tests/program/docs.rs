@@ -70,7 +70,10 @@ fn every_command_runs() {
     sandbox.write("week3/1.txt", level_text(LEVEL_ONE));
     sandbox.write("handed-in/a/1.txt", level_text(LEVEL_ONE));
     write_pack(&sandbox, &manual);
-    for command in between(&manual, "`popnroll ", "`") {
+    // `students.rs` runs `mark`, whose commands have spaces.
+    for command in
+        between(&manual, "`popnroll ", "`").into_iter().filter(|it| !it.starts_with("mark"))
+    {
         let filled =
             command.split_whitespace().map(|word| match word.trim_matches(['[', ']', '.']) {
                 "FILE" if command.starts_with("edit") => "pack/1.txt",
@@ -120,7 +123,10 @@ fn the_transcripts_are_what_the_program_prints() {
     sandbox.write("q.txt", "0 1 2");
     sandbox.write("session.txt", session(&manual));
     let mark = sandbox.run("verify q.txt --transcript session.txt").out;
-    assert_eq!(mark.trim_end(), format!("q.txt: {}", between(&manual, "    q.txt: ", "\n")[0]));
+    assert_eq!(
+        mark.lines().next().unwrap(),
+        format!("q.txt: {}", between(&manual, "    q.txt: ", "\n")[0])
+    );
 
     sandbox.write("level3.txt", level_text(LEVEL_ONE).replace("6,Empty", "6,Pype"));
     let error = between(&manual, "  level3.txt:", "\n")[0];

@@ -30,6 +30,29 @@ fn a_handout_has_its_answers_only_if_asked_and_needs_no_other_file() {
 }
 
 #[test]
+fn a_handout_has_tips_and_room_to_write_and_its_key_shows_each_wave() {
+    let sandbox = Sandbox::new();
+    let level = "[[chapter.level]]\ncode = '.,3,5/.,25,./.,1,.:5'\n";
+    let pack =
+        format!("name = 'P'\n[[chapter]]\nidea = 'Dig'\n{level}{level}{level}tip = '<b>Low'");
+    sandbox.write("p.toml", pack);
+    let ran = sandbox.run(&format!("print p.toml --code {LEVEL_ONE} --out h.html --key k.html"));
+    assert_eq!(ran.out, "Wrote 4 exercises to h.html, and the key to k.html\n");
+    let (page, key) = (sandbox.read("h.html"), sandbox.read("k.html"));
+    let counts = ["Dig", "&lt;b&gt;Low", "<li>5 onto</li>", "<li></li>", "Wave", "[3,2]"];
+    assert_eq!(counts.map(|it| page.matches(it).count()), [1, 1, 3, 4, 0, 0]);
+    let counts = ["Wave 1<br>10×1", "Wave 2<br>30×2", "3 2 1 at stacks 1 4 7", "[3,2] down"];
+    assert_eq!(counts.map(|it| key.matches(it).count()), [3, 3, 3, 1]);
+
+    sandbox.run("print p.toml#2 --out h.html");
+    assert!(sandbox.read("h.html").contains("Dig"));
+    sandbox.run("print p.toml --out a.html --key ./a.html").fails_with(2, "the same page");
+    sandbox.write("k.html", "mine");
+    sandbox.run("print p.toml --out a.html --key k.html").fails_with(2, "is not a page");
+    assert!(!sandbox.path().join("a.html").exists());
+}
+
+#[test]
 fn names_and_titles_stay_text() {
     let sandbox = Sandbox::new();
     let pack =

@@ -2,6 +2,8 @@
 
 mod class;
 mod command_line;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod docs;
 #[cfg(unix)]
 mod faults;
@@ -21,7 +23,10 @@ mod puzzles;
 mod sandbox;
 #[cfg(unix)]
 mod sharing;
+#[cfg(unix)]
+mod students;
 #[cfg(target_os = "linux")]
 mod system_faults;
 #[cfg(unix)]
 mod terminal;
+mod transcripts;

@@ -1,4 +1,4 @@
-//! `popnroll verify`
+//! `popnroll verify`, on claimed moves.
 
 use serde_json::json;
 
@@ -7,7 +7,6 @@ use crate::sandbox::{LEVEL_ONE, Sandbox, level_text};
 /// Its pipe in `[2,3]` must go left twice.
 const ROOMY: &str = "Sx.x/..v./vxxx/lhHE:dl";
 const TRAPDOOR: &str = ".,3,5/.,25,./.,1,.:5";
-const PROMPT: &str = "Please enter the position (-1 to quit): ";
 const COMBO: &str = "1 1 2 4 5 8 8 6 7 0";
 
 fn sandbox() -> Sandbox {
@@ -16,17 +15,6 @@ fn sandbox() -> Sandbox {
     sandbox.write("q.txt", "9 5 5 4 7 2 3 2 2 5");
     sandbox.write("p.toml", format!("name = 'P'\n[[level]]\ncode = '{TRAPDOOR}'"));
     sandbox
-}
-
-/// Plain mode as a terminal shows it, with what was typed.
-fn session(sandbox: &Sandbox, typed: &str) -> String {
-    let printed = sandbox.feed("--plain q.txt", typed.replace(' ', "\n")).out;
-    let mut answers = typed.split(' ');
-    let echoed = |line: &str| {
-        let answer = line.contains("Please").then(|| answers.next()).flatten();
-        format!("{line}{}\n", answer.unwrap_or_default())
-    };
-    printed.lines().map(echoed).collect()
 }
 
 #[test]
@@ -178,79 +166,4 @@ fn a_puzzle_must_be_cleared() {
     );
     assert_eq!(sandbox.run("verify p.toml#1 --moves 0").code, 1);
     assert_eq!(sandbox.run(&format!("verify --code {LEVEL_ONE} --moves 32d")).code, 0);
-}
-
-#[test]
-fn a_right_session_passes_with_any_spacing_and_with_refused_positions() {
-    let sandbox = sandbox();
-    let right = session(&sandbox, &format!("9 x {COMBO} -1"));
-    let layouts = [
-        right.clone(),
-        right.replace(' ', "\t ").replace('\n', "\r\n\r\n"),
-        right.replace(" SCORE", "\nScore").replace("quit): ", "quit):\n"),
-        right.replace(" | ", "    ").replace(['[', ']'], ""),
-        right.replace("QUESTION", "\x1b[1mQUESTİON\x1b[0m").replace(": 60", ": 60.0"),
-        right.replace(PROMPT, "Hamle 7\nPozisyon giriniz (0-8) "),
-        right.replace(PROMPT, "Which position? "),
-        format!("1) Play\nEnter choice: 1\n{right}Game over\nEnter choice: 2\n"),
-    ];
-    for layout in layouts {
-        let ran = sandbox.feed("verify q.txt --transcript -", &layout);
-        assert_eq!(
-            (ran.code, ran.out.as_str()),
-            (0, "q.txt: 10 pushes, all by the rules; score 60\n"),
-            "{layout}"
-        );
-    }
-}
-
-#[test]
-fn a_wrong_session_fails_at_its_first_wrong_push() {
-    let sandbox = sandbox();
-    let right = session(&sandbox, &format!("{COMBO} -1"));
-    let slips = [
-        ("[5 4 7]", "[5 4 2]", "push 2 (onto 1): expected preview 5 4 7, found 5 4 2"),
-        ("SCORE: 60", "SCORE: 50", "push 10 (onto 0): expected score 60, found 50"),
-        ("- 9 - |", "9 - - |", "push 1 (onto 1): expected tops - 9 - / - - - / - - -, found 9 - -"),
-        (
-            "| 0 2 1",
-            "| 0 1 1",
-            "push 3 (onto 2): expected sizes 0 2 1 / 0 0 0 / 0 0 0, found 0 1 1",
-        ),
-        ("[9 5 5]", "[9 5]", "before push 1: expected preview 9 5 5, found 9 5"),
-        ("SCORE: 60", "SCORE: 60.5", "push 10 (onto 0): expected score 60, found 60.5"),
-        ("Final score: 60", "Bye! Your score is 999.", "expected score 60, found 999"),
-        ("2 2 2 same", "GAME OVER", "push 10 (onto 0): expected play to go on"),
-        ("score: 60", "score: 6", "after push 10: expected score 60, found 6"),
-    ];
-    for (right_part, wrong_part, mark) in slips {
-        sandbox.write("s.txt", right.replacen(right_part, wrong_part, 1));
-        let ran = sandbox.run("verify q.txt --transcript s.txt");
-        assert!(
-            ran.code == 1 && ran.out.contains(mark) && ran.out.contains("at s.txt:"),
-            "{ran:?}"
-        );
-    }
-}
-
-#[test]
-fn a_session_without_boards_or_without_what_was_typed_gets_no_mark() {
-    let sandbox = sandbox();
-    let mark = |text: &str| sandbox.feed("verify q.txt --transcript -", text);
-    mark("It works on my machine").fails_with(2, "no board");
-    let redirected = sandbox.feed("--plain q.txt", "1\n2\n").out;
-    let run_on = redirected.replace(": \n", ": ");
-    for text in [&redirected, &run_on, &run_on.replace("-------------------------------\n", "")] {
-        mark(text).fails_with(2, "shows what was typed");
-    }
-    mark(&session(&sandbox, "1 -1").repeat(2)).fails_with(2, "after the game has ended");
-}
-
-#[test]
-fn a_program_that_dies_of_a_refused_position_fails() {
-    let sandbox = sandbox();
-    let right = session(&sandbox, "4 4 4 4 4 4 -1");
-    let crashed = format!("{}\nException in thread main", right.split("Stack 4").next().unwrap());
-    let ran = sandbox.feed("verify q.txt --transcript -", crashed);
-    assert!(ran.code == 1 && ran.out.contains("push 6 (onto 4, which must be refused"), "{ran:?}");
 }

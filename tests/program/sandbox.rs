@@ -81,20 +81,24 @@ impl Sandbox {
     }
 
     pub fn feed(&self, arguments: &str, input: impl AsRef<[u8]>) -> Ran {
-        let mut child = self.command(arguments).spawn().unwrap();
+        Ran::of(&mut self.command(arguments), input)
+    }
+}
+
+impl Ran {
+    pub fn of(command: &mut Command, input: impl AsRef<[u8]>) -> Self {
+        let mut child = command.spawn().unwrap();
         // The program may end before it has read it all.
         child.stdin.take().unwrap().write_all(input.as_ref()).ok();
         let output = child.wait_with_output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran {
+        Self {
             code: output.status.code().unwrap(),
             out: text(output.stdout),
             err: text(output.stderr),
         }
     }
-}
 
-impl Ran {
     #[track_caller]
     pub fn fails_with(&self, code: i32, cause: &str) {
         assert!(

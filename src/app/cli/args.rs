@@ -10,12 +10,15 @@ use color_eyre::eyre::{Result, ensure};
 use jiff::civil::Date;
 
 use crate::app::files::content;
+use crate::app::marking::examiner::DEPTHS;
+use crate::app::marking::judge::{Answer, Course};
 use crate::app::model::content::{Challenge, lists};
 use crate::app::model::play::{ListSeed, QuestionList, daily};
 use crate::app::settings::{Config, Motion, ThemeName};
 use crate::app::solving::Limits;
 use crate::pipes::generator::Difficulty;
 use crate::pipes::{Moves, Size, Twist};
+use crate::push_pop::Rules;
 use crate::push_pop::gauntlet::Stake;
 use crate::rating::Rating;
 
@@ -105,6 +108,8 @@ pub enum Command {
     Solve(SearchArgs),
     /// Replay a claimed solution, or mark a console session, under the standard rules
     Verify(VerifyArgs),
+    /// Build and run a student's Push and Pop, and mark it rule by rule
+    Mark(MarkArgs),
     /// Write levels and puzzles as a page for printing
     Print(PrintArgs),
     /// Write new levels or puzzles, to a par or to a rating
@@ -178,6 +183,7 @@ pub struct CheckArgs {
 }
 
 #[derive(Debug, clap::Args)]
+#[command(mut_group("CourseArgs", |it| it.requires("transcript")))]
 pub struct VerifyArgs {
     /// A level, a puzzle, a question list, or a level of a pack file as in PACK.toml#3
     #[arg(required_unless_present = "code", value_hint = ValueHint::FilePath)]
@@ -188,14 +194,69 @@ pub struct VerifyArgs {
     /// Slides such as 32d or [3,2] to [4,2], or positions; or what solve prints [default: standard input]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub moves: Option<String>,
-    /// Mark this console session of Push and Pop instead; - is standard input
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["moves", "code"], value_hint = ValueHint::FilePath)]
+    /// Mark this console session of Push and Pop; - is standard input. For redirected output, give --moves too
+    #[arg(long, value_name = "FILE", conflicts_with = "code", value_hint = ValueHint::FilePath)]
     pub transcript: Option<PathBuf>,
+    #[command(flatten)]
+    pub course: CourseArgs,
     #[command(flatten)]
     pub limits: LimitArgs,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
+}
+
+/// How a course varies the assignment.
+#[derive(Debug, clap::Args)]
+pub struct CourseArgs {
+    /// The position of the top left stack, 0 or 1
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(i64).range(0..=1))]
+    first_position: i64,
+    /// How many digits a stack holds, 3 to 9
+    #[arg(long, value_name = "N", default_value = "5", value_parser = depth)]
+    depth: Rules,
+}
+
+impl CourseArgs {
+    pub const fn get(&self) -> Course {
+        Course { rules: self.depth, first_position: Answer(self.first_position) }
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct MarkArgs {
+    /// The folder of one program [default: the current one]
+    #[arg(value_hint = ValueHint::DirPath)]
+    pub folder: Option<PathBuf>,
+    /// Mark every folder in this one, side by side
+    #[arg(long, value_name = "DIR", conflicts_with = "folder", value_hint = ValueHint::DirPath)]
+    pub each: Option<PathBuf>,
+    /// The shell command that builds a program, such as 'javac *.java'
+    #[arg(long, value_name = "COMMAND", value_hint = ValueHint::CommandString)]
+    pub build: Option<String>,
+    /// The one that runs it, such as 'java Main {list}', where {list} is the list's file
+    #[arg(long, value_name = "COMMAND", value_hint = ValueHint::CommandString)]
+    pub run: String,
+    #[command(flatten)]
+    pub course: CourseArgs,
+    /// Write a row for each student, with a column for each rule
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub csv: Option<PathBuf>,
+    /// Write each student's feedback into this folder
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub feedback: Option<PathBuf>,
+    /// Print one JSON object for each program, as Gradescope reads it
+    #[arg(long)]
+    pub json: bool,
+    /// The time for each reply of a program; its build has ten times as long
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    pub timeout: Duration,
+    /// Let the programs read this file or folder too; may be given more than once
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    pub readable: Vec<PathBuf>,
+    /// Let the programs read, write and connect wherever you can
+    #[arg(long)]
+    pub unconfined: bool,
 }
 
 #[derive(Debug, clap::Args)]
@@ -205,7 +266,10 @@ pub struct PrintArgs {
     /// The page to write
     #[arg(long, value_name = "FILE.html", value_parser = page, value_hint = ValueHint::FilePath)]
     pub out: PathBuf,
-    /// Add the answers, on pages of their own
+    /// Write the answer key to this page
+    #[arg(long, value_name = "FILE.html", value_parser = page, value_hint = ValueHint::FilePath)]
+    pub key: Option<PathBuf>,
+    /// Add the answer key to the handout itself, on pages of its own
     #[arg(long)]
     pub solutions: bool,
     /// The heading [default: the name of the pack or the game]
@@ -300,6 +364,11 @@ fn list(text: &str) -> Result<QuestionList, String> {
 
 fn seed(text: &str) -> Result<u64, &'static str> {
     text.parse().map_err(|_| "expected a whole number of up to 19 digits")
+}
+
+fn depth(text: &str) -> Result<Rules, &'static str> {
+    let depth = text.parse().ok().filter(|it| DEPTHS.contains(it));
+    depth.and_then(|it| Rules::STANDARD.with_depth(it).ok()).ok_or("expected 3 to 9")
 }
 
 fn rating(text: &str) -> Result<Rating, String> {

@@ -14,7 +14,7 @@ use super::output::{self, Outcome, Status};
 use crate::app::model::analysis::EndpointFix;
 use crate::app::model::content::{Challenge, Content, has_level_name, is_hidden};
 use crate::app::settings::{Config, ThemeName};
-use crate::app::solving::Searcher;
+use crate::app::solving::{Searcher, in_order};
 use crate::app::text::{FileError, printable};
 use crate::pipes::Board;
 use crate::pipes::solver::Verdict;
@@ -30,7 +30,8 @@ pub fn run(check: &CheckArgs, theme: ThemeName, out: &mut impl Write) -> Result<
     let searcher = Searcher::parallel(check.search.limits.get(), searches);
 
     let (mut totals, mut worst) = (Totals::default(), Status::Success);
-    let written = searcher.in_order(
+    let written = in_order(
+        searcher.threads(),
         &subjects,
         |subject| {
             let finding = Finding::of(subject, &searcher);

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use super::args::Inputs;
 use crate::app::files::{self, content};
 use crate::app::model::content::{
-    Content, Found, PackLevel, has_level_name, has_pack_name, is_hidden, pack_file,
+    Content, Found, LevelIndex, PackLevel, has_level_name, has_pack_name, is_hidden, pack_file,
 };
-use crate::app::text::FileError;
+use crate::app::text::{FileError, Name};
 use crate::pipes::level;
 
 pub struct Subject {
@@ -18,6 +18,18 @@ pub struct Subject {
     pub folder: Option<PathBuf>,
     /// Never a pack. `None` for a file in a folder that is passed over.
     pub content: Option<Result<Content, FileError>>,
+    /// What its pack says of it.
+    pub tip: Option<Name>,
+}
+
+impl Subject {
+    const fn passed_over(path: PathBuf) -> Self {
+        Self { path, folder: None, content: None, tip: None }
+    }
+
+    fn of(path: &Path, content: Result<Content, FileError>) -> Self {
+        Self { content: Some(content), ..Self::passed_over(path.to_owned()) }
+    }
 }
 
 /// What counts in a folder, besides its levels and puzzles.
@@ -41,7 +53,11 @@ impl Walk {
 
     fn at(self, path: &Path) -> Vec<Subject> {
         if !path.is_dir() {
-            return named(path, read(path));
+            return match level_of_a_pack(path) {
+                Some(Ok((content, tip))) => vec![Subject { tip, ..Subject::of(path, Ok(content)) }],
+                Some(Err(error)) => named(path, Err(error)),
+                None => named(path, content::read(path)),
+            };
         }
         let mut subjects = self.within(path, &mut HashSet::new());
         if subjects.iter().all(|subject| subject.content.is_none()) {
@@ -67,13 +83,14 @@ impl Walk {
 
         let files = files.into_iter().flat_map(|(path, found)| match self.content(&path, found) {
             Some(content) => named(&path, content),
-            None => vec![Subject { path, folder: None, content: None }],
+            None => vec![Subject::passed_over(path)],
         });
         let mut subjects: Vec<_> = files.map(in_folder).collect();
         for (inner, _) in folders {
             let found = self.within(&inner, visited);
             if found.is_empty() {
-                subjects.push(Subject { path: inner.clone(), folder: Some(inner), content: None });
+                subjects
+                    .push(Subject { folder: Some(inner.clone()), ..Subject::passed_over(inner) });
             }
             subjects.extend(found);
         }
@@ -93,19 +110,20 @@ impl Walk {
 
 /// A file, or one level of a pack file by the name that reports give it, as in `PACK.toml#3`.
 pub fn read(path: &Path) -> Result<Content, FileError> {
-    let place = path.to_str().filter(|_| !path.exists()).and_then(|path| path.rsplit_once('#'));
-    let Some((file, Ok(number))) =
-        place.map(|(file, number)| (Path::new(file), number.parse::<usize>()))
-    else {
-        return content::read(path);
-    };
-    let entries = match content::read(file)? {
-        Content::Pack(pack) => pack.levels,
-        other => return Err(other.mistaken(file, "pack")),
-    };
-    let cause = format!("no such level; expected a number from 1 to {}", entries.len());
-    let entry = number.checked_sub(1).and_then(|index| entries.into_iter().nth(index));
-    content_of(entry.ok_or_else(|| FileError::new(path, cause))?)
+    level_of_a_pack(path).map_or_else(|| content::read(path), |level| Ok(level?.0))
+}
+
+/// With its tip. `None` if `path` is not of the form `PACK.toml#3`.
+fn level_of_a_pack(path: &Path) -> Option<Result<(Content, Option<Name>), FileError>> {
+    let (file, number) = path.to_str().filter(|_| !path.exists())?.rsplit_once('#')?;
+    let (file, number) = (Path::new(file), number.parse::<usize>().ok()?);
+    Some(content::read(file).and_then(|content| {
+        let Content::Pack(pack) = content else { return Err(content.mistaken(file, "pack")) };
+        let cause = format!("no such level; expected a number from 1 to {}", pack.levels.len());
+        let index = number.checked_sub(1).filter(|&it| it < pack.levels.len());
+        let index = LevelIndex(index.ok_or_else(|| FileError::new(path, cause))?);
+        Ok((content_of(&pack.levels[index.0])?, pack.tip(index).cloned()))
+    }))
 }
 
 pub fn of_code(code: &str) -> Result<Content, FileError> {
@@ -114,22 +132,21 @@ pub fn of_code(code: &str) -> Result<Content, FileError> {
         .map_err(|why| FileError::new(code.as_ref(), why))
 }
 
-fn content_of(PackLevel { start, title, .. }: PackLevel) -> Result<Content, FileError> {
-    start.map(|code| Content::Single(code, title))
+fn content_of(PackLevel { start, title, .. }: &PackLevel) -> Result<Content, FileError> {
+    start.clone().map(|code| Content::Single(code, title.clone()))
 }
 
 fn named(path: &Path, content: Result<Content, FileError>) -> Vec<Subject> {
-    let subject = |path, content| Subject { path, folder: None, content: Some(content) };
-    match content {
-        Ok(Content::Pack(pack)) => {
-            pack.levels.into_iter().map(|it| subject(it.path.clone(), content_of(it))).collect()
-        }
-        single => vec![subject(path.to_owned(), single)],
-    }
+    let Ok(Content::Pack(pack)) = content else { return vec![Subject::of(path, content)] };
+    let subject = |(index, level): (usize, &PackLevel)| Subject {
+        tip: pack.tip(LevelIndex(index)).cloned(),
+        ..Subject::of(&level.path, content_of(level))
+    };
+    pack.levels.iter().enumerate().map(subject).collect()
 }
 
 /// `group2` before `group10`, and `ali` before `Berk`.
-fn natural_key(folder: &Path) -> (String, usize, &Path) {
+pub fn natural_key(folder: &Path) -> (String, usize, &Path) {
     let name = folder.to_string_lossy().to_lowercase();
     (name.trim_end_matches(|c: char| c.is_ascii_digit()).to_owned(), name.len(), folder)
 }

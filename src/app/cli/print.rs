@@ -5,27 +5,39 @@ mod page;
 mod puzzle_picture;
 
 use std::io::Write;
-use std::path::Path;
+use std::path::PathBuf;
 
-use color_eyre::Result;
+use color_eyre::eyre::{Result, ensure};
 
 use self::page::{Exercise, Handout, Problem};
 use super::args::PrintArgs;
 use super::inputs::{Subject, Walk};
 use super::output::{self, Outcome, Status};
-use crate::app::files::{self, Replacing, content};
+use super::signature::Signature;
+use crate::app::files::{self, content};
 use crate::app::model::content::{Challenge, Content, Pack};
-use crate::app::solving::Searcher;
+use crate::app::solving::{Searcher, in_order};
 use crate::app::text::{FileError, Name, counted, printable};
+
+const PAGE: Signature =
+    Signature { noun: "page", before: "\n<!-- popnroll handout ", after: " -->\n" };
 
 struct Titled {
     file: String,
     title: Option<Name>,
+    tip: Option<Name>,
     code: Challenge,
 }
 
 pub fn run(handout: &PrintArgs, out: &mut impl Write) -> Result<Status> {
-    let earlier = earlier_page(&handout.out)?;
+    let destination = PAGE.destination(&handout.out)?;
+    let key = handout.key.as_deref().map(|it| PAGE.destination(it)).transpose()?;
+    let is_the_handout =
+        |it: &PathBuf| files::resolve(it).ok() == files::resolve(&handout.out).ok();
+    ensure!(
+        !handout.key.as_ref().is_some_and(is_the_handout),
+        "--key and --out name the same page; expected two"
+    );
     let subjects = Walk::FOR_LEVELS.subjects(&handout.inputs).into_iter().filter_map(titled);
     let (mut levels, mut worst) = (Vec::new(), Status::Success);
     for subject in subjects {
@@ -45,7 +57,7 @@ pub fn run(handout: &PrintArgs, out: &mut impl Write) -> Result<Status> {
         Challenge::Level(board) => Problem::Level(*board, searcher.level(board)),
         Challenge::Puzzle(start) => Problem::Puzzle(start.clone(), searcher.puzzle(start)),
     };
-    searcher.in_order(&levels, solve, |Titled { file, title, .. }, problem| {
+    in_order(searcher.threads(), &levels, solve, |Titled { file, title, tip, .. }, problem| {
         let (outcome, summary) = match &problem {
             Problem::Level(_, verdict) => (Outcome::of(verdict), output::summary(verdict)),
             Problem::Puzzle(_, verdict) => {
@@ -56,7 +68,7 @@ pub fn run(handout: &PrintArgs, out: &mut impl Write) -> Result<Status> {
             output::warn(format_args!("{file}: {summary}"));
         }
         worst = worst.max(outcome.status());
-        exercises.push(Exercise { title: title.clone(), problem });
+        exercises.push(Exercise { title: title.clone(), tip: tip.clone(), problem });
         Ok(())
     })?;
 
@@ -64,44 +76,24 @@ pub fn run(handout: &PrintArgs, out: &mut impl Write) -> Result<Status> {
     let title =
         handout.title.as_ref().map(Name::new).or(pack.as_ref().map(|pack| pack.name.clone()));
     let author = pack.and_then(|pack| pack.author);
-    let page =
-        Handout { title, author, exercises: &exercises, has_solutions: handout.solutions }.page();
-    let replacing = earlier.as_deref().map_or(Replacing::Nothing, Replacing::Only);
-    files::write(&handout.out, page::signed(page).as_bytes(), replacing)
-        .map_err(|error| FileError::io(&handout.out, &error))?;
-    let file = printable(&handout.out.to_string_lossy());
-    output::unless_closed(writeln!(
-        out,
-        "Wrote {} to {file}",
-        counted(exercises.len(), "exercise")
-    ))?;
+    let pages = Handout { title, author, exercises: &exercises };
+    destination.write(&pages.questions(handout.solutions).into_string())?;
+    key.map(|it| it.write(&pages.key().into_string())).transpose()?;
+    let key = handout.key.as_ref().map(|it| format!(", and the key to {}", it.display()));
+    let (count, file) = (counted(exercises.len(), "exercise"), handout.out.display());
+    let report = format!("Wrote {count} to {file}{}", key.unwrap_or_default());
+    output::unless_closed(writeln!(out, "{}", printable(&report)))?;
     Ok(worst)
 }
 
-/// The page that is to be replaced, if there is one. Only a page that is as popnroll wrote it may be.
-fn earlier_page(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
-    const LARGEST_PAGE: u64 = 256 << 20;
-    if files::is_free(path) {
-        return Ok(None);
-    }
-    let bytes = path.is_file().then(|| files::read_at_most(path, LARGEST_PAGE)).transpose();
-    match bytes.map_err(|error| FileError::io(path, &error))?.flatten() {
-        Some(bytes) if bytes.is_empty() || page::is_ours(&bytes) => Ok(Some(bytes)),
-        _ => Err(FileError::new(
-            path,
-            "exists, and is not a page as popnroll wrote it; choose another name, or delete it first",
-        )),
-    }
-}
-
 /// A level with no title goes by the name of its file, if it has one of its own.
-fn titled(Subject { path, content, .. }: Subject) -> Option<Result<Titled, FileError>> {
+fn titled(Subject { path, content, tip, .. }: Subject) -> Option<Result<Titled, FileError>> {
     Some(content?.and_then(|content| {
         let Content::Single(code, title) = content else {
             return Err(content.mistaken(&path, "level or a puzzle"));
         };
         let title = title.or_else(|| path.exists().then(|| Name::of(&path)));
-        Ok(Titled { file: path.to_string_lossy().into_owned(), title, code })
+        Ok(Titled { file: path.to_string_lossy().into_owned(), title, tip, code })
     }))
 }
 

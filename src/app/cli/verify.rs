@@ -10,10 +10,10 @@ use super::args::VerifyArgs;
 use super::inputs;
 use super::output::{self, Status};
 use crate::app::files;
+use crate::app::marking::judge::Answer;
 use crate::app::marking::{Fault, Replayed, moves, replay, transcript};
 use crate::app::model::content::{Challenge, Content};
 use crate::app::text::{FileError, printable};
-use crate::push_pop::{Game, Rules};
 
 #[derive(Serialize)]
 struct JsonLine<'a> {
@@ -23,6 +23,8 @@ struct JsonLine<'a> {
     replayed: Option<&'a Replayed>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    explanation: Option<String>,
 }
 
 pub fn run(claim: &VerifyArgs, out: &mut impl Write) -> Result<Status> {
@@ -33,20 +35,23 @@ pub fn run(claim: &VerifyArgs, out: &mut impl Write) -> Result<Status> {
     output::unless_closed(report(&path.to_string_lossy(), &mark, claim, out))?;
     Ok(match mark {
         Ok(replayed) if replayed.is_success() => Status::Success,
-        Ok(_) | Err(Fault::Wrong(_)) => Status::NoAnswer,
+        Ok(_) | Err(Fault::Wrong(_) | Fault::Mistake(_)) => Status::NoAnswer,
         Err(Fault::BadInput(why)) => output::complain(why),
     })
 }
 
 fn mark(content: Content, path: &Path, claim: &VerifyArgs) -> Result<Replayed, Fault> {
+    let (limits, name) = (claim.limits.get(), &printable(&path.to_string_lossy()));
     if let Some(file) = &claim.transcript {
-        let game = Game::new(Rules::STANDARD, content.into_questions(path)?);
+        let list = content.into_questions(path)?;
         let text = if file == "-" { files::read_standard_input() } else { files::read_text(file) };
         let text = text.map_err(|error| files::foreign_kind(file).unwrap_or(error))?;
-        return transcript::mark(game, file, &text).map(|game| Replayed::of_list(&game));
+        let typed = claim.moves.as_ref().map(|it| moves::pushes(it, name)).transpose()?;
+        let typed = typed.map(|it| it.moves.iter().map(|push| Answer(push.position)).collect());
+        let game = transcript::mark(claim.course.get(), list, (file, &text), typed)?;
+        return Ok(Replayed::of_list(&game));
     }
     let text = || claim.moves.clone().map_or_else(files::read_standard_input, Ok);
-    let (limits, name) = (claim.limits.get(), &printable(&path.to_string_lossy()));
     match content {
         Content::Single(Challenge::Level(board), _) => {
             replay::level(board, moves::slides(&text()?, name)?, limits)
@@ -69,17 +74,22 @@ fn report(
     claim: &VerifyArgs,
     out: &mut impl Write,
 ) -> io::Result<()> {
+    let (error, details) = match mark {
+        Ok(_) => (None, &[][..]),
+        Err(Fault::Wrong(why) | Fault::BadInput(why)) => (Some(why.as_str()), &[][..]),
+        Err(Fault::Mistake(mistake)) => (Some(mistake.headline.as_str()), &mistake.details[..]),
+    };
+    let explanation = (!details.is_empty()).then(|| details.join("\n"));
     match mark {
         _ if claim.json => {
-            let error =
-                mark.as_ref().err().map(|(Fault::Wrong(why) | Fault::BadInput(why))| why.as_str());
-            output::json_line(
-                out,
-                &JsonLine { file, ok: mark.is_ok(), replayed: mark.as_ref().ok(), error },
-            )
+            let (ok, replayed) = (mark.is_ok(), mark.as_ref().ok());
+            output::json_line(out, &JsonLine { file, ok, replayed, error, explanation })
         }
         Ok(replayed) => writeln!(out, "{}: {replayed}", printable(file)),
-        Err(Fault::Wrong(why)) => writeln!(out, "{}", printable(&format!("{file}: {why}"))),
         Err(Fault::BadInput(_)) => Ok(()),
+        Err(_) => {
+            writeln!(out, "{}", printable(&format!("{file}: {}", error.unwrap_or_default())))?;
+            explanation.map_or(Ok(()), |it| writeln!(out, "\n{it}"))
+        }
     }
 }

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::Fault;
+use super::judge::Answer;
 use super::moves::{Claim, ClaimedPush, ClaimedScore, ClaimedSlide, Square};
 use crate::app::solving::{Limits, Searcher, within};
 use crate::app::text::{counted, joined};
@@ -13,9 +14,6 @@ use crate::pipes::solver::{self, Cancel, Verdict};
 use crate::pipes::{self, Board, Cell, Moves, Side, Size, Slide};
 use crate::push_pop::puzzle::Puzzle;
 use crate::push_pop::{Game, Position, Questions, Rules, Score};
-
-/// What a player types to quit.
-pub const QUIT: i64 = -1;
 
 /// Moves that were all legal. A figure is `None` where the solver proved none.
 #[derive(Serialize)]
@@ -158,7 +156,7 @@ fn distances(boards: &[Board], limits: Limits) -> Vec<Option<Moves>> {
 }
 
 fn pushed(mut game: Game, mut claimed: Claim<ClaimedPush>) -> Result<Game, Fault> {
-    claimed.moves.pop_if(|last| last.position == QUIT);
+    claimed.moves.pop_if(|last| last.position == Answer::QUIT.0);
     let mut totals = vec![game.score().get()];
     for (number, ClaimedPush { position, digit, points }) in (1..).zip(claimed.moves) {
         let stack = position.try_into().map(Position::new);

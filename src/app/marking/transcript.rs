@@ -1,194 +1,210 @@
-//! Marks a console session of Push and Pop, in the assignment's layout with any spacing:
-//!
-//! ```text
-//! QUESTION: [1 2 3] SCORE: 0
-//! 0 - - | 1 0 0
-//! - - - | 0 0 0
-//! - - - | 0 0 0
-//! Please enter the position (-1 to quit): 1
-//! ```
-//!
-//! All other lines are passed over.
+//! Cuts a recorded session of Push and Pop into its answers and replies, for the judge.
 
-mod lines;
+mod prompt;
 
+use std::collections::VecDeque;
 use std::path::Path;
 
-use self::lines::{Output, SessionLine, is_number};
+use self::prompt::{Prompt, last_number, other_answer};
 use super::Fault;
-use super::replay::QUIT;
-use crate::app::text::{FileError, joined};
-use crate::push_pop::{Game, Position, PushError};
+use super::judge::{Answer, Course, Judge, Mistake, Reply, Then};
+use super::printout::{self, Line, Part, Printout};
+use crate::app::text::FileError;
+use crate::push_pop::{Game, Questions};
 
 const NO_BOARD: &str =
     "no board; expected a line such as QUESTION: [0 1 2] SCORE: 0, and rows such as 5 - - | 1 0 0";
-const NO_POSITION: &str = "the board changes, but no position was typed before it; expected a session \
-    that shows what was typed, as one copied from the terminal does";
-const GOES_ON: &str = "a position is asked for after the game has ended; expected one game, which \
-    stops at -1 or when every stack is full";
-const NO_REPLY: &str = "expected a question, a score and a board next, found none";
-const NO_PROMPT: &str = "expected to be asked again, found the end of the session";
-const NOT_OVER: &str = "expected play to go on, found that the game is over";
+const NOT_TYPED: &str = "no position is typed after the first board; expected a session that shows \
+    what was typed, as one copied from the terminal does, or the positions in --moves";
+const NO_PROMPT: &str =
+    "no prompt after the first board, so the positions of --moves cannot be placed";
+const FEW_MOVES: &str =
+    "play goes on after the last position of --moves; expected all that were typed";
+const SECOND_GAME: &str = "a second game begins; expected one game";
+const LOSING: [&str; 5] = ["youlose", "youlost", "youhavelost", "islost", "gameover"];
 
-/// What was printed between two typed lines, each part with its line. A later board replaces an earlier
-/// one, since a program may show each wave.
+/// What was printed up to an answer, or up to the end of the session.
 #[derive(Default)]
-struct Shown {
-    preview: Option<(usize, String)>,
-    score: Option<(usize, String)>,
-    /// The tops and the sizes of each.
-    rows: Vec<(usize, [String; 2])>,
-    game_over: Option<usize>,
+struct Turn {
+    printout: Printout,
+    /// Where in it the last prompt for a position stands.
+    prompt: Option<usize>,
+    /// The line of its answer. The last turn has none.
+    answered_at: Option<usize>,
+    /// Redirected output does not show it.
+    typed: Option<Answer>,
 }
 
-struct Marker<'a> {
-    file: &'a Path,
-    game: Game,
-    shown: Shown,
-    /// What was typed before that.
-    typed: Option<Typed>,
-    has_board: bool,
-    has_quit: bool,
-    /// Until then, a board that changes shows that the session lacks what was typed.
-    has_position: bool,
-}
+/// Gives the game as it ends. `moves` are for a session that does not show what was typed.
+pub fn mark(
+    course: Course,
+    list: Questions,
+    (file, text): (&Path, &str),
+    moves: Option<Vec<Answer>>,
+) -> Result<Game, Fault> {
+    let unusable = |line, cause| Fault::from(FileError::at(file, line, cause));
+    let mut lines = printout::lines(text);
+    let below = lines.split_off(end_of_first_board(&lines).ok_or(unusable(None, NO_BOARD))?);
+    let opening = Turn { printout: Printout { lines }, ..Turn::default() };
+    let mut turns = match (Prompt::among(&below), &moves) {
+        (None, Some(_)) => return Err(unusable(None, NO_PROMPT)),
+        (prompt, _) => turns(opening, below, prompt.as_ref(), moves.is_some()),
+    };
+    if moves.is_none() && (turns.len() == 1 || changes_unasked(&turns[0].printout)) {
+        return Err(unusable(None, NOT_TYPED));
+    }
 
-struct Typed {
-    line: usize,
-    position: Position,
-    refusal: Option<PushError>,
-}
-
-/// Gives the game as it ends.
-pub fn mark(game: Game, file: &Path, text: &str) -> Result<Game, Fault> {
-    let (shown, typed) = (Shown::default(), None);
-    let mut marker =
-        Marker { file, game, shown, typed, has_board: false, has_quit: false, has_position: false };
-    for (number, line) in lines::read(text) {
-        let has_ended = marker.has_quit || marker.game.is_over();
-        match line {
-            SessionLine::PositionPrompt(_) if has_ended => {
-                return Err(FileError::at(file, Some(number), GOES_ON).into());
-            }
-            // A menu may come before the game, and after it.
-            SessionLine::Number(_) if has_ended || !marker.has_begun() => {}
-            SessionLine::PositionPrompt(answer) | SessionLine::Number(answer) => {
-                marker.type_in(number, &answer)?;
-            }
-            SessionLine::Output(output) => marker.show(number, &output)?,
+    let fresh = Game::new(course.rules, list.clone());
+    let (mut judge, mut moves) = (Judge::new(course, list, &Part::ALL), moves.map(VecDeque::from));
+    let mut typed_at = 1;
+    while let Some(mut turn) = turns.pop_front() {
+        if let Some((refusal, rest)) = asked_in_other_words(&judge, &turn, moves.as_ref()) {
+            turns.push_front(rest);
+            turn = refusal;
         }
-    }
-    marker.finish()
-}
-
-impl Shown {
-    fn is_whole(&self) -> bool {
-        self.preview.is_some() && self.score.is_some() && !self.rows.is_empty()
-    }
-}
-
-impl Marker<'_> {
-    fn has_begun(&self) -> bool {
-        self.has_board || self.shown.is_whole()
-    }
-
-    fn show(&mut self, line: usize, output: &Output) -> Result<(), Fault> {
-        if let Some(preview) = output.preview() {
-            let is_unexplained = self.has_begun() && !self.has_position;
-            if is_unexplained {
-                self.check()?;
-            }
-            (self.shown.preview, self.shown.rows) = (Some((line, preview)), Vec::new());
-            if is_unexplained && self.compare().is_err() {
-                return Err(FileError::at(self.file, Some(line), NO_POSITION).into());
-            }
+        if judge.has_ended() && turn.printout.shows(&fresh) && !turn.printout.shows(judge.game()) {
+            return Err(unusable(Some(typed_at), SECOND_GAME));
         }
-        if output.ends_the_game() && self.has_begun() {
-            self.shown.game_over = Some(line);
-        }
-        self.shown.score = output.score().map(|score| (line, score)).or(self.shown.score.take());
-        self.shown.rows.extend(output.row().map(|row| (line, row)));
-        Ok(())
-    }
-
-    /// What the rules refuse changes nothing, so the next board must be the same.
-    fn type_in(&mut self, line: usize, answer: &str) -> Result<(), Fault> {
-        self.check()?;
-        self.has_quit = answer.parse() == Ok(QUIT);
-        self.has_position |= is_number(answer);
-        let typed = |position| Typed { line, position, refusal: self.game.push(position).err() };
-        self.typed = answer.parse().ok().map(typed);
-        Ok(())
-    }
-
-    fn finish(mut self) -> Result<Game, Fault> {
-        let refused = self.typed.as_ref().filter(|it| it.refusal.is_some()).map(|it| it.line);
-        let place = self.place();
-        self.check()?;
-        match refused {
-            _ if !self.has_board => Err(FileError::new(self.file, NO_BOARD).into()),
-            Some(line) => Err(self.wrong(&place, line, NO_PROMPT)),
-            None => Ok(self.game),
-        }
-    }
-
-    /// Of all that was shown since something was last typed.
-    fn check(&mut self) -> Result<(), Fault> {
-        self.has_board = self.has_begun();
-        let goes_on = !self.game.is_over() && !self.has_quit;
-        let pushed = self.typed.as_ref().filter(|it| it.refusal.is_none());
-        let unanswered = pushed
-            .filter(|_| self.has_board && !self.shown.is_whole())
-            .map(|it| (it.line, NO_REPLY));
-        let lapse =
-            self.shown.game_over.map(|line| (line, NOT_OVER)).or(unanswered).filter(|_| goes_on);
-        let fault = self.compare().err().or(lapse.map(|(line, why)| (line, why.to_owned())));
-        let result = fault.map_or(Ok(()), |(line, why)| Err(self.wrong(&self.place(), line, &why)));
-        (self.shown, self.typed) = (Shown::default(), None);
-        result
-    }
-
-    fn place(&self) -> String {
-        match (&self.typed, self.game.pushes().get()) {
-            (Some(Typed { position, refusal: Some(why), .. }), pushes) => {
-                format!("push {} (onto {position}, which must be refused: {why})", pushes + 1)
-            }
-            (Some(Typed { position, .. }), pushes) => format!("push {pushes} (onto {position})"),
-            (None, 0) => "before push 1".to_owned(),
-            (None, pushes) => format!("after push {pushes}"),
-        }
-    }
-
-    fn wrong(&self, place: &str, line: usize, why: &str) -> Fault {
-        Fault::Wrong(format!("{place}: {why}, at {}:{line}", self.file.display()))
-    }
-
-    /// Gives the line of the first part that is wrong, and all that are.
-    fn compare(&self) -> Result<(), (usize, String)> {
-        let (stacks, side) = (self.game.stacks(), usize::from(self.game.rules().size()));
-        let grid = |cell: &dyn Fn(Position) -> String| {
-            let cells: Vec<_> = stacks.rules().positions().map(cell).collect();
-            joined(cells.chunks(side).map(|row| row.join(" ")), " / ")
+        let reply = turn.reply(&judge);
+        judge.check(&reply).map_err(|mistake| located(mistake, file, typed_at))?;
+        let Some(line) = turn.answered_at else { break };
+        let Some(answer) = moves.as_mut().map_or(turn.typed, VecDeque::pop_front) else {
+            return after_the_moves(&judge, turns, (file, line)).map(|()| judge.game().clone());
         };
-        let rows = &self.shown.rows[self.shown.rows.len().saturating_sub(side)..];
-        let found = |half: usize| {
-            Some((rows.first()?.0, joined(rows.iter().map(|(_, row)| &row[half]), " / ")))
+        judge.enter(&reply, answer);
+        typed_at = line;
+    }
+    Ok(judge.game().clone())
+}
+
+/// A menu may come before it.
+fn end_of_first_board(lines: &[Line]) -> Option<usize> {
+    let header = lines.iter().position(|it| it.preview().is_some())?;
+    let first_row = header + lines[header..].iter().position(|it| it.row().is_some())?;
+    let is_of_the_grids =
+        |it: &&Line| it.row().is_some() || !it.dense.contains(char::is_alphanumeric);
+    let grids: Vec<_> = lines[first_row..].iter().take_while(is_of_the_grids).collect();
+    Some(first_row + grids.iter().rposition(|it| it.row().is_some())? + 1)
+}
+
+/// In output that `is_redirected`, every prompt was answered, but by what the session does not say.
+fn turns(
+    mut turn: Turn,
+    lines: Vec<Line>,
+    prompt: Option<&Prompt>,
+    is_redirected: bool,
+) -> VecDeque<Turn> {
+    let mut turns = VecDeque::new();
+    let mut answer = |turn: &mut Turn, line, typed| {
+        turns.push_back(Turn { answered_at: Some(line), typed, ..std::mem::take(turn) });
+    };
+    for line in lines {
+        let mut rest = line.dense.as_str();
+        while let Some(after) = prompt.and_then(|it| it.strip(rest)) {
+            (turn.prompt, rest) = (Some(turn.printout.lines.len()), after);
+            if is_redirected {
+                answer(&mut turn, line.number, None);
+            }
+        }
+        let is_asked = rest.len() < line.dense.len();
+        let line = Line { dense: rest.to_owned(), ..line };
+        let may_be_asked = || turn.prompt.is_some() || turn.printout.has_a_board();
+        let typed = match (is_redirected, is_asked) {
+            (true, _) => None,
+            (_, true) => last_number(&line),
+            (_, false) => other_answer(&line).filter(|_| may_be_asked()),
         };
-        let parts = [
-            ("preview", joined(self.game.preview(), " "), self.shown.preview.clone()),
-            ("score", self.game.score().to_string(), self.shown.score.clone()),
-            (
-                "tops",
-                grid(&|it| stacks.top(it).map_or("-".into(), |top| top.to_string())),
-                found(0),
-            ),
-            ("sizes", grid(&|it| stacks.size(it).to_string()), found(1)),
-        ];
-        let wrong = parts.into_iter().filter_map(|(name, expected, found)| {
-            let (line, found) = found.filter(|(_, found)| *found != expected)?;
-            Some((line, format!("expected {name} {expected}, found {found}")))
-        });
-        let (lines, faults): (Vec<_>, Vec<_>) = wrong.unzip();
-        lines.first().map_or(Ok(()), |&line| Err((line, faults.join("; "))))
+        if typed.is_some() {
+            answer(&mut turn, line.number, typed);
+        } else if !line.dense.is_empty() {
+            turn.printout.lines.push(line);
+        }
+    }
+    turns.push_back(turn);
+    turns
+}
+
+/// Whether two boards differ with no answer between them.
+fn changes_unasked(opening: &Printout) -> bool {
+    let rows: Vec<_> = opening.lines.iter().filter_map(Line::row).collect();
+    let previews: Vec<_> = opening.lines.iter().filter_map(Line::preview).collect();
+    let boards: Vec<_> = rows.rchunks_exact(3).collect();
+    previews.len() > 1 && boards.windows(2).any(|pair| pair[0] != pair[1])
+}
+
+/// After a refusal a program may ask again in words of its own, so that one turn is really two. It is
+/// taken as two if the next answer explains its board.
+fn asked_in_other_words(
+    judge: &Judge,
+    turn: &Turn,
+    moves: Option<&VecDeque<Answer>>,
+) -> Option<(Turn, Turn)> {
+    let lines = &turn.printout.lines;
+    let waits = Reply { printout: Printout::default(), then: Then::Waits };
+    if !judge.has_refused() || judge.accepts(&turn.reply(judge)) {
+        return None;
+    }
+    let explains = |answers: &[Answer]| {
+        let mut judge = judge.clone();
+        let is_taken = |&answer: &Answer| {
+            judge.enter(&waits, answer);
+            !judge.has_refused()
+        };
+        answers.iter().any(is_taken) && judge.accepts(&turn.reply(&judge))
+    };
+    let above = lines.iter().take_while(|it| it.row().is_none());
+    let answer = match moves {
+        Some(moves) => moves.front().filter(|_| explains(&Vec::from(moves.clone()))).copied(),
+        None => above.filter_map(last_number).find(|&it| explains(&[it])),
+    }?;
+    let answered_at = Some(lines.first()?.number);
+    let refusal = Turn { answered_at, typed: Some(answer), ..Turn::default() };
+    Some((refusal, Turn { printout: turn.printout.clone(), ..*turn }))
+}
+
+/// The end of input is no fault, unless the program crashes at it.
+fn after_the_moves(
+    judge: &Judge,
+    rest: VecDeque<Turn>,
+    (file, line): (&Path, usize),
+) -> Result<(), Fault> {
+    let printout = Printout { lines: rest.into_iter().flat_map(|it| it.printout.lines).collect() };
+    if printout.has_a_board() && !printout.shows(judge.game()) {
+        return Err(FileError::at(file, Some(line), FEW_MOVES).into());
+    }
+    if printout.lines.iter().any(Line::reports_a_crash) {
+        let crash = Reply { printout, then: Then::Crashes(None) };
+        return judge.check(&crash).map_err(|mistake| located(mistake, file, line));
+    }
+    Ok(())
+}
+
+fn located(mut mistake: Mistake, file: &Path, typed_at: usize) -> Fault {
+    let place = format!(", at {}:{}", file.display(), mistake.line.unwrap_or(typed_at));
+    mistake.headline += &place;
+    Fault::Mistake(mistake)
+}
+
+impl Turn {
+    fn reply(&self, judge: &Judge) -> Reply {
+        let last_lines = &self.printout.lines[self.prompt.unwrap_or(0)..];
+        let then = match (self.answered_at, self.prompt) {
+            (None, _) if last_lines.iter().any(Line::reports_a_crash) => Then::Crashes(None),
+            (_, Some(_)) => Then::AsksForPosition,
+            (None, None) if self.is_a_farewell(judge) => Then::Ends,
+            (_, None) => Then::Waits,
+        };
+        Reply { printout: self.printout.clone(), then }
+    }
+
+    /// A session may simply be cut after a board. This tells that from a program that ended.
+    fn is_a_farewell(&self, judge: &Judge) -> bool {
+        let stacks = judge.game().stacks();
+        let has_a_full_stack = stacks.rules().positions().any(|it| stacks.is_full(it));
+        let says_it_is_lost = |line: &Line| LOSING.iter().any(|it| line.dense.contains(it));
+        judge.has_ended()
+            || judge.has_refused()
+            || self.printout.lines.iter().any(says_it_is_lost)
+            || has_a_full_stack && self.printout.below_the_board().iter().any(Line::has_words)
     }
 }

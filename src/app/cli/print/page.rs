@@ -6,33 +6,22 @@ use super::{level_picture, puzzle_picture};
 use crate::app::text::{Name, counted, joined};
 use crate::pipes::solver::Verdict;
 use crate::pipes::{Board, Slide};
+use crate::push_pop::Wave;
 use crate::push_pop::puzzle::{Puzzle, solver};
 
 const STYLE: &str = include_str!("page.css");
-
-const SIGNATURE: &str = "\n<!-- popnroll handout ";
-
-/// With a checksum, by which a later run knows that nobody has changed it.
-pub fn signed(page: Markup) -> String {
-    let page = page.into_string();
-    format!("{page}{SIGNATURE}{:08x} -->\n", adler2::adler32_slice(page.as_bytes()))
-}
-
-/// Whether `bytes` are a handout that nobody has changed since it was written.
-pub fn is_ours(bytes: &[u8]) -> bool {
-    let text = str::from_utf8(bytes).unwrap_or_default();
-    text.rsplit_once(SIGNATURE).is_some_and(|(page, _)| signed(PreEscaped(page.to_owned())) == text)
-}
+/// Beyond par, for a longer solution.
+const SPARE_BLANKS: usize = 3;
 
 pub struct Handout<'a> {
     pub title: Option<Name>,
     pub author: Option<Name>,
     pub exercises: &'a [Exercise],
-    pub has_solutions: bool,
 }
 
 pub struct Exercise {
     pub title: Option<Name>,
+    pub tip: Option<Name>,
     pub problem: Problem,
 }
 
@@ -42,44 +31,72 @@ pub enum Problem {
 }
 
 impl Handout<'_> {
-    pub fn page(&self) -> Markup {
-        let boards: Vec<_> = self.exercises.iter().filter_map(Exercise::board).collect();
-        let (has_levels, has_puzzles) = (!boards.is_empty(), boards.len() < self.exercises.len());
-        let games = [("Roll the Ball", has_levels), ("Push and Pop", has_puzzles)];
-        let games = joined(games.into_iter().filter(|game| game.1).map(|game| game.0), " · ");
-        let title = self.title.as_ref().map_or(games.as_str(), Name::as_str);
-        html! {
-            (DOCTYPE)
-            html lang="en" {
-                head {
-                    meta charset="utf-8";
-                    meta name="generator" content="popnroll";
-                    meta name="viewport" content="width=device-width, initial-scale=1";
-                    title { (title) }
-                    style { (PreEscaped(STYLE)) }
+    pub fn questions(&self, has_key: bool) -> Markup {
+        let (boards, title) = (self.boards(), self.title());
+        // A chapter's idea is said once.
+        let earlier_tips = [&None].into_iter().chain(self.exercises.iter().map(|it| &it.tip));
+        let body = html! {
+            header {
+                h1 { (title) }
+                p {
+                    @if self.title.is_some() { (self.games()) }
+                    @if let Some(author) = &self.author { ", by " bdi { (author) } }
                 }
-                body {
-                    header {
-                        h1 { (title) }
-                        p {
-                            @if self.title.is_some() { (games) }
-                            @if let Some(author) = &self.author { ", by " bdi { (author) } }
-                        }
-                        p.name { "Name" }
-                    }
-                    @if has_levels { (pipes_legend(&boards)) }
-                    @if has_puzzles { (puzzle_legend()) }
-                    div.exercises {
-                        @for (number, exercise) in (1..).zip(self.exercises) { (exercise.question(number)) }
-                    }
-                    @if self.has_solutions {
-                        section.solutions {
-                            header { h1 { "Solutions" } p { (title) } }
-                            @for (number, exercise) in (1..).zip(self.exercises) { (exercise.answer(number)) }
-                        }
-                    }
+                p.name { "Name" }
+            }
+            @if !boards.is_empty() { (pipes_legend(&boards)) }
+            @if boards.len() < self.exercises.len() { (puzzle_legend()) }
+            div.exercises {
+                @for ((number, exercise), earlier) in (1..).zip(self.exercises).zip(earlier_tips) {
+                    (exercise.question(number, exercise.tip.as_ref().filter(|_| exercise.tip != *earlier)))
                 }
             }
+            @if has_key { (self.solutions()) }
+        };
+        document(&title, &body)
+    }
+
+    pub fn key(&self) -> Markup {
+        document(&format!("Solutions: {}", self.title()), &self.solutions())
+    }
+
+    fn solutions(&self) -> Markup {
+        html! {
+            section.solutions {
+                header { h1 { "Solutions" } p { (self.title()) } }
+                @for (number, exercise) in (1..).zip(self.exercises) { (exercise.answer(number)) }
+            }
+        }
+    }
+
+    fn boards(&self) -> Vec<&Board> {
+        self.exercises.iter().filter_map(Exercise::board).collect()
+    }
+
+    fn games(&self) -> String {
+        let levels = self.boards().len();
+        let games =
+            [("Roll the Ball", levels > 0), ("Push and Pop", levels < self.exercises.len())];
+        joined(games.into_iter().filter(|game| game.1).map(|game| game.0), " · ")
+    }
+
+    fn title(&self) -> String {
+        self.title.as_ref().map_or_else(|| self.games(), Name::to_string)
+    }
+}
+
+fn document(title: &str, body: &Markup) -> Markup {
+    html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="generator" content="popnroll";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (title) }
+                style { (PreEscaped(STYLE)) }
+            }
+            body { (body) }
         }
     }
 }
@@ -142,12 +159,33 @@ impl Exercise {
         }
     }
 
-    fn question(&self, number: usize) -> Markup {
+    fn question(&self, number: usize, tip: Option<&Name>) -> Markup {
         let (picture, code) = match &self.problem {
             Problem::Level(board, _) => (level_picture::picture(board), board.to_string()),
             Problem::Puzzle(puzzle, _) => (puzzle_picture::picture(puzzle), puzzle.to_string()),
         };
-        html! { article { (self.heading(number)) (picture) code { (code) } } }
+        html! {
+            article {
+                div { (self.heading(number)) @if let Some(tip) = tip { p.tip dir="auto" { (tip) } } }
+                div { (picture) code { (code) } }
+                (self.room_to_answer())
+            }
+        }
+    }
+
+    fn room_to_answer(&self) -> Markup {
+        match &self.problem {
+            Problem::Level(_, verdict) => {
+                let moves = verdict.solution().map_or(0, <[Slide]>::len) + SPARE_BLANKS;
+                html! { ol.blanks { @for _ in 0..moves.next_multiple_of(2) { li {} } } }
+            }
+            Problem::Puzzle(puzzle, _) => html! {
+                ul.blanks {
+                    @for digit in puzzle.hand() { li { (digit) " onto" } }
+                    li { "Score" }
+                }
+            },
+        }
     }
 
     fn answer(&self, number: usize) -> Markup {
@@ -189,11 +227,22 @@ fn pushes(puzzle: &Puzzle, clearing: &solver::Clearing, is_proven: bool) -> Mark
                 @for push in clearing.positions().iter().filter_map(|&it| game.push(it).ok()) {
                     li {
                         (push.digit()) " onto stack " (push.position())
-                        @if !push.waves().is_empty() { ": +" (push.points()) " in " (counted(push.waves().len(), "wave")) }
+                        @if !push.waves().is_empty() {
+                            ": +" (push.points()) " in " (counted(push.waves().len(), "wave"))
+                            div.waves { @for wave in push.waves() { (wave_figure(wave)) } }
+                        }
                     }
                 }
             }
             @if !is_proven { p { "There may be a better clearing." } }
         }
+    }
+}
+
+fn wave_figure(wave: &Wave) -> Markup {
+    let terms =
+        wave.matches().iter().map(|it| format!("{}×{}", it.pattern().points(), wave.combo()));
+    html! {
+        figure { (puzzle_picture::wave(wave)) figcaption { "Wave " (wave.combo()) br; (joined(terms, " + ")) } }
     }
 }

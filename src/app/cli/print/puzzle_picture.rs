@@ -4,12 +4,14 @@ use maud::{Markup, html};
 
 use crate::app::text::joined;
 use crate::push_pop::puzzle::Puzzle;
-use crate::push_pop::{Digit, Position, Rules};
+use crate::push_pop::{Digit, Position, Rules, Wave};
 
 const WIDTH: i32 = 86;
 const HEIGHT: i32 = 76;
 const SIDE: u8 = Rules::STANDARD.size();
 const HAND_HEIGHT: i32 = 32;
+/// Of a stack in a wave's picture.
+const SQUARE: i32 = 30;
 
 pub fn sample() -> Markup {
     let digits: Vec<_> = [7, 2, 5].into_iter().filter_map(Digit::new).collect();
@@ -30,6 +32,29 @@ pub fn picture(puzzle: &Puzzle) -> Markup {
             text x=(width / 2) y=(height + 24) {
                 tspan.label { "Hand: " }
                 tspan class=(hand_size) { (joined(puzzle.hand(), " ")) }
+            }
+        }
+    }
+}
+
+/// The tops as they lie before `wave`, with those that pop in reverse.
+pub fn wave(wave: &Wave) -> Markup {
+    let (side, lines) = (SQUARE * i32::from(SIDE), wave.matches().iter());
+    let label = joined(
+        lines.map(|it| {
+            format!("{} at stacks {}", joined(it.digits(), " "), joined(it.positions(), " "))
+        }),
+        "; ",
+    );
+    html! {
+        svg viewBox={ "0 0 " (side) " " (side) } role="img" aria-label=(label) {
+            @for position in Rules::STANDARD.positions() {
+                @let (x, y) = (SQUARE * i32::from(position.get() % SIDE), SQUARE * i32::from(position.get() / SIDE));
+                @let pops = wave.pops(position);
+                rect.resting[!pops] x=(x + 1) y=(y + 1) width=(SQUARE - 2) height=(SQUARE - 2) rx="4" {}
+                @if let Some(top) = wave.stacks().top(position) {
+                    text.letter.reversed[pops] x=(x + SQUARE / 2) y=(y + 22) { (top) }
+                }
             }
         }
     }

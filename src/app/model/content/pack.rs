@@ -117,6 +117,11 @@ impl Pack {
         self.campaign_noun.unwrap_or_else(|| self.kind().noun())
     }
 
+    /// The level's own, or else its chapter's idea.
+    pub fn tip(&self, index: LevelIndex) -> Option<&Name> {
+        self.levels.get(index.0)?.tip.as_ref().or_else(|| self.chapter(index)?.idea.as_ref())
+    }
+
     pub fn chapter(&self, index: LevelIndex) -> Option<&Chapter> {
         self.chapters.iter().find(|chapter| chapter.levels.contains(&index.0))
     }

@@ -43,11 +43,9 @@ impl<P: Playable> PlayScreen<P> {
         Title::new(game, format!("{label} of {count}{}", title.unwrap_or_default()), aside)
     }
 
-    /// The level's own, or else its chapter's idea.
     pub fn tip(&self, context: &Context) -> Option<String> {
         let Some((pack, index)) = self.place() else { return self.training_tip(context) };
-        let tip = pack.levels[index.0].tip.as_ref().or_else(|| pack.chapter(index)?.idea.as_ref());
-        tip.map(Name::to_string)
+        pack.tip(index).map(Name::to_string)
     }
 
     /// What the result's review and solution would cost, if anything.
