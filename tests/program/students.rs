@@ -55,6 +55,9 @@ fn each_bug_costs_its_own_rules_and_no_style_costs_any() {
     let costs = [
         ("right", ""),
         ("fancy animated", ""),
+        ("labelled animated pauses", ""),
+        ("combo-for-same", "two waves"),
+        ("skips-a-stack", "no early end"),
         ("flat", "sizes"),
         ("late-preview", "preview"),
         ("same-is-20", "same digits"),
@@ -132,6 +135,16 @@ fn a_crash_a_hang_and_a_failed_build_are_explained() {
 }
 
 #[test]
+fn a_folder_with_no_program_at_its_top_gets_a_warning() {
+    let sandbox = Sandbox::new();
+    sandbox.write("class/nested/work/main.c", "");
+    sandbox.write("class/zipped/work.zip", b"PK\x03\x04");
+    let ran = mark(&sandbox, "--each class --build 'ls *.c' --run STUDENT --unconfined");
+    ran.fails_with(1, "class/nested: has no files of its own; is the program in work?");
+    ran.fails_with(1, "work.zip: is a zip archive");
+}
+
+#[test]
 fn a_courses_variant_is_suggested_and_then_passes() {
     let variants = [
         ("from-1", "--first-position 1"),
@@ -159,7 +172,7 @@ fn a_class_gets_a_sheet_and_notes_in_which_names_stay_text() {
         &sandbox,
         "--each class --run STUDENT --csv m.csv --feedback class/notes --unconfined",
     );
-    ran.fails_with(2, "class/huge: is past the limit");
+    ran.fails_with(2, "class/huge/film: takes its program's folder past the limit");
     ran.fails_with(2, "not marked: class/late.zip: is a zip archive");
     assert_eq!(ran.out, "=1+1,\"é\"\\u{1b}[2J: 30/30\nb9: 30/30\nb10 flat: 29/30; fails sizes\n");
     let sheet = sandbox.read("m.csv");

@@ -59,6 +59,8 @@ fn a_right_session_passes_with_any_spacing_and_with_refused_positions() {
         right.replace(PROMPT, "Siguiente: 5\nPosición: "),
         right.replace(PROMPT, "Where to put question [5]?\n> "),
         right.replace(PROMPT, ""),
+        right.replace(PROMPT, "请输入位置：").replace("\n请", "\nFree: 0 1 2\nFree: 3 4\n请"),
+        right.replace("SCORE: ", "SCORE: 000"),
         right
             .replacen("quit): 1", "quit): 5\x08 \x081", 1)
             .replace("quit): 2", "quit): 77\x08\x1b[K\x7f2"),
@@ -202,6 +204,14 @@ fn a_courses_variant_is_followed_and_what_is_no_single_game_gets_no_mark() {
     fails(&mark(&sandbox, &from_one), "push 1 (onto 4)");
     assert_eq!(sandbox.feed("verify q.txt --transcript - --first-position 1", from_one).code, 0);
     sandbox.run("verify q.txt --moves 1 --depth 3").fails_with(2, "--transcript");
+    let right = session(&sandbox, "0 4 -1");
+    let typed_ahead = right.replace("quit): 4", "quit): ").replace("quit): 0", "quit): 0 4");
+    mark(&sandbox, &typed_ahead).fails_with(2, "no position after it");
+    let crash = "Posición (0-8): 4\nbash: line 1: Segmentation fault\n";
+    fails(
+        &mark(&sandbox, &format!("{}{crash}", right.split(PROMPT).next().unwrap())),
+        "push 1 (onto 4)",
+    );
     mark(&sandbox, "It works on my machine").fails_with(2, "no board");
     mark(&sandbox, &session(&sandbox, "1 -1").repeat(2)).fails_with(2, "a second game");
 }

@@ -82,11 +82,30 @@ fn file(report: &Report, sheet: Option<&mut Sheet>) -> Status {
         sheet.add(&report.student.name, report.marks.as_ref().ok());
     }
     let note = report.student.note.as_ref().map(|it| it.write(&report.in_full()));
+    if report.marks.as_ref().is_ok_and(|it| it.score() == 0) {
+        misplaced_work(&report.student.folder).into_iter().for_each(output::warn);
+    }
     match (&report.marks, note) {
         (Err(error), _) => output::complain(error),
         (_, Some(Err(error))) => output::complain(error),
         (Ok(marks), _) if marks.score() < marks.outcomes.len() => Status::NoAnswer,
         _ => Status::Success,
+    }
+}
+
+/// Why `folder` has no program to run, if that is so. It may be a slip in handing in or unpacking.
+fn misplaced_work(folder: &Path) -> Option<FileError> {
+    let entries = folder.read_dir().ok()?.flatten().map(|it| it.path());
+    let (folders, files): (Vec<_>, Vec<_>) =
+        entries.filter(|it| !is_hidden(it)).partition(|it| it.is_dir());
+    match (&files[..], folders.first()) {
+        ([], None) => Some(FileError::new(folder, "is empty")),
+        ([], Some(inner)) => Some(FileError::new(
+            folder,
+            format!("has no files of its own; is the program in {}?", Name::of(inner)),
+        )),
+        ([only], _) => files::foreign_kind(only),
+        _ => None,
     }
 }
 

@@ -18,6 +18,10 @@ const SETTLED: Duration = Duration::from_millis(200);
 const SETTLED_IF_RIGHT: Duration = Duration::from_millis(400);
 const SETTLED_IF_WRONG: Duration = Duration::from_secs(2);
 
+/// How a program that has shown the right board says that it waits for Enter, and how often it may.
+const PAUSES: [&str; 3] = ["tocontinue", "tostart", "anykey"];
+const MOST_PAUSES: usize = 5;
+
 /// For one reply, or one build.
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -64,35 +68,67 @@ impl<'a> Console<'a> {
         let _ = self.process.type_line(&answer.0.to_string());
     }
 
-    /// Reads until the program wants its next line. Where that is in doubt, a reply that `is_right`
-    /// needs less patience.
+    /// Reads until the program wants its next position. If it waits for something else before its reply
+    /// `is_right`, as at "Press Enter", it gets an empty line, in case that makes it right.
     pub fn reply(&mut self, is_right: impl Fn(&Reply) -> bool) -> io::Result<Reply> {
-        let (asked, mut bytes) = (Instant::now(), Vec::new());
+        let mut bytes = Vec::new();
+        let first = self.next_wait(&mut bytes, &is_right)?;
+        let mut reply = first.clone();
+        for _ in 0..MOST_PAUSES {
+            let is_paused = reply.then == Then::Waits
+                && (!is_right(&reply) || reply.printout.ends_with_any(&PAUSES));
+            if !is_paused {
+                break;
+            }
+            let _ = self.process.type_line("");
+            bytes.push(b'\n');
+            let before = bytes.len();
+            reply = self.next_wait(&mut bytes, &is_right)?;
+            if bytes.len() == before {
+                break;
+            }
+        }
+        let reply = if is_right(&reply) || is_right(&first) { reply } else { first };
+        if self.manner.prompt.is_none() && is_right(&reply) {
+            self.manner.prompt = reply.printout.last_words();
+        }
+        Ok(reply)
+    }
+
+    /// Adds to `bytes` until the program wants a line. Where that is in doubt, a reply that `is_right`
+    /// needs less patience.
+    fn next_wait(
+        &mut self,
+        bytes: &mut Vec<u8>,
+        is_right: impl Fn(&Reply) -> bool,
+    ) -> io::Result<Reply> {
+        let (asked, earlier) = (Instant::now(), bytes.len());
         let (mut heard, mut so_far) = (asked, None);
         loop {
-            let then = match self.look(asked, &mut bytes)? {
+            let then = match self.look(asked, bytes)? {
                 Event::Output => {
                     (heard, so_far) = (Instant::now(), None);
                     continue;
                 }
                 Event::Silence { is_reading } => {
-                    let reply = so_far.get_or_insert_with(|| self.as_if_waiting(&bytes));
+                    let reply = so_far.get_or_insert_with(|| self.as_if_waiting(bytes));
+                    // Until it has printed something, it may not have seen the last line.
+                    let least = if bytes.len() > earlier { Duration::ZERO } else { SETTLED };
                     let patience = self.patience(reply, is_reading, &is_right);
-                    if patience.is_some_and(|it| heard.elapsed() >= it) {
-                        if self.manner.prompt.is_none() && is_right(reply) {
-                            self.manner.prompt = reply.printout.last_words();
-                        }
+                    if patience.is_some_and(|it| {
+                        heard.elapsed() >= it.max(least).min(self.limits.time / 2)
+                    }) {
                         return Ok(reply.clone());
                     }
                     self.process.wait_for_output(TICK);
                     continue;
                 }
                 Event::Exit(Exit::Signal(name)) => Then::Crashes(Some(name)),
-                Event::Exit(_) if has_crash_report(&bytes) => Then::Crashes(None),
+                Event::Exit(_) if has_crash_report(bytes) => Then::Crashes(None),
                 Event::Exit(_) => Then::Ends,
                 Event::PastLimit(then) => then,
             };
-            return Ok(Reply { printout: Printout::of(&bytes), then });
+            return Ok(Reply { printout: Printout::of(bytes), then });
         }
     }
 
@@ -142,18 +178,17 @@ impl<'a> Console<'a> {
         is_reading: bool,
         is_right: impl Fn(&Reply) -> bool,
     ) -> Option<Duration> {
-        let (asks, has_spoken) =
-            (reply.then == Then::AsksForPosition, !reply.printout.lines.is_empty());
+        let asks = reply.then == Then::AsksForPosition;
         let patience = match is_reading {
-            true if asks || has_spoken && is_right(reply) => Duration::ZERO,
+            true if asks || is_right(reply) => Duration::ZERO,
             true => SETTLED,
             false if self.manner.was_seen_reading => return None,
             false if asks && is_right(reply) => Duration::ZERO,
-            false if asks || is_right(reply) => SETTLED_IF_RIGHT,
-            false if reply.printout.has_a_board() => SETTLED_IF_WRONG,
+            false if is_right(reply) => SETTLED_IF_RIGHT,
+            false if asks || reply.printout.has_a_board() => SETTLED_IF_WRONG,
             false => return None,
         };
-        Some(patience.min(self.limits.time / 2))
+        Some(patience)
     }
 }
 

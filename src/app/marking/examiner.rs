@@ -161,10 +161,11 @@ impl Examination<'_> {
                     has_hung: matches!(reply.then, Then::Hangs(_)),
                 }));
             }
-            // It may wait at "Press Enter", or at a prompt in other words. A position tells which.
+            // It may wait at "Bye", or at a prompt in other words. A position tells which.
             let is_in_doubt = typed.len() == game.answers().len()
                 && judge.has_ended()
-                && reply.then == Then::Waits;
+                && reply.then == Then::Waits
+                && !reply.printout.ends_with_any(&["y/n", "yes/no"]);
             let probe = is_in_doubt.then(|| course.answer_for(Position::new(0)));
             let Some(answer) = game.answers().get(typed.len()).copied().or(probe) else {
                 return Ok(None);

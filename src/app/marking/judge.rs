@@ -146,7 +146,7 @@ impl Judge {
     fn problem(&self, reply: &Reply) -> Option<Problem> {
         let Reply { printout, then } = reply;
         if matches!(self.step, Step::AfterTheEnd) {
-            let plays_on = printout.has_a_board() && !printout.shows(&self.game);
+            let plays_on = printout.has_a_board() && !printout.shows(self.game.stacks());
             let goes_on = !matches!(then, Then::Waits | Then::Ends | Then::Crashes(_));
             return (plays_on || goes_on).then_some(Problem::NoEnd);
         }

@@ -11,7 +11,7 @@ use std::fmt;
 
 use crate::app::text::joined;
 use crate::lines::numbered_lines;
-use crate::push_pop::{Game, Position, Rules};
+use crate::push_pop::{Game, Position, Rules, Stacks};
 
 const SIDE: usize = Rules::STANDARD.size() as usize;
 /// What may stand around a row's cells. The last is a bar in a legacy code page.
@@ -46,18 +46,26 @@ impl Part {
 
     /// As [`Printout::shown`] writes it, with ` / ` between the rows of a grid.
     pub fn of(self, game: &Game) -> String {
-        let stacks = game.stacks();
-        let grid = |cell: &dyn Fn(Position) -> String| {
-            let cells: Vec<_> = game.rules().positions().map(cell).collect();
-            joined(cells.chunks(SIDE).map(|row| row.join(" ")), " / ")
-        };
         match self {
             Self::Preview => joined(game.preview(), " "),
             Self::Score => game.score().to_string(),
-            Self::Tops => grid(&|it| stacks.top(it).map_or("-".into(), |top| top.to_string())),
-            Self::Sizes => grid(&|it| stacks.size(it).to_string()),
+            Self::Tops => tops(game.stacks()),
+            Self::Sizes => sizes(game.stacks()),
         }
     }
+}
+
+fn tops(stacks: &Stacks) -> String {
+    grid(|it| stacks.top(it).map_or("-".into(), |top| top.to_string()))
+}
+
+fn sizes(stacks: &Stacks) -> String {
+    grid(|it| stacks.size(it).to_string())
+}
+
+fn grid(cell: impl Fn(Position) -> String) -> String {
+    let cells: Vec<_> = Rules::STANDARD.positions().map(cell).collect();
+    joined(cells.chunks(SIDE).map(|row| row.join(" ")), " / ")
 }
 
 impl fmt::Display for Part {
@@ -137,21 +145,33 @@ impl Line {
         let figure = rest.split(|it: char| !it.is_ascii_digit() && !"-.".contains(it)).next()?;
         let figure = figure.trim_end_matches(['-', '.']);
         let figure = figure.strip_suffix(".0").unwrap_or(figure);
-        (is_total && !figure.is_empty()).then(|| figure.to_owned())
+        let without_padding = figure.parse::<u64>().map_or(figure.to_owned(), |it| it.to_string());
+        (is_total && !figure.is_empty()).then_some(without_padding)
     }
 
-    /// Its tops and its sizes. A row that is amiss is known by the bar between them.
+    /// Its tops and its sizes, whatever labels stand around them. A row that is amiss is known by
+    /// the bar between them.
     pub fn row(&self) -> Option<[String; 2]> {
-        let is_of_cells = |text: &str| text.chars().all(|it| it.is_ascii_digit() || it == '-');
+        let is_cell = |it: char| it.is_ascii_digit() || it == '-';
+        let is_half = |it: &str| it.len() == SIDE && it.chars().all(is_cell);
+        let is_of_sizes =
+            |it: &str| it.chars().all(is_cell) && it.matches(char::is_numeric).count() == SIDE;
         let cells = self.dense.replace(FRAME, "");
-        let (tops, sizes) = if cells.len() == 2 * SIDE && is_of_cells(&cells) {
-            cells.split_at(SIDE)
-        } else {
-            self.dense.trim_matches('|').split_once('|')?
+        let framed =
+            cells.split_at_checked(SIDE).filter(|(tops, sizes)| is_half(tops) && is_half(sizes));
+        let labelled = || {
+            let mut halves = self.dense.split('|').zip(self.dense.split('|').skip(1));
+            halves.find_map(|(left, right)| {
+                let (tops, sizes) = (
+                    left.rsplit(|it| !is_cell(it)).next()?,
+                    right.split(|it| !is_cell(it)).next()?,
+                );
+                (is_half(tops) && is_half(sizes)).then_some((tops, sizes))
+            })
         };
-        let has_three = |half: &str| half.chars().filter(|&it| it != '-').count() == SIDE;
-        let is_row = is_of_cells(sizes) && has_three(sizes);
-        is_row.then(|| [spaced(tops), spaced(sizes)])
+        let (tops, sizes) =
+            framed.or_else(labelled).or_else(|| self.dense.trim_matches('|').split_once('|'))?;
+        is_of_sizes(sizes).then(|| [spaced(tops), spaced(sizes)])
     }
 
     /// What stays the same in a prompt that counts the turns or names the next digit.
@@ -218,10 +238,10 @@ impl Printout {
         self.lines.iter().any(|it| it.row().is_some())
     }
 
-    /// Whether its grids are those of `game`.
-    pub fn shows(&self, game: &Game) -> bool {
-        let agrees = |part: Part| self.shown(part).is_some_and(|it| it.text == part.of(game));
-        agrees(Part::Tops) && agrees(Part::Sizes)
+    /// Whether its grids are those of `stacks`.
+    pub fn shows(&self, stacks: &Stacks) -> bool {
+        let shown = |part| self.shown(part).map(|it| it.text);
+        shown(Part::Tops) == Some(tops(stacks)) && shown(Part::Sizes) == Some(sizes(stacks))
     }
 
     /// All of it, if it has no board.
@@ -230,8 +250,14 @@ impl Printout {
         &self.lines[last_row.map_or(0, |it| it + 1)..]
     }
 
-    /// The wording of its last line that has words, which is the prompt if it then waits.
+    /// The wording from its last words on, which is the prompt if it then waits.
     pub fn last_words(&self) -> Option<String> {
-        self.lines.iter().rfind(|it| it.has_words()).map(Line::wording)
+        let from = self.lines.iter().rposition(Line::has_words)?;
+        Some(self.lines[from..].iter().filter(|it| it.row().is_none()).map(Line::wording).collect())
+    }
+
+    /// Whether its last line has any of these `dense` words.
+    pub fn ends_with_any(&self, dense: &[&str]) -> bool {
+        self.lines.last().is_some_and(|line| dense.iter().any(|it| line.dense.contains(it)))
     }
 }

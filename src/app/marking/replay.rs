@@ -118,7 +118,10 @@ fn illegal(number: usize, why: &str) -> Fault {
     Fault::Wrong(format!("move {number}: {why}"))
 }
 
-fn slide_of(ClaimedSlide { from, towards, to }: ClaimedSlide, size: Size) -> Result<Slide, String> {
+pub fn slide_of(
+    ClaimedSlide { from, towards, to }: ClaimedSlide,
+    size: Size,
+) -> Result<Slide, String> {
     let cell = |[row, column]: Square| {
         let index = |number: u32| u8::try_from(number.checked_sub(1)?).ok();
         let cell = index(row).zip(index(column)).map(|(row, column)| Cell::new(row, column));

@@ -148,7 +148,9 @@ impl Lost {
             }
             Topic::Uncovering => script.pushes([(8, line[0]), (6, line[1])]).lay(line, low),
             Topic::Crossing => script.cross(self.two_lines(Meeting::Crossing), shape),
-            Topic::TwoWaves => script.cascade(&[(line, low), (line, high)]),
+            Topic::TwoWaves => {
+                script.cascade(&[(line, low), (line, shapes[shapes.len() - 1].around(7))])
+            }
             Topic::ThreeWaves => {
                 let (first, second) = self.two_lines(Meeting::Crossing);
                 script.cascade(&[(first, low), (second, shape.around(8)), (second, middle)])
@@ -165,7 +167,9 @@ impl Lost {
             Topic::Repeat => script.repeating([5, 8, 2, 6], [0, 1, 5, 6, 7, 1, 5, 6, 0]),
             Topic::NoEarlyEnd => {
                 let nearly_full = script.fill(depth - 1, &[]).fill(1, &line);
-                nearly_full.lay(line, low).pushes([(1, line[0])])
+                // The stack that is left with room is another than at the end of the game.
+                let others: Vec<_> = (0..9).filter(|it| !line[1..].contains(it)).collect();
+                nearly_full.lay(line, low).fill(1, &others)
             }
             Topic::End => script.fill(depth, &[]),
             Topic::Quit => script.pushes([(3, 4)]).quit(),

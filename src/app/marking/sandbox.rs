@@ -24,8 +24,6 @@ use crate::push_pop::Questions;
 
 const MOST_BYTES: u64 = 256 << 20;
 const MOST_FILES: usize = 20_000;
-const TOO_LARGE: &str =
-    "is past the limit of 256 MiB or 20,000 files; expected one program's folder";
 
 /// The variables that name a toolchain's folder.
 const TOOLCHAIN_VARIABLES: [&str; 9] = [
@@ -137,10 +135,19 @@ fn entries(folder: &Path) -> Result<Vec<walkdir::DirEntry>, FileError> {
             FileError::new(&path, error.io_error().map_or(error.to_string(), files::cause))
         })?;
         bytes = bytes.saturating_add(length);
-        entries.push(entry);
-        if bytes > MOST_BYTES || entries.len() > MOST_FILES {
-            return Err(FileError::new(folder, TOO_LARGE));
+        if bytes > MOST_BYTES {
+            return Err(FileError::new(
+                entry.path(),
+                "takes its program's folder past the limit of 256 MiB",
+            ));
         }
+        if entries.len() > MOST_FILES {
+            return Err(FileError::new(
+                folder,
+                "is past the limit of 20,000 files; expected one program's folder",
+            ));
+        }
+        entries.push(entry);
     }
     Ok(entries)
 }

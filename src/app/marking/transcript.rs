@@ -14,8 +14,8 @@ use crate::push_pop::{Game, Questions};
 
 const NO_BOARD: &str =
     "no board; expected a line such as QUESTION: [0 1 2] SCORE: 0, and rows such as 5 - - | 1 0 0";
-const NOT_TYPED: &str = "no position is typed after the first board; expected a session that shows \
-    what was typed, as one copied from the terminal does, or the positions in --moves";
+const NOT_TYPED: &str = "a prompt has no position after it; expected a session that shows what was \
+    typed at each, as one copied from the terminal does, or redirected output with --moves";
 const NO_PROMPT: &str =
     "no prompt after the first board, so the positions of --moves cannot be placed";
 const FEW_MOVES: &str =
@@ -24,11 +24,11 @@ const SECOND_GAME: &str = "a second game begins; expected one game";
 const LOSING: [&str; 5] = ["youlose", "youlost", "youhavelost", "islost", "gameover"];
 
 /// What was printed up to an answer, or up to the end of the session.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Turn {
     printout: Printout,
-    /// Where in it the last prompt for a position stands.
-    prompt: Option<usize>,
+    /// Where in it each prompt for a position stands.
+    prompts: Vec<usize>,
     /// The line of its answer. The last turn has none.
     answered_at: Option<usize>,
     /// Redirected output does not show it.
@@ -62,10 +62,16 @@ pub fn mark(
             turns.push_front(rest);
             turn = refusal;
         }
-        if judge.has_ended() && turn.printout.shows(&fresh) && !turn.printout.shows(judge.game()) {
+        if judge.has_ended()
+            && turn.printout.shows(fresh.stacks())
+            && !turn.printout.shows(judge.game().stacks())
+        {
             return Err(unusable(Some(typed_at), SECOND_GAME));
         }
         let reply = turn.reply(&judge);
+        if let Some(line) = turn.unanswered_prompt(&judge) {
+            return Err(unusable(Some(line), NOT_TYPED));
+        }
         judge.check(&reply).map_err(|mistake| located(mistake, file, typed_at))?;
         let Some(line) = turn.answered_at else { break };
         let Some(answer) = moves.as_mut().map_or(turn.typed, VecDeque::pop_front) else {
@@ -101,14 +107,15 @@ fn turns(
     for line in lines {
         let mut rest = line.dense.as_str();
         while let Some(after) = prompt.and_then(|it| it.strip(rest)) {
-            (turn.prompt, rest) = (Some(turn.printout.lines.len()), after);
+            turn.prompts.push(turn.printout.lines.len());
+            rest = after;
             if is_redirected {
                 answer(&mut turn, line.number, None);
             }
         }
         let is_asked = rest.len() < line.dense.len();
         let line = Line { dense: rest.to_owned(), ..line };
-        let may_be_asked = || turn.prompt.is_some() || turn.printout.has_a_board();
+        let may_be_asked = || !turn.prompts.is_empty() || turn.printout.has_a_board();
         let typed = match (is_redirected, is_asked) {
             (true, _) => None,
             (_, true) => last_number(&line),
@@ -159,7 +166,7 @@ fn asked_in_other_words(
     }?;
     let answered_at = Some(lines.first()?.number);
     let refusal = Turn { answered_at, typed: Some(answer), ..Turn::default() };
-    Some((refusal, Turn { printout: turn.printout.clone(), ..*turn }))
+    Some((refusal, turn.clone()))
 }
 
 /// The end of input is no fault, unless the program crashes at it.
@@ -169,7 +176,7 @@ fn after_the_moves(
     (file, line): (&Path, usize),
 ) -> Result<(), Fault> {
     let printout = Printout { lines: rest.into_iter().flat_map(|it| it.printout.lines).collect() };
-    if printout.has_a_board() && !printout.shows(judge.game()) {
+    if printout.has_a_board() && !printout.shows(judge.game().stacks()) {
         return Err(FileError::at(file, Some(line), FEW_MOVES).into());
     }
     if printout.lines.iter().any(Line::reports_a_crash) {
@@ -187,14 +194,22 @@ fn located(mut mistake: Mistake, file: &Path, typed_at: usize) -> Fault {
 
 impl Turn {
     fn reply(&self, judge: &Judge) -> Reply {
-        let last_lines = &self.printout.lines[self.prompt.unwrap_or(0)..];
-        let then = match (self.answered_at, self.prompt) {
+        let last_lines = &self.printout.lines[self.prompts.last().copied().unwrap_or(0)..];
+        let then = match (self.answered_at, self.prompts.last()) {
             (None, _) if last_lines.iter().any(Line::reports_a_crash) => Then::Crashes(None),
             (_, Some(_)) => Then::AsksForPosition,
             (None, None) if self.is_a_farewell(judge) => Then::Ends,
             (_, None) => Then::Waits,
         };
         Reply { printout: self.printout.clone(), then }
+    }
+
+    /// The line after a prompt at which no position can be read, if the board then changes.
+    fn unanswered_prompt(&self, judge: &Judge) -> Option<usize> {
+        let after = Printout { lines: self.printout.lines[*self.prompts.first()?..].to_vec() };
+        let changes =
+            !judge.has_ended() && after.has_a_board() && !after.shows(judge.game().stacks());
+        after.lines.first().filter(|_| changes).map(|it| it.number)
     }
 
     /// A session may simply be cut after a board. This tells that from a program that ended.
@@ -204,6 +219,7 @@ impl Turn {
         let says_it_is_lost = |line: &Line| LOSING.iter().any(|it| line.dense.contains(it));
         judge.has_ended()
             || judge.has_refused()
+            || !self.printout.has_a_board()
             || self.printout.lines.iter().any(says_it_is_lost)
             || has_a_full_stack && self.printout.below_the_board().iter().any(Line::has_words)
     }

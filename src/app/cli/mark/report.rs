@@ -12,9 +12,11 @@ use crate::app::marking::judge::Course;
 use crate::app::marking::rubric::{RULES, Rule};
 use crate::app::text::{FileError, joined};
 
-const NOT_TRIED: &str = "could not be tried, since both grids are wrong or missing";
+const NOT_TRIED: &str = "could not be tried, since the games for both grids failed";
 /// More would not fit a line.
 const MOST_NAMED: usize = 4;
+/// Further failures go without their boards, which would mostly show the same bug.
+const MOST_IN_FULL: usize = 6;
 
 pub struct Report<'a> {
     pub student: &'a Student,
@@ -106,8 +108,9 @@ impl Report<'_> {
         let mut paragraphs = vec![self.headline(marks)];
         paragraphs.extend(marks.build_failure.as_ref().map(|it| it.join("\n")));
         paragraphs.extend((marks.score() > 0).then(|| checklist(marks)));
-        for (rule, feedback) in failures(marks) {
-            let indented = feedback.iter().map(|it| format!("  {it}").trim_end().to_owned());
+        for (number, (rule, feedback)) in failures(marks).enumerate() {
+            let shown = feedback.iter().take_while(|it| number < MOST_IN_FULL || !it.is_empty());
+            let indented = shown.map(|it| format!("  {it}").trim_end().to_owned());
             paragraphs.push(format!(
                 "FAILED {}: {}\n{}",
                 rule.name,

@@ -54,8 +54,8 @@ impl Mistake {
         };
         let has_a_wrong_grid = wrong().any(|(part, _)| matches!(part, Part::Tops | Part::Sizes));
         let briefly = match problem {
-            Problem::WrongBoard if has_a_wrong_grid => "the board is not as expected",
-            _ => &what,
+            Problem::WrongBoard if has_a_wrong_grid => diagnosis(judge, printout),
+            _ => what.clone(),
         };
         let mut paragraphs = Vec::new();
         if problem != Problem::NoEnd {
@@ -93,11 +93,26 @@ fn place(judge: &Judge) -> String {
     }
 }
 
+/// What wrong grids look like.
+fn diagnosis(judge: &Judge, printout: &Printout) -> String {
+    match &judge.step {
+        Step::Push(push)
+            if let Some(wave) = push.waves().iter().find(|it| printout.shows(it.stacks())) =>
+        {
+            format!("the board is as it was before wave {} should have popped", wave.combo())
+        }
+        Step::Push(_) if printout.shows(judge.before.stacks()) => {
+            "the board has not changed, as if the position had been refused".to_owned()
+        }
+        _ => "the board is not as expected".to_owned(),
+    }
+}
+
 fn expected(judge: &Judge, reply: &Reply, problem: Problem) -> String {
     let missing: Vec<_> = judge.missing_parts(&reply.printout).collect();
     let is_board_due = matches!(judge.step, Step::Start | Step::Push(_)) && !missing.is_empty();
     match problem {
-        Problem::EarlyEnd if !matches!(judge.step, Step::Start) => "play to go on".to_owned(),
+        Problem::EarlyEnd if !is_board_due => "play to go on".to_owned(),
         Problem::NoBoard if reply.printout.has_a_board() => {
             format!("the board's {}", joined(missing, " and "))
         }
@@ -117,6 +132,9 @@ fn found(reply: &Reply, problem: Problem) -> String {
         (Then::Ends, Problem::EarlyEnd) => "but it ended".to_owned(),
         (_, Problem::EarlyEnd) => "but it says that the game is over".to_owned(),
         (Then::Ends, _) => "found none".to_owned(),
+        (Then::AsksForPosition, _) if !reply.printout.has_a_board() => {
+            "but it asked again, as if the position had been refused".to_owned()
+        }
         _ => "found none before it waited for input".to_owned(),
     }
 }
@@ -130,11 +148,17 @@ fn boards(judge: &Judge, printout: &Printout) -> Vec<String> {
     }
     columns.push(of_game("Expected", &judge.game));
     if Part::ALL.into_iter().any(|part| got(part).is_some()) {
-        let wrong: Vec<_> = judge.wrong_parts(printout).collect();
-        let faults =
-            board("", |it| got(it).filter(|_| wrong.contains(&it)).or(Some(it.of(&judge.game))));
-        let marks = faults.into_iter().zip(of_game("", &judge.game));
-        let marks = marks.map(|(found, right)| if found == right { "" } else { "  <- differs" });
+        let expected = of_game("", &judge.game);
+        // The expected board, but with these `parts` as the program showed them.
+        let with_its = |parts: &[Part]| {
+            board("", |it| got(it).filter(|_| parts.contains(&it)).or(Some(it.of(&judge.game))))
+        };
+        let (judged, all) = (with_its(&judge.parts), with_its(&Part::ALL));
+        let marks = (0..expected.len()).map(|line| match &expected[line] {
+            right if *right != judged[line] => "  <- differs",
+            right if *right != all[line] => "  (not judged here)",
+            _ => "",
+        });
         columns.push(
             board("Got", got).into_iter().zip(marks).map(|(line, mark)| line + mark).collect(),
         );

@@ -17,7 +17,10 @@ impl Prompt {
     /// The likeliest of the lines between the first board and the answer to it. `lines` start below the first.
     pub fn among(lines: &[Line]) -> Option<Self> {
         let comes_after = |it: &Line| {
-            it.preview().is_some() || it.row().is_some() || it.dense.parse::<i64>().is_ok()
+            it.preview().is_some()
+                || it.row().is_some()
+                || it.dense.parse::<i64>().is_ok()
+                || it.reports_a_crash()
         };
         // Without a line end after the prompt, the second board starts on its line.
         let end = lines.iter().position(comes_after).map_or(lines.len(), |it| it + 1);
@@ -29,6 +32,7 @@ impl Prompt {
                 words.contains("-1"),
                 asks(words),
                 words.ends_with(['?', '>', ')']),
+                !line.reports_a_crash() && !ends_in_several_numbers(line),
                 words.ends_with(':'),
             ];
             Some(((signs, uses), prompt))
@@ -68,7 +72,15 @@ fn asks(words: &str) -> bool {
 pub fn last_number(line: &Line) -> Option<Answer> {
     let is_of_a_board = line.row().is_some() || line.score().is_some() || line.preview().is_some();
     let number = line.dense.rsplit(PROMPT_ENDS).next()?.parse().ok();
-    number.filter(|_| !is_of_a_board).map(Answer)
+    number.filter(|_| !is_of_a_board && !ends_in_several_numbers(line)).map(Answer)
+}
+
+/// Without their spaces they would pass for one.
+fn ends_in_several_numbers(line: &Line) -> bool {
+    let mut words = line.text.split_whitespace().rev();
+    let (Some(last), Some(other)) = (words.next(), words.next()) else { return false };
+    [last, other].iter().all(|it| it.parse::<i64>().is_ok())
+        && line.dense.ends_with(&format!("{other}{last}"))
 }
 
 /// A number that was typed on a line of its own, or after English words that ask for one.
