@@ -3,6 +3,7 @@
 mod args;
 mod check;
 mod coach;
+mod completions;
 pub mod generate;
 mod inputs;
 mod man;
@@ -12,13 +13,14 @@ mod plain;
 mod play;
 mod print;
 mod signature;
+mod slips;
 mod solve;
 mod verify;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 use color_eyre::Result;
 
 use self::args::{Args, Command};
@@ -29,7 +31,16 @@ use super::settings::config;
 use super::text::printable;
 
 pub fn main() -> ExitCode {
-    let status = match Args::try_parse() {
+    // Windows leaves `*.txt` to each program.
+    let words: Vec<_> = wild::args_os().map(slips::with_hyphens).collect();
+    let parsed = Args::try_parse_from(&words);
+    let is_in_doubt = parsed
+        .as_ref()
+        .map_or(true, |it| it.target.path.as_ref().is_some_and(|path| !path.exists()));
+    let status = match parsed {
+        _ if is_in_doubt && let Some(slip) = slips::misspelt_command(&words) => {
+            output::complain(slip)
+        }
         Ok(args) => run(args).unwrap_or_else(|error| failure(&error)),
         Err(error) => usage(&error),
     };
@@ -61,12 +72,7 @@ fn run(args: Args) -> Result<Status> {
         Command::Edit(level) => play::edit(level, &options),
         Command::Coach(sprint) => coach::run(&sprint, options.load_config()?.rules, out),
         Command::Config => write_out(config::DEFAULT_TEXT.as_bytes()),
-        Command::Completions { shell } => {
-            // Into memory first, since the generator panics on a closed pipe.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Args::command(), "popnroll", &mut script);
-            write_out(&script)
-        }
+        Command::Completions { shell } => write_out(completions::script(shell).as_bytes()),
         Command::Man { out: folder } => man::run(&folder, out),
     }
 }

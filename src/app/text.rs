@@ -5,6 +5,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
+use unicode_width::UnicodeWidthChar;
 
 use crate::excerpt::Excerpt;
 use crate::lines::numbered_lines;
@@ -12,6 +13,11 @@ use crate::lines::numbered_lines;
 /// Whether a terminal would act on `character`, or reorder text around it, instead of showing it.
 pub fn is_unprintable(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Whether `character` takes no room, and so gets into copied text unnoticed.
+pub fn is_invisible(character: char) -> bool {
+    !character.is_whitespace() && (is_unprintable(character) || character.width() == Some(0))
 }
 
 /// `text` with its unprintable characters written as escapes.
@@ -30,10 +36,11 @@ pub fn printable(text: &str) -> String {
 /// "1 move", "2 moves".
 pub fn counted(count: impl fmt::Display, noun: &str) -> String {
     let count = count.to_string();
-    let ending = match (count.as_str(), noun.ends_with("sh")) {
-        ("1", _) => "",
-        (_, true) => "es",
-        (_, false) => "s",
+    let (noun, ending) = match noun {
+        _ if count == "1" => (noun, ""),
+        "try" => ("tr", "ies"),
+        _ if noun.ends_with("sh") => (noun, "es"),
+        _ => (noun, "s"),
     };
     format!("{count} {noun}{ending}")
 }

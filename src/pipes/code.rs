@@ -161,12 +161,13 @@ impl FromStr for Grid {
         let (mut tiles, mut portal_sides) =
             (Vec::with_capacity(size.area()), others.iter().copied());
         for (row, letters) in (1..).zip(rows) {
-            let found = tokens(letters).count();
-            if found != height {
-                return Err(CodeError::RowLength { row, found, expected: height });
+            // First, since a character that cannot be seen would make the count a riddle.
+            let row_tiles = tokens(letters).map(read_tile).collect::<Result<Vec<_>, _>>()?;
+            if row_tiles.len() != height {
+                return Err(CodeError::RowLength { row, found: row_tiles.len(), expected: height });
             }
-            for tile in tokens(letters).map(read_tile) {
-                tiles.push(match tile? {
+            for tile in row_tiles {
+                tiles.push(match tile {
                     Tile::Starter(_) => Tile::Starter(starter),
                     Tile::End(_) => Tile::End(end),
                     Tile::Portal(side) => Tile::Portal(portal_sides.next().unwrap_or(side)),

@@ -16,7 +16,10 @@ const BEST: &str = "6 2 3 7 0";
 
 fn shared(player: &mut Player) -> String {
     player.look().press("s");
-    let text = player.shell.take_shared().unwrap();
+    // How many tries it took differs with the way there.
+    let text = ["2", "3"].iter().fold(player.shell.take_shared().unwrap(), |text, it| {
+        text.replace(&format!(" in {it} tries"), "")
+    });
     player.press("esc");
     text.lines().nth(1).unwrap().to_owned()
 }

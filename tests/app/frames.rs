@@ -1,6 +1,7 @@
 //! The bytes that lead from one frame to the next.
 
 use popnroll::app::runtime::terminal::encoder::changes;
+use popnroll::app::ui::widgets::Frame;
 use proptest::prelude::*;
 use proptest::sample::select;
 use ratatui::backend::{Backend, CrosstermBackend};
@@ -25,6 +26,10 @@ fn frames() -> impl Strategy<Value = Buffer> {
         }
         frame
     })
+}
+
+fn shown(buffer: Buffer) -> Frame {
+    Frame { buffer, ..Frame::default() }
 }
 
 /// What a person would see of `bytes`.
@@ -55,7 +60,8 @@ proptest! {
         let mut expected = Vec::new();
         let cells = Buffer::empty(AREA).diff(&second);
         CrosstermBackend::new(&mut expected).draw(cells.into_iter()).unwrap();
-        let text = changes(&Buffer::default(), &first) + &changes(&first, &second);
+        let [first, second] = [first, second].map(shown);
+        let text = changes(&Frame::default(), &first) + &changes(&first, &second);
         prop_assert_eq!(looks(text.as_bytes()), looks(&expected));
         prop_assert_eq!(changes(&second, &second), "");
     }
@@ -63,6 +69,10 @@ proptest! {
 
 #[test]
 fn the_cells_beside_an_erased_block_are_painted_too() {
-    let [shown, frame] = ["  ▄  ", "     "].map(|row| Buffer::with_lines([row]));
-    assert!(changes(&shown, &frame).contains("\x1b[1;2H   \x1b"), "{:?}", changes(&shown, &frame));
+    let [before, frame] = ["  ▄  ", "     "].map(|row| shown(Buffer::with_lines([row])));
+    assert!(
+        changes(&before, &frame).contains("\x1b[1;2H   \x1b"),
+        "{:?}",
+        changes(&before, &frame)
+    );
 }

@@ -6,12 +6,14 @@ mod cascades;
 mod config;
 mod console;
 mod content;
+mod cursor;
 mod daily;
 #[cfg(unix)]
 mod decoding;
 mod editor;
 mod frames;
 mod gauntlet;
+mod invitations;
 mod jobs;
 mod kept_games;
 mod pack_editor;

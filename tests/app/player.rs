@@ -212,7 +212,7 @@ impl Player {
 
     pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
         let now = self.shell.context().now + Duration::from_millis(milliseconds);
-        self.shell.advance_to(now, self.setup.today);
+        self.shell.advance_to(now, self.setup.today, self.setup.today);
         self.work()
     }
 
@@ -323,7 +323,7 @@ impl Player {
     }
 
     pub fn text(&self) -> String {
-        crate::picture::text(&self.shell.render())
+        crate::picture::text(&self.shell.render().buffer)
     }
 
     #[track_caller]

@@ -42,7 +42,7 @@ const CONFIGS: [&str; 5] = [
 ];
 
 /// Each leads to a screen or a dialog.
-const OPENINGS: [fn(&mut Player) -> &mut Player; 56] = [
+pub const OPENINGS: [fn(&mut Player) -> &mut Player; 56] = [
     |player| player,
     |player| player.press("down enter down down down enter"),
     |player| player.on_training(Kind::Level, Exercise::Rated),

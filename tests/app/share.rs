@@ -1,12 +1,14 @@
 //! The lines that a result is shared in.
 
 use popnroll::app::model::content::lists;
-use popnroll::app::model::play::{Mode, QuestionList};
+use popnroll::app::model::play::{Mode, Part, QuestionList};
 use popnroll::app::settings::ThemeName;
 use popnroll::app::text::Name;
 use popnroll::app::ui::screen::Launch;
 use popnroll::app::ui::screens::browse::Calendar;
+use popnroll::pipes::solver::{self, Budget};
 
+use crate::daily::shown_board;
 use crate::player::{LEVEL_ONE, Player, ROOMY, Setup, TRAPDOOR};
 
 /// They are on screen too.
@@ -25,7 +27,7 @@ fn a_level_and_a_puzzle_give_their_result_a_picture_and_their_code() {
         ["popnroll: Shared puzzle", "★★☆ 70 points (best 70), assisted", "■■■■■■■■■■", &command];
     assert_eq!(shared(Player::new().on_puzzle(TRAPDOOR).press("t 6")), puzzle);
     let again = shared(Player::new().on_puzzle(TRAPDOOR).press("t 6 r 6"));
-    assert_eq!(again[1], "★★★ 70 points (best 70), after an assisted try");
+    assert_eq!(again[1], "★★★ 70 points (best 70) in 2 tries, after an assisted try");
     assert_eq!(
         shared(Player::new().on_puzzle(TRAPDOOR).press("0"))[1],
         "Not solved yet, unassisted"
@@ -94,15 +96,64 @@ fn a_daily_gives_its_date_and_says_if_it_was_late() {
 }
 
 #[test]
-fn the_ascii_theme_shares_ascii() {
+fn the_ascii_theme_shares_ascii_that_markdown_leaves_alone() {
     let games: [fn(&mut Player) -> &mut Player; 3] = [
         |player| player.on_board(LEVEL_ONE).press("enter"),
         |player| player.on_puzzle(TRAPDOOR).press("6"),
         |player| player.on_seed(5).push_blindly(),
     ];
     for game in games {
-        let text = shared(game(&mut Setup { theme: ThemeName::Ascii, ..Setup::default() }.start()))
-            .concat();
+        let lines =
+            shared(game(&mut Setup { theme: ThemeName::Ascii, ..Setup::default() }.start()));
+        let text = lines.concat();
+        assert!(!text.contains(['_', '*', '~', '#', '`', '|', '=', '+']), "{text}");
+        assert!(lines.iter().all(|it| it.starts_with(char::is_alphanumeric)), "{text}");
         assert!(text.is_ascii() && !text.contains('?'), "{text}");
     }
+}
+
+#[test]
+fn a_day_is_shared_as_one_card_whose_tries_outlast_a_relaunch_and_stop_at_three_stars() {
+    let mut player = Player::new();
+    player
+        .open(|context| Calendar::open(context.today))
+        .press("s")
+        .sees("Finish a game of this day");
+    let board = shown_board(player.on_daily(Part::Level));
+    let first = solver::solve(&board, &Budget::default()).solution().unwrap()[0];
+    let wrong = board.slides().find(|&it| it != first).unwrap();
+    let astray = |player: &mut Player, way_back| {
+        let cells = [wrong.from(), wrong.to()].map(|it| (it.row() + 1, it.column() + 1));
+        player.drag(&cells).sees("Moves: 1").press(way_back);
+    };
+    astray(&mut player, "u y u");
+    astray(&mut player, "r");
+    astray(player.relaunch().on_daily(Part::Level), "u");
+    player.solve(&board).look().press("r").solve(&board).look();
+    player.press("s").click("Share the whole day");
+    let card = player.shell.take_shared().unwrap();
+    let lines: Vec<_> = card.lines().collect();
+    assert!(
+        lines[2].starts_with("Level ★★★ ") && lines[2].ends_with(") in 3 tries, unassisted"),
+        "{card}"
+    );
+    let others = [
+        "popnroll: Daily 2027-01-04",
+        "Sprint not played",
+        "Puzzle not played",
+        "popnroll daily 2027-01-04",
+    ];
+    assert_eq!([lines[0], lines[1], lines[3], lines[4]], others);
+    assert_eq!(shared(player.relaunch().open(|context| Calendar::open(context.today))), lines);
+}
+
+#[test]
+fn a_command_is_shown_whole_or_not_at_all() {
+    let code = "S%h%h%h%h%q/%r%h%h%h%h%j/%l%h%h%h%h%q/%r%h%h%h%h%j/%l%h%h%h.%q/xxxx%hE:ru";
+    let mut player = Player::new();
+    player.on_board(code).press("c");
+    assert_eq!(player.shell.take_shared(), Some(format!("popnroll --code {code}")));
+    player.resize(89, 24).sees(&format!("popnroll --code {code}"));
+    player.resize(80, 24).sees(code).misses("--code");
+    player.resize(60, 18).sees("too long for this window").misses("%h");
 }

@@ -14,7 +14,7 @@ use crate::player::{COMBO_KEYS, COMBO_LIST, LEVEL_ONE, Player, ROOMY, Setup, THE
 impl Player {
     fn snap(&mut self, name: &str) -> &mut Self {
         insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
-            insta::assert_snapshot!(name, picture::with_styles(&self.shell.render()));
+            insta::assert_snapshot!(name, picture::with_styles(&self.shell.render().buffer));
         });
         self
     }

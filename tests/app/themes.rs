@@ -18,6 +18,10 @@ fn variables_choose_the_theme_and_the_colours() {
     assert_eq!(read("TERM=xterm NO_COLOR= LANG=C"), (ThemeName::Dark, Depth::Indexed));
     assert_eq!(read("TERM=linux NO_COLOR=1"), (ThemeName::Mono, Depth::Sixteen));
     assert_eq!(read("LC_ALL=tr_TR.ISO-8859-9 LANG=C.UTF-8 NO_COLOR=1").0, ThemeName::Ascii);
+    assert_eq!(
+        ["TMUX=1", "TMUX=1 LANG=C.UTF-8"].map(|it| read(it).0),
+        [ThemeName::Ascii, ThemeName::Dark]
+    );
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn every_tile_has_a_shape_of_its_own_in_every_theme_and_size() {
         [(0, 1), (0, 2), (0, 3), (1, 0), (1, 1), (1, 2), (1, 3), (2, 2), (2, 3), (3, 0), (3, 3)];
     for (theme, size) in THEMES.into_iter().flat_map(|it| [(it, (80, 24)), (it, (60, 18))]) {
         let mut player = Setup { size, theme, ..Setup::default() }.start();
-        let buffer = player.on_board(EVERY_TWIST).press("tab").shell.render();
+        let buffer = player.on_board(EVERY_TWIST).press("tab").shell.render().buffer;
         let context = player.shell.context();
         let layout = BoardLayout::with_panel(Size::STANDARD, context.body, context.theme, 24, 30).0;
         let look = |(row, column)| {

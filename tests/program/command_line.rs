@@ -250,3 +250,41 @@ fn the_program_and_each_subcommand_have_a_man_page() {
     assert_eq!(sandbox.read("own/popnroll.1"), ".TH MINE 1");
     sandbox.run("man --out man/man1/popnroll.1").fails_with(2, "popnroll.1: ");
 }
+
+#[test]
+fn a_man_pages_synopsis_has_the_values_of_its_options() {
+    let sandbox = Sandbox::new();
+    sandbox.run("man --out .");
+    let page = sandbox.read("popnroll-print.1").replace(r"\-", "-");
+    assert!(page.contains(" [--code <CODE>]... --out <FILE.html> [--key <FILE.html>] "), "{page}");
+}
+
+#[test]
+fn a_misspelt_command_is_named_unless_a_file_has_that_name() {
+    let sandbox = Sandbox::new();
+    for arguments in ["chekc a.txt", "chekc", "--theme mono chekc --json a.txt"] {
+        sandbox.run(arguments).fails_with(2, "chekc: no such command or file; did you mean check?");
+    }
+    sandbox.run("check.txt").fails_with(2, "check.txt: ");
+    sandbox.write("chekc", "1 2 3");
+    assert_eq!(sandbox.run("chekc").code, 0);
+}
+
+/// The generator's text may change, and then a mend would silently not apply.
+#[test]
+fn the_scripts_for_zsh_and_fish_are_mended() {
+    let sandbox = Sandbox::new();
+    let zsh = sandbox.run("completions zsh").out;
+    assert!(zsh.contains("popnroll-command-$line[1]:") && zsh.contains("_alternative 'commands"));
+    let fish = sandbox.run("completions fish").out;
+    assert!(fish.contains("set -a cmd --help") && fish.contains("-a 'bash elvish fish"));
+}
+
+#[cfg(windows)]
+#[test]
+fn on_windows_the_program_expands_a_star() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.txt", "1 2");
+    sandbox.write("b.txt", "3 4");
+    assert_eq!(sandbox.run("check --json *.txt").json().len(), 2);
+}

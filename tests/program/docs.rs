@@ -120,6 +120,13 @@ fn the_transcripts_are_what_the_program_prints() {
     let shown = between(&manual, "    0 1 2 run", "\n\n")[0].replace("\n    ", "\n");
     assert!(plain.contains(&shown), "{plain}");
 
+    let told = sandbox
+        .feed(&format!("--plain --code {LEVEL_ONE}"), "32d")
+        .out
+        .replace("help: ", "help: 32d");
+    let shown = between(&manual, "asks for a move:\n\n    ", "\n\n")[0].replace("\n    ", "\n");
+    assert!(told.contains(&shown), "{told}");
+
     sandbox.write("q.txt", "0 1 2");
     sandbox.write("session.txt", session(&manual));
     let mark = sandbox.run("verify q.txt --transcript session.txt").out;

@@ -94,7 +94,70 @@ fn other_screens_need_a_terminal() {
     for arguments in ["pack", "pack/1.txt", "edit", &format!("--code {LEVEL_ONE}")] {
         sandbox.run(arguments).fails_with(2, "needs a terminal");
     }
-    sandbox.run("--plain pack/1.txt").fails_with(2, "question lists only");
+}
+
+/// All that is said after the first prompt, with `>` for each further one.
+fn told(sandbox: &Sandbox, arguments: &str, typed: &[&str]) -> String {
+    let ran = sandbox.feed(&format!("--plain {arguments}"), typed.join("\n"));
+    assert!(ran.code == 0 && ran.out.is_ascii(), "{ran:?}");
+    let told = ran.out.replace("Move, or help: \n", "> ").replace("Stack, or help: \n", "> ");
+    told.split_once("> ").unwrap().1.to_owned()
+}
+
+#[test]
+fn a_level_is_played_in_words() {
+    let (sandbox, code) = (Sandbox::new(), "--code Sx.x/..v./vxxx/lhHE:dl");
+    let opening = sandbox.run(&format!("--plain {code}")).out;
+    let rows = "Row 4: pipe up-right, pipe left-right, bolted pipe left-right, end open left.\n";
+    assert!(opening.contains(rows) && opening.contains("The par is 2 moves.\n"), "{opening}");
+    let typed = ["11r", "55u", "fly", "undo", "23R", "undo", "hint", "[2,3] left 22l"];
+    let expected = "\
+The starter cannot move.
+> [5,5] is off the 4x4 board.
+> \"fly\" is not a move. The words are undo, redo, restart, hint, board, moves, help and quit.
+> Nothing to undo.
+> Pipe up-down slid right from row 2, column 3 to row 2, column 4.
+1 move made. The path ends at row 1, column 1, open down.
+> Took back 23r.
+0 moves made. The path ends at row 1, column 1, open down.
+> Hint: 23l, which slides the pipe up-down at row 2, column 3 left. That way takes 2 moves.
+> Pipe up-down slid left from row 2, column 3 to row 2, column 2.
+Pipe up-down slid left from row 2, column 2 to row 2, column 1.
+Solved in 2 moves. The par is 2. 2 stars of 3. You had help.
+";
+    assert_eq!(told(&sandbox, code, &typed), expected);
+    assert!(told(&sandbox, code, &["23l", "22l"]).ends_with("The par is 2. 3 stars of 3.\n"));
+    assert_eq!(sandbox.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn a_pack_of_puzzles_goes_on_from_one_to_the_next() {
+    let (sandbox, puzzle) = (Sandbox::new(), "[[level]]\ncode = '.,3,5/.,25,./.,1,.:5'\n");
+    sandbox.write("p.toml", format!("name = 'P'\n{puzzle}{puzzle}tip = 'Low'\n{puzzle}"));
+    let told = told(&sandbox, "p.toml", &["0", "hint", "u", "6", "go 4", "go 3", "6"]);
+    let in_order = [
+        "The hand is used up, and the board is not empty.",
+        "Hint: undo 1 push.",
+        "Wave 2: 3 2 1 pops at stacks 1 4 7, for 60 points.\nSolved with 70 points. The best is 70. 2 stars of 3.",
+        "Puzzle 2 of 3\nLow\n",
+        "\"4\" is not in the pack",
+        "3 stars of 3.\n\nThat was the last puzzle.\n",
+    ];
+    let rest = in_order.iter().try_fold(told.as_str(), |rest, it| Some(rest.split_once(it)?.1));
+    assert_eq!(rest, Some(""), "{told}");
+}
+
+#[test]
+fn the_coachs_own_sprint_wins_gold_line_by_line() {
+    let sandbox = Sandbox::new();
+    let list = popnroll::push_pop::Questions::random(130);
+    sandbox.write("q.txt", joined(list.digits(), " "));
+    let coached = &sandbox.run("coach q.txt --json").json()[0];
+    let positions = joined(coached["positions"].as_array().unwrap(), "\n");
+    let ending = format!("Final score: {0}. The coach scores {0}. Gold medal.", coached["score"]);
+    assert!(told(&sandbox, "--sprint 130", &[&positions]).ends_with(&format!("{ending}\n")));
+    let hint = format!("Hint: push onto stack {}.", coached["positions"][0]);
+    assert!(told(&sandbox, "--sprint 130", &["hint"]).starts_with(&hint));
 }
 
 /// Answers of which one fits each question.

@@ -5,15 +5,16 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Parser, Subcommand, ValueHint, value_parser};
+use clap::{CommandFactory, Parser, Subcommand, ValueHint, value_parser};
 use color_eyre::eyre::{Result, ensure};
 use jiff::civil::Date;
 
 use crate::app::files::content;
 use crate::app::marking::examiner::DEPTHS;
 use crate::app::marking::judge::{Answer, Course};
-use crate::app::model::content::{Challenge, lists};
-use crate::app::model::play::{ListSeed, QuestionList, daily};
+use crate::app::model::content::Challenge;
+use crate::app::model::play::QuestionList;
+use crate::app::model::play::invitation::{code, date, list, seed, stake};
 use crate::app::settings::{Config, Motion, ThemeName};
 use crate::app::solving::Limits;
 use crate::pipes::generator::Difficulty;
@@ -34,27 +35,38 @@ pub struct Args {
     pub options: Options,
 }
 
+impl Args {
+    /// The same arguments, but for the path that may stand where a subcommand does.
+    pub fn without_path() -> clap::Command {
+        let whole = Self::command();
+        clap::Command::new("popnroll")
+            .version(env!("CARGO_PKG_VERSION"))
+            .args(whole.get_arguments().filter(|it| !it.is_positional()))
+            .subcommands(whole.get_subcommands())
+    }
+}
+
 #[derive(Debug, clap::Args)]
 pub struct Target {
     /// A question list, a level, a pack file or a folder of levels to play
-    #[arg(value_name = "FILE|FOLDER", value_hint = ValueHint::AnyPath)]
+    #[arg(value_name = "FILE|FOLDER", value_hint = ValueHint::AnyPath, conflicts_with_all = ["code", "sprint", "classic", "gauntlet"])]
     pub path: Option<PathBuf>,
     /// Play a code, such as Sxxx/vxxx/vhxx/l.HE:dl or .,3,5/.,25,./.,1,.:5
-    #[arg(long, conflicts_with_all = ["path", "plain"])]
+    #[arg(long, value_parser = code)]
     pub code: Option<Challenge>,
     /// Play a sprint on the random list with this number, or on one of q1 to q5
-    #[arg(long, value_name = "SEED", value_parser = list, conflicts_with_all = ["path", "code", "plain"])]
+    #[arg(long, value_name = "SEED", value_parser = list, conflicts_with = "code")]
     pub sprint: Option<QuestionList>,
     /// Play Classic on such a list
-    #[arg(long, value_name = "SEED", value_parser = list, conflicts_with_all = ["path", "code", "sprint"])]
+    #[arg(long, value_name = "SEED", value_parser = list, conflicts_with_all = ["code", "sprint"])]
     pub classic: Option<QuestionList>,
     /// Play the gauntlet with this number
-    #[arg(long, value_name = "SEED", value_parser = seed, conflicts_with_all = ["path", "code", "sprint", "classic"])]
+    #[arg(long, value_name = "SEED", value_parser = seed, conflicts_with_all = ["code", "sprint", "classic"])]
     pub gauntlet: Option<u64>,
     /// The stake of that gauntlet, 1 to 5 [default: 1]
     #[arg(long, value_name = "N", value_parser = stake, requires = "gauntlet")]
     pub stake: Option<Stake>,
-    /// Play Push and Pop line by line, with no escape codes
+    /// Play line by line and in words, for a screen reader or a script
     #[arg(long)]
     pub plain: bool,
 }
@@ -319,7 +331,7 @@ pub struct EditArgs {
     #[arg(value_name = "PATH", value_hint = ValueHint::AnyPath)]
     pub file: Option<PathBuf>,
     /// Start from the code of a level or a puzzle
-    #[arg(long)]
+    #[arg(long, value_parser = code)]
     pub code: Option<Challenge>,
 }
 
@@ -348,24 +360,6 @@ fn page(text: &str) -> Result<PathBuf, &'static str> {
     path.ok_or("expected a name that ends in .html; a browser can print that as a PDF")
 }
 
-fn list(text: &str) -> Result<QuestionList, String> {
-    if let Some(list) = lists::ALL.iter().find(|list| list.short_name().eq_ignore_ascii_case(text))
-    {
-        return QuestionList::bundled(list).map_err(|error| error.to_string());
-    }
-    let seed = text
-        .parse()
-        .map_err(|_| "expected a whole number of up to 19 digits, or one of q1 to q5")?;
-    match daily::date_of(seed) {
-        Some(date) => Err(format!("that is the list of a daily sprint; try popnroll daily {date}")),
-        None => Ok(QuestionList::shared(ListSeed(seed))),
-    }
-}
-
-fn seed(text: &str) -> Result<u64, &'static str> {
-    text.parse().map_err(|_| "expected a whole number of up to 19 digits")
-}
-
 fn depth(text: &str) -> Result<Rules, &'static str> {
     let depth = text.parse().ok().filter(|it| DEPTHS.contains(it));
     depth.and_then(|it| Rules::STANDARD.with_depth(it).ok()).ok_or("expected 3 to 9")
@@ -375,15 +369,6 @@ fn rating(text: &str) -> Result<Rating, String> {
     text.parse().map_err(|_| {
         format!("expected a whole number from {} to {}", Rating::LOWEST, Rating::HIGHEST)
     })
-}
-
-fn stake(text: &str) -> Result<Stake, &'static str> {
-    text.parse().ok().and_then(Stake::new).ok_or("expected 1, 2, 3, 4 or 5")
-}
-
-fn date(text: &str) -> Result<Date, &'static str> {
-    let date = Date::strptime("%Y-%m-%d", text).ok().filter(|date| date.year() >= 1000);
-    date.ok_or("expected a date that exists, written as YYYY-MM-DD, such as 2027-01-31")
 }
 
 fn twist(name: &str) -> Result<Twist, &'static str> {

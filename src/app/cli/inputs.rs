@@ -8,6 +8,7 @@ use crate::app::files::{self, content};
 use crate::app::model::content::{
     Content, Found, LevelIndex, PackLevel, has_level_name, has_pack_name, is_hidden, pack_file,
 };
+use crate::app::model::play::invitation;
 use crate::app::text::{FileError, Name};
 use crate::pipes::level;
 
@@ -127,7 +128,7 @@ fn level_of_a_pack(path: &Path) -> Option<Result<(Content, Option<Name>), FileEr
 }
 
 pub fn of_code(code: &str) -> Result<Content, FileError> {
-    code.parse()
+    invitation::code(code)
         .map(|code| Content::Single(code, None))
         .map_err(|why| FileError::new(code.as_ref(), why))
 }

@@ -1,21 +1,19 @@
 //! Starts a game or the editor, on the full screen or in plain mode.
 
 use std::env;
-use std::io::{self, BufWriter, IsTerminal, StdinLock, Stdout, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 
-use color_eyre::eyre::{Result, bail, ensure, eyre};
+use color_eyre::eyre::{Result, ensure, eyre};
 use jiff::civil::Date;
 
 use super::args::{EditArgs, Options, Target};
 use super::output::{self, Status};
-use super::plain::{self, Echo};
+use super::plain::{self, Console, Echo};
 use crate::app::files::{self, authoring, content};
 use crate::app::model::authoring::typed_path::is_folder_name;
-use crate::app::model::content::{
-    AnyDrawing, Challenge, Content, Kind, TileDrawing, has_pack_name, lists,
-};
-use crate::app::model::play::{FutureDate, Mode, QuestionList};
+use crate::app::model::content::{AnyDrawing, Content, Kind, TileDrawing, has_pack_name, lists};
+use crate::app::model::play::{FutureDate, Invitation, Mode, QuestionList};
 use crate::app::model::progress::{Draft, Place, Role};
 use crate::app::runtime::environment::Clock;
 use crate::app::runtime::{self, Opening, Startup};
@@ -25,16 +23,15 @@ use crate::app::ui::context::Context;
 use crate::app::ui::screen::{Launch, Requests, launch};
 use crate::app::ui::screens::browse::{Calendar, picker};
 use crate::app::ui::screens::edit::{PackEditor, editor};
-use crate::push_pop::Game;
 use crate::push_pop::gauntlet::{Gauntlet, Stake};
+use crate::push_pop::{Game, Rules};
 
 /// What the command line names.
 fn named(target: &Target) -> Result<Option<(Content, Name)>, FileError> {
     let Some(path) = &target.path else {
         return Ok(target.code.clone().map(|code| {
-            let name =
-                if matches!(code, Challenge::Level(_)) { "Shared board" } else { "Shared puzzle" };
-            (Content::Single(code, None), Name::new(name))
+            let name = Invitation::name_of(&code);
+            (Content::Single(code, None), name)
         }));
     };
     let content = if path.is_dir() {
@@ -76,37 +73,46 @@ pub fn game(target: &Target, options: &Options) -> Result<Status> {
         return full_screen(Box::new(opening), config, options);
     }
     config.warnings.iter().for_each(output::warn);
-    if let Some(seed) = target.gauntlet {
-        return line_by_line(|input, out, echo| {
-            plain::gauntlet::play(Gauntlet::new(seed, stake), input, out, echo)
-        });
-    }
-    let questions = match named.map(|(content, _)| content) {
-        None if target.sprint.is_some() => bail!("a sprint {NEEDS_SCREEN}"),
-        None if let Some(list) = &target.classic => list.questions.clone(),
-        None => lists::FIRST.questions()?,
-        Some(Content::Questions(questions)) => questions,
-        _ if target.plain => bail!("plain mode plays question lists only, not levels"),
-        Some(Content::Single(Challenge::Puzzle(_), _)) => bail!("a puzzle {NEEDS_SCREEN}"),
-        Some(Content::Pack(pack)) if pack.kind() == Kind::Puzzle => {
-            bail!("a puzzle {NEEDS_SCREEN}")
-        }
-        _ => bail!("Roll the Ball {NEEDS_SCREEN}"),
-    };
-    line_by_line(|input, out, echo| {
-        plain::play(Game::new(config.rules, questions), input, out, echo)
-    })
-}
-
-fn line_by_line(
-    play: impl FnOnce(StdinLock<'_>, &mut BufWriter<Stdout>, Echo) -> Result<()>,
-) -> Result<Status> {
     let is_typed = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let (input, out) = (&mut io::stdin().lock(), &mut BufWriter::new(io::stdout()));
     let echo = if is_typed { Echo::Shown } else { Echo::Hidden };
-    let out = &mut BufWriter::new(io::stdout());
-    play(io::stdin().lock(), out, echo)?;
+    line_by_line(target, named, config.rules, &mut Console { input, out, echo })?;
     out.flush()?;
     Ok(Status::Success)
+}
+
+/// Classic and the Gauntlet are played so unasked. A script would wait in vain at any other game.
+fn line_by_line(
+    target: &Target,
+    named: Option<(Content, Name)>,
+    rules: Rules,
+    console: &mut Console,
+) -> Result<()> {
+    let asked = |what: &str| -> Result<()> {
+        ensure!(target.plain, "{what} {NEEDS_SCREEN}; --plain plays it line by line");
+        Ok(())
+    };
+    let noun = |kind: Kind| if kind == Kind::Puzzle { "a puzzle" } else { kind.game() };
+    let questions = match named {
+        None if let Some(seed) = target.gauntlet => {
+            let gauntlet = Gauntlet::new(seed, target.stake.unwrap_or(Stake::FIRST));
+            return plain::gauntlet::play(gauntlet, console);
+        }
+        None if let Some(list) = &target.sprint => {
+            return asked("a sprint").and_then(|()| plain::play_sprint(list.clone(), console));
+        }
+        Some((Content::Single(challenge, title), name)) => {
+            asked(noun(challenge.kind()))?;
+            return plain::play_single(challenge, title.unwrap_or(name), console);
+        }
+        Some((Content::Pack(pack), _)) => {
+            return asked(noun(pack.kind())).and_then(|()| plain::play_pack(&pack, console));
+        }
+        Some((Content::Questions(questions), _)) => questions,
+        None if let Some(list) = &target.classic => list.questions.clone(),
+        None | Some((Content::Config(_), _)) => lists::FIRST.questions()?,
+    };
+    plain::classic::play(Game::new(rules, questions), console)
 }
 
 pub fn calendar(date: Option<Date>, options: &Options) -> Result<Status> {

@@ -11,6 +11,7 @@ mod level_names;
 pub mod lists;
 mod pack;
 pub mod pack_file;
+pub mod tile_words;
 
 pub use self::challenge::{Challenge, Kind, Measure};
 pub use self::classify::{Content, Found, has_pack_name};

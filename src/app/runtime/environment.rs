@@ -20,6 +20,11 @@ pub fn terminal() -> Environment {
     Environment::read(|name| env::var(name).ok())
 }
 
+/// Over ssh only `TERM` is left to tell, and tmux may set the same.
+pub fn may_be_in_gnu_screen() -> bool {
+    env::var_os("STY").is_some() || env::var("TERM").is_ok_and(|it| it.starts_with("screen"))
+}
+
 pub struct Clock {
     started: Instant,
     zone: LazyCell<TimeZone>,

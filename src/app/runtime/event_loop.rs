@@ -122,7 +122,7 @@ pub fn note_save(shell: &mut Shell, report: Report) {
 
 impl Loop {
     fn serve(&mut self) -> io::Result<Exit> {
-        self.shell.advance_to(self.clock.now(), self.clock.today());
+        self.shell.advance_to(self.clock.now(), self.clock.today(), Clock::latest_date());
         let mut is_stale = true;
         loop {
             // The frame goes first, so that nothing else delays it.
@@ -142,7 +142,7 @@ impl Loop {
                 continue;
             }
             is_stale = true;
-            self.shell.advance_to(self.clock.now(), self.clock.today());
+            self.shell.advance_to(self.clock.now(), self.clock.today(), Clock::latest_date());
             while let Some(event) = next {
                 if let Some(exit) = self.handle(event)? {
                     return Ok(exit);

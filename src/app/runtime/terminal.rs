@@ -22,10 +22,11 @@ use crossterm::terminal::{
     self, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{cursor, queue};
-use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 use self::writer::Writer;
+use super::environment;
+use crate::app::ui::widgets::Frame;
 
 /// For a terminal that does not know its own size.
 const USUAL_SIZE: Size = Size::new(80, 24);
@@ -41,7 +42,7 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 pub struct Guard {
     writer: Writer,
     /// What the terminal shows; empty when that is unknown.
-    shown: Buffer,
+    shown: Frame,
 }
 
 impl Guard {
@@ -52,7 +53,7 @@ impl Guard {
         after_panic: impl Fn() + Send + Sync + 'static,
     ) -> io::Result<Self> {
         let writer = Writer::start(after_write);
-        let mut guard = Self { writer: writer.clone(), shown: Buffer::default() };
+        let mut guard = Self { writer: writer.clone(), shown: Frame::default() };
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
             release(&writer);
@@ -79,7 +80,7 @@ impl Guard {
 
     /// Makes the next frame a full one, and sets the modes again.
     pub fn forget_screen(&mut self) {
-        self.shown = Buffer::default();
+        self.shown = Frame::default();
     }
 
     /// Whether the terminal has yet to take something. A frame should then be dropped, not shown.
@@ -93,9 +94,9 @@ impl Guard {
     }
 
     /// Writes what differs from the last frame, and nothing at all if nothing does.
-    pub fn show(&mut self, frame: Buffer) {
+    pub fn show(&mut self, frame: Frame) {
         if is_taken() {
-            let mut bytes = if self.shown.area.is_empty() { modes() } else { Vec::new() };
+            let mut bytes = if self.shown.buffer.area.is_empty() { modes() } else { Vec::new() };
             bytes.extend(encoder::changes(&self.shown, &frame).into_bytes());
             self.writer.send(bytes);
             self.shown = frame;
@@ -106,6 +107,9 @@ impl Guard {
     pub fn copy(&self, text: &str) {
         let mut bytes = Vec::new();
         let _ = queue!(bytes, CopyToClipboard::to_clipboard_from(text));
+        if environment::may_be_in_gnu_screen() {
+            bytes.extend(through_gnu_screen(&bytes));
+        }
         self.writer.send(bytes);
     }
 
@@ -118,6 +122,14 @@ impl Drop for Guard {
     fn drop(&mut self) {
         self.release();
     }
+}
+
+/// GNU screen drops an OSC 52, but passes on what is in a short DCS. The OSC's own terminator would end
+/// that, so a bell stands for it.
+fn through_gnu_screen(osc: &[u8]) -> Vec<u8> {
+    const TERMINATOR: &[u8] = b"\x1b\\";
+    let osc = [osc.strip_suffix(TERMINATOR).unwrap_or(osc), b"\x07"].concat();
+    osc.chunks(76).flat_map(|piece| [b"\x1bP", piece, TERMINATOR].concat()).collect()
 }
 
 pub fn is_taken() -> bool {

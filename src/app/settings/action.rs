@@ -128,7 +128,8 @@ impl Action {
             ],
             Self::Undo | Self::Redo => &[PushPop, Puzzle, Pipes, Editor, PackEditor],
             Self::Restart | Self::Hint => &[PushPop, Puzzle, Pipes],
-            Self::Next | Self::Share => &[PushPop, Puzzle, Gauntlet, Pipes],
+            Self::Next => &[PushPop, Puzzle, Gauntlet, Pipes],
+            Self::Share => &[PushPop, Puzzle, Gauntlet, Pipes, Calendar],
             Self::CharmA
             | Self::CharmB
             | Self::CharmC
@@ -176,7 +177,10 @@ impl Action {
 
     /// Whether another action may have its key in `scope`, as a player's config may have arranged.
     pub const fn gives_way(self, scope: Scope) -> bool {
-        matches!((self, scope), (Self::Undo | Self::Redo, Scope::PackEditor))
+        matches!(
+            (self, scope),
+            (Self::Undo | Self::Redo, Scope::PackEditor) | (Self::Share, Scope::Calendar)
+        )
     }
 
     /// Where it slides a tile at once.

@@ -23,6 +23,8 @@ pub struct Context {
     /// Since the program started. Time comes from outside, so that any frame can be tested.
     pub now: Duration,
     pub today: Date,
+    /// The latest that has begun in any time zone.
+    pub latest_date: Date,
     /// What `~` stands for in a typed path.
     pub home: Option<PathBuf>,
     /// The screen between the title bar and the status line.
@@ -58,6 +60,7 @@ impl Context {
             analysis,
             now,
             today,
+            latest_date: today,
             home,
             body,
             presses,

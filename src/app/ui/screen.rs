@@ -103,7 +103,9 @@ impl Properties {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Capture {
     Nothing,
-    /// Those that a text field needs.
+    /// No key, but pasted text.
+    Paste,
+    /// That, and the keys that a text field needs.
     Text,
     Everything,
 }
@@ -164,7 +166,7 @@ pub enum Input {
     Action(Action),
     /// A key that is bound to nothing here, or is captured.
     Key(KeyEvent),
-    /// Only for a screen that captures text.
+    /// Only for a screen that captures it.
     Paste(String),
     /// A click on one of the things that the screen numbered as it drew them.
     Item(usize),

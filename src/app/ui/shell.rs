@@ -7,7 +7,6 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use jiff::civil::Date;
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
 use self::chrome::Messages;
@@ -17,7 +16,7 @@ use super::screen::{
 };
 use super::screens::browse::Menu;
 use super::screens::launcher;
-use super::widgets::Surface;
+use super::widgets::{Frame, Surface};
 use crate::app::model::analysis::JobResult;
 use crate::app::model::progress::{Backlog, Change, Progress};
 use crate::push_pop::Score;
@@ -74,8 +73,9 @@ impl Shell {
         (self.size, self.context.body) = (size, chrome::body(size));
     }
 
-    pub fn advance_to(&mut self, now: Duration, today: Date) {
-        (self.context.now, self.context.today) = (now, today);
+    pub fn advance_to(&mut self, now: Duration, today: Date, latest_date: Date) {
+        (self.context.now, self.context.today, self.context.latest_date) =
+            (now, today, latest_date);
         self.carry_out(Vec::new());
     }
 
@@ -133,8 +133,8 @@ impl Shell {
         self.runtime_request.take()
     }
 
-    pub fn render(&self) -> Buffer {
-        self.draw().into_buffer()
+    pub fn render(&self) -> Frame {
+        self.draw().into_frame()
     }
 
     /// Goes on until the top screen wants nothing more, or waits for a file.

@@ -28,7 +28,7 @@ pub use self::digits::Figures;
 pub use self::gauge::Gauge;
 pub use self::graph::Graph;
 pub use self::key_hint::{KeyCap, KeyHint, Rank};
-pub use self::surface::{Click, Surface};
+pub use self::surface::{Click, Frame, Surface};
 pub use self::text_field::TextField;
 
 /// A count as a number of cells.

@@ -1,20 +1,16 @@
 //! The Gauntlet line by line. It says all that the screen shows, in ASCII.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 
 use color_eyre::eyre::Result;
 
-use super::{Echo, ask};
+use super::{Console, PUSH_AND_POP, stack_lines};
 use crate::app::model::play::gauntlet_words::{boss_notice, ending, formulas, round_verdict};
 use crate::app::text::{counted, joined};
 use crate::app::ui::theme::to_ascii;
 use crate::excerpt::Excerpt;
 use crate::push_pop::gauntlet::{Account, Gauntlet, Held, Move, RoundNumber, Slot, Stage};
 use crate::push_pop::{Position, Rules};
-
-const RULES: &str = "Push the next digit onto a stack. Three tops in a row, column or diagonal pop if \
-    they are the same (10 points) or a run such as 3 4 5 (30). What they uncover may pop too: \
-    wave 2 scores x2, wave 3 x3.";
 
 /// What an answer does.
 #[derive(Clone, Copy)]
@@ -30,23 +26,23 @@ struct Question {
     answers: Vec<(String, Answer)>,
 }
 
-pub fn play(
-    mut gauntlet: Gauntlet,
-    mut input: impl BufRead,
-    out: &mut impl Write,
-    echo: Echo,
-) -> Result<()> {
-    writeln!(out, "Gauntlet {}, stake {}\n{RULES}", gauntlet.seed(), gauntlet.stake())?;
-    print_round(&gauntlet, out)?;
+pub fn play(mut gauntlet: Gauntlet, console: &mut Console) -> Result<()> {
+    writeln!(
+        console.out,
+        "Gauntlet {}, stake {}\n{PUSH_AND_POP}",
+        gauntlet.seed(),
+        gauntlet.stake()
+    )?;
+    print_round(&gauntlet, console.out)?;
     let mut taking = None;
     while !gauntlet.is_over() {
         let question = Question::new(&gauntlet, taking);
-        let line = ask(&format!("{}: ", question.prompt), &mut input, out, echo)?;
+        let line = console.ask(&format!("{}: ", question.prompt))?;
         let answer = match line.as_deref() {
             None | Some("-1") => Answer::Play(Move::GiveUp),
             Some(line) if let Some(answer) = question.answer(line) => answer,
             Some(line) => {
-                writeln!(out, "{} is not one of the choices", Excerpt(line))?;
+                writeln!(console.out, "{} is not one of the choices", Excerpt(line))?;
                 continue;
             }
         };
@@ -55,10 +51,10 @@ pub fn play(
             Answer::Play(choice) => match gauntlet.play(choice) {
                 Ok(account) => {
                     taking = None;
-                    account.map_or(Ok(()), |account| print_account(&account, out))?;
-                    print_state(&gauntlet, out)?;
+                    account.map_or(Ok(()), |account| print_account(&account, console.out))?;
+                    print_state(&gauntlet, console.out)?;
                 }
-                Err(why) => writeln!(out, "{why}")?,
+                Err(why) => writeln!(console.out, "{why}")?,
             },
         }
     }
@@ -114,7 +110,7 @@ impl Question {
     }
 }
 
-fn print(out: &mut impl Write, line: &str) -> io::Result<()> {
+fn print(out: &mut dyn Write, line: &str) -> io::Result<()> {
     writeln!(out, "{}", line.replace('…', "...").chars().map(to_ascii).collect::<String>())
 }
 
@@ -123,7 +119,7 @@ fn described(held: Held) -> String {
     format!("{}: {}{}", held.charm(), held.text(), uses.unwrap_or_default())
 }
 
-fn print_state(gauntlet: &Gauntlet, out: &mut impl Write) -> io::Result<()> {
+fn print_state(gauntlet: &Gauntlet, out: &mut dyn Write) -> io::Result<()> {
     match gauntlet.stage() {
         Stage::Playing => print_round(gauntlet, out),
         Stage::Choosing => print_offer(gauntlet, out),
@@ -131,14 +127,14 @@ fn print_state(gauntlet: &Gauntlet, out: &mut impl Write) -> io::Result<()> {
     }
 }
 
-fn print_charms(gauntlet: &Gauntlet, out: &mut impl Write) -> io::Result<()> {
+fn print_charms(gauntlet: &Gauntlet, out: &mut dyn Write) -> io::Result<()> {
     gauntlet
         .build()
         .held()
         .try_for_each(|(_, held)| print(out, &format!("You hold {}", described(held))))
 }
 
-fn print_round(gauntlet: &Gauntlet, out: &mut impl Write) -> io::Result<()> {
+fn print_round(gauntlet: &Gauntlet, out: &mut dyn Write) -> io::Result<()> {
     let (round, stacks) = (gauntlet.round(), gauntlet.round().stacks());
     let (number, last, lives) = (gauntlet.number(), RoundNumber::LAST, gauntlet.lives());
     let pushes = counted(round.pushes_left(), "push");
@@ -157,13 +153,9 @@ fn print_round(gauntlet: &Gauntlet, out: &mut impl Write) -> io::Result<()> {
             if depth > 0 && round.hides_buried() { "?".to_owned() } else { format!("{digit}") }
         };
         let digits = joined(stacks.digits(position).iter().rev().enumerate().map(digit), " ");
-        let shut = if round.shut().contains(&position) { " shut" } else { "" };
-        format!("{:<20}", format!("{position}: [{digits}]{shut}"))
+        (digits, if round.shut().contains(&position) { " shut" } else { "" })
     };
-    writeln!(out, "Stacks, each from its top down:")?;
-    for row in Rules::STANDARD.positions().collect::<Vec<_>>().chunks(3) {
-        writeln!(out, "{}", joined(row.iter().copied().map(stack), "").trim_end())?;
-    }
+    writeln!(out, "{}", stack_lines(stack).join("\n"))?;
     let wild = if round.is_wild() { ", the first wild" } else { "" };
     let kept = round.kept().map(|digit| format!(". Kept: {digit}")).unwrap_or_default();
     let uses = round
@@ -173,7 +165,7 @@ fn print_round(gauntlet: &Gauntlet, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "Next: {}{wild}{kept}{}", joined(round.preview(), " "), joined(uses, ""))
 }
 
-fn print_account(account: &Account, out: &mut impl Write) -> io::Result<()> {
+fn print_account(account: &Account, out: &mut dyn Write) -> io::Result<()> {
     for (wave, sums) in account.waves() {
         for (line, sum) in wave.matches().iter().zip(sums) {
             let (digits, stacks) = (joined(line.digits(), " "), joined(line.positions(), " "));
@@ -193,7 +185,7 @@ fn print_account(account: &Account, out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
-fn print_offer(gauntlet: &Gauntlet, out: &mut impl Write) -> io::Result<()> {
+fn print_offer(gauntlet: &Gauntlet, out: &mut dyn Write) -> io::Result<()> {
     let (spares, cost, (next, quota)) =
         (gauntlet.build().spares(), Gauntlet::REDRAW_COST, gauntlet.next_round());
     writeln!(out, "\n{}. Lives: {}", round_verdict(gauntlet).join(": "), gauntlet.lives())?;
@@ -209,7 +201,7 @@ fn print_offer(gauntlet: &Gauntlet, out: &mut impl Write) -> io::Result<()> {
     })
 }
 
-fn print_ending(gauntlet: &Gauntlet, out: &mut impl Write) -> io::Result<()> {
+fn print_ending(gauntlet: &Gauntlet, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out)?;
     for result in gauntlet.results() {
         writeln!(out, "Round {}: {} of {}", result.number, result.score, result.quota)?;

@@ -1,9 +1,8 @@
 //! A level of Roll the Ball as SVG. Each kind of tile differs in shape, for black and white.
 
-use std::mem::discriminant;
-
 use maud::{Markup, html};
 
+use crate::app::model::content::tile_words::is_bolted;
 use crate::pipes::{Board, Pipe, Side, Tile, Twist};
 
 /// A cell. Each tile is drawn around the origin.
@@ -11,35 +10,6 @@ const PITCH: i32 = 60;
 const EDGE: i32 = PITCH / 2 - 2;
 /// For the numbers of the rows and the columns.
 const MARGIN: i32 = 20;
-
-const LEGEND: [(Tile, &str, &str); 11] = [
-    (Tile::Starter(Side::Right), "Starter", "never moves"),
-    (Tile::End(Side::Left), "End", "never moves"),
-    (Tile::Pipe(Pipe::UpRight), "Pipe", "slides"),
-    (Tile::Plain, "Plain tile", "slides"),
-    (Tile::Free, "Free cell", "a gap"),
-    (Tile::Bolted(Pipe::Horizontal), "Bolted", "never moves"),
-    (Tile::Wall, "Wall", "never moves"),
-    (Tile::Gem(Pipe::Horizontal), "Gem", "must be on the route"),
-    (Tile::Crossing, "Crossing", "go straight through"),
-    (Tile::Portal(Side::Left), "Portal", "leads to the other"),
-    (
-        Tile::Cog(Pipe::UpRight),
-        "Cog",
-        "turns as it slides: clockwise going right or down, back going left or up",
-    ),
-];
-
-/// Of the kinds of tile that `boards` have.
-pub fn legend(boards: &[&Board]) -> impl Iterator<Item = (Tile, &'static str, &'static str)> {
-    let explains = |sample: Tile, tile: Tile| match sample {
-        Tile::Bolted(_) => is_bolted(tile),
-        _ if sample.twist().is_some() => sample.twist() == tile.twist(),
-        _ => discriminant(&sample) == discriminant(&tile),
-    };
-    let tiles = || boards.iter().flat_map(|board| board.grid().tiles());
-    LEGEND.into_iter().filter(move |&(sample, ..)| tiles().any(|(_, tile)| explains(sample, tile)))
-}
 
 pub fn sample(tile: Tile) -> Markup {
     html! { svg viewBox={ (-PITCH / 2) " " (-PITCH / 2) " " (PITCH) " " (PITCH) } aria-hidden="true" { (shape(tile)) } }
@@ -59,10 +29,6 @@ pub fn picture(board: &Board) -> Markup {
             }
         }
     }
-}
-
-const fn is_bolted(tile: Tile) -> bool {
-    matches!(tile, Tile::Bolted(_) | Tile::BoltedGem(_) | Tile::BoltedCrossing)
 }
 
 fn shape(tile: Tile) -> Markup {

@@ -3,6 +3,7 @@
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{level_picture, puzzle_picture};
+use crate::app::model::content::tile_words;
 use crate::app::text::{Name, counted, joined};
 use crate::pipes::solver::Verdict;
 use crate::pipes::{Board, Slide};
@@ -110,7 +111,7 @@ fn pipes_legend(boards: &[&Board]) -> Markup {
                 i { "Par" } " is the fewest moves that will do."
             }
             ul {
-                @for (tile, name, rule) in level_picture::legend(boards) {
+                @for (tile, name, rule) in tile_words::legend(boards) {
                     li { (level_picture::sample(tile)) span { b { (name) } br; (rule) } }
                 }
             }

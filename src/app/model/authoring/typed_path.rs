@@ -4,11 +4,9 @@ use std::path::{Path, PathBuf, is_separator};
 
 use crate::app::model::content::has_level_name;
 
-/// `typed` is relative to `folder`, and `~` is `home`. A terminal quotes a file that is dropped on it.
+/// `typed` is relative to `folder`, and `~` is `home`.
 pub fn resolve(folder: &Path, home: Option<&Path>, typed: &str) -> Result<PathBuf, &'static str> {
-    let typed = typed.trim();
-    let unquoted = ['"', '\''].iter().find_map(|&it| typed.strip_prefix(it)?.strip_suffix(it));
-    let typed = unquoted.unwrap_or(typed);
+    let typed = &unquoted(typed.trim());
     match typed.strip_prefix('~') {
         Some(rest) if rest.is_empty() || rest.starts_with(is_separator) => {
             let home = home.ok_or("there is no HOME for ~ to stand for")?;
@@ -17,6 +15,18 @@ pub fn resolve(folder: &Path, home: Option<&Path>, typed: &str) -> Result<PathBu
         _ if typed.is_empty() => Err("the name must not be empty"),
         _ => Ok(folder.join(typed)),
     }
+}
+
+/// A terminal writes a file that is dropped on it as a shell would: in quotes, or on macOS with a
+/// backslash before each space.
+fn unquoted(typed: &str) -> String {
+    let is_escaped = cfg!(unix)
+        && typed.split('\\').skip(1).any(|it| it.starts_with(|next: char| !next.is_alphanumeric()));
+    if is_escaped && let Some([word]) = shlex::split(typed).as_deref() {
+        return word.clone();
+    }
+    let inside = ['"', '\''].iter().find_map(|&it| typed.strip_prefix(it)?.strip_suffix(it));
+    inside.unwrap_or(typed).to_owned()
 }
 
 /// The same for a level's file, which gets `.txt` unless a pack would find it as it is.

@@ -1,6 +1,6 @@
 //! A session whose mode is known only when the program runs.
 
-use super::challenge_session::{LevelSession, PuzzleSession};
+use super::challenge_session::{LevelSession, PuzzleSession, Tries};
 use super::daily::Daily;
 use super::gauntlet_session::GauntletSession;
 use super::list_session::ListSession;
@@ -75,6 +75,25 @@ impl AnySession {
 
     pub fn result(&self) -> Option<Measure> {
         with_session!(self, it => it.result(), _ => None)
+    }
+
+    /// Of a level or a puzzle.
+    pub fn tries(&self) -> Option<Tries> {
+        match self {
+            Self::Level(it) => Some(it.tries),
+            Self::Puzzle(it) => Some(it.tries),
+            Self::List(_) | Self::Gauntlet(_) => None,
+        }
+    }
+
+    #[must_use]
+    pub fn with_tries(mut self, tries: Tries) -> Self {
+        match &mut self {
+            Self::Level(it) => it.tries = tries,
+            Self::Puzzle(it) => it.tries = tries,
+            Self::List(_) | Self::Gauntlet(_) => {}
+        }
+        self
     }
 
     pub fn assistance(&self) -> Assistance {

@@ -1,12 +1,15 @@
 //! A level or a puzzle under way.
 
-use std::fmt::{Debug, Display};
+use std::fmt::{self, Debug, Display};
+use std::num::NonZeroU32;
 use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
 
 use super::session::{Answer, Assistance, ChallengeInfo, GameId, Session};
 use crate::app::model::analysis::{AnalysisCache, Job};
 use crate::app::model::content::Measure;
-use crate::app::text::Name;
+use crate::app::text::{Name, counted};
 use crate::history::{History, Play, Step};
 use crate::{pipes, push_pop};
 
@@ -40,9 +43,28 @@ impl Solvable for push_pop::Game {
     }
 }
 
+/// One, and one more each time that the player goes back and then plays on another way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Tries(NonZeroU32);
+
+impl Tries {
+    pub const FIRST: Self = Self(NonZeroU32::MIN);
+
+    const fn and_another(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
+}
+
+impl Display for Tries {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&counted(self.0, "try"))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct ChallengeSession<G: Play<Move: Debug>> {
     pub info: ChallengeInfo,
+    pub tries: Tries,
     history: History<G>,
     assistance: Assistance,
     /// Until the next step.
@@ -55,7 +77,7 @@ impl<G: Solvable<Move: PartialEq + Debug>> ChallengeSession<G> {
     /// `start` is the game of `info`'s challenge.
     pub(super) fn new(info: ChallengeInfo, start: G) -> Self {
         let (history, assistance) = (History::new(start), Assistance::Unassisted);
-        Self { info, history, assistance, wants_hint: false, route_from: None }
+        Self { info, tries: Tries::FIRST, history, assistance, wants_hint: false, route_from: None }
     }
 
     pub const fn ask_for_hint(&mut self) {
@@ -103,7 +125,14 @@ where
     }
 
     fn play(&mut self, choice: G::Move) -> Result<G::Outcome, G::Error> {
-        self.history.play(choice).inspect(|_| self.wants_hint = false)
+        let is_another_try = self.history.last_step() == Some(Step::Restart)
+            || self.history.next_step().is_some_and(|undone| undone != Step::Move(choice));
+        let outcome = self.history.play(choice)?;
+        self.wants_hint = false;
+        if is_another_try {
+            self.tries = self.tries.and_another();
+        }
+        Ok(outcome)
     }
 
     fn undo(&mut self) -> Option<Step<G::Move>> {
@@ -117,7 +146,8 @@ where
     fn restart(&mut self, _: GameId) -> bool {
         if self.is_finished() && self.assistance == Assistance::Assisted {
             // The assisted solve is over. Its moves go too, or undo would bring them back unmarked.
-            *self = Self::new(self.info.clone(), self.history.start().clone());
+            let fresh = Self::new(self.info.clone(), self.history.start().clone());
+            *self = Self { tries: self.tries.and_another(), ..fresh };
             return true;
         }
         let has_restarted = self.history.restart();

@@ -11,6 +11,7 @@ use super::revision::{Revision, Work};
 use super::scores::{Entry, ScoreTable};
 use super::solves::Solve;
 use crate::app::model::play::{Answer, AnySession, Assistance, ChallengeInfo};
+use crate::stars::Stars;
 
 /// Remembers the game as it was last saved, which is what the next save may replace.
 #[derive(Default)]
@@ -38,7 +39,7 @@ impl Autosave {
         changes.extend(session.as_gauntlet().map(Gauntlets::of).map(Change::Gauntlets));
         changes.push(Change::GameChanged(revision));
         if session.is_finished() && !session.info().is_some_and(ChallengeInfo::is_assigned) {
-            changes.extend(results(&session));
+            changes.extend(results(&session, progress));
             changes.extend(used_answer(&session, progress).map(Change::AnswerUsed));
         }
         changes
@@ -60,12 +61,17 @@ fn score(session: &AnySession) -> Vec<Change> {
     ScoreTable::of(game).map(Change::Scored).into_iter().chain([career]).collect()
 }
 
-fn results(session: &Arc<AnySession>) -> impl Iterator<Item = Change> {
+fn results(session: &Arc<AnySession>, progress: &Progress) -> impl Iterator<Item = Change> + use<> {
     let mut day = Day { sprint: session.as_list().map(Entry::of), ..Day::default() };
     let result = session.info().map_or_else(
         || Change::Finished(Arc::clone(session)),
         |info| {
             day.solved.insert(info.challenge.kind(), info.challenge.clone());
+            let was_perfect =
+                progress.solve(&info.challenge).is_some_and(|it| it.stars() == Stars::Three);
+            day.tries.extend(
+                session.tries().filter(|_| !was_perfect).map(|it| (info.challenge.kind(), it)),
+            );
             Change::Solved(info.challenge.clone(), Solve::of(session, info))
         },
     );

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::scores::Entry;
 use crate::app::model::content::{Challenge, Kind};
-use crate::app::model::play::{Assistance, Daily, Part, Timing};
+use crate::app::model::play::{Assistance, Daily, Part, Timing, Tries};
 
 /// A date of which some game is finished.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub struct Day {
     pub sprint: Option<Entry>,
     /// The level and the puzzle, once they are solved. Their records are with the other solves.
     pub solved: BTreeMap<Kind, Challenge>,
+    /// What those took, up to their third star. A save before version 3 has none.
+    pub tries: BTreeMap<Kind, Tries>,
     /// On time if any part was.
     pub timing: Timing,
     pub late_parts: BTreeSet<Part>,
@@ -44,6 +46,9 @@ impl Day {
     pub(super) fn merged(mut self, later: &Self) -> Self {
         let new_parts: Vec<_> = later.late_parts.iter().filter(|&&part| !self.has(part)).collect();
         self.late_parts.extend(new_parts);
+        for (&kind, &tries) in &later.tries {
+            self.tries.entry(kind).and_modify(|it| *it = tries.max(*it)).or_insert(tries);
+        }
         let replaces = |entry: &Entry| match &self.sprint {
             // The same game comes again when the coach's score arrives after it has ended.
             Some(first) if first.assistance == Assistance::Unassisted => {
@@ -58,6 +63,7 @@ impl Day {
             },
             solved: self.solved.into_iter().chain(later.solved.clone()).collect(),
             timing: self.timing.min(later.timing),
+            tries: self.tries,
             late_parts: self.late_parts,
         }
     }

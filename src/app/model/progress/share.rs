@@ -1,43 +1,129 @@
 //! A result in a few lines that give nothing away, to paste to a friend.
 
 use std::borrow::Cow;
+use std::fmt;
+
+use jiff::civil::Date;
 
 use super::Progress;
-use super::scores::Medal;
-use crate::app::model::content::{Measure, lists};
+use super::scores::{Entry, Medal};
+use crate::app::model::content::{Challenge, Kind, Measure, lists};
 use crate::app::model::play::gauntlet_words::ending;
 use crate::app::model::play::{
     AnySession, Assistance, ChallengeInfo, Counting, LevelSession, ListSession, ListSource, Mode,
-    PuzzleSession, Session,
+    Part, PuzzleSession, Session, Timing, Tries,
 };
-use crate::app::text::{counted, joined};
+use crate::app::text::{capitalised, counted, joined};
 use crate::pipes;
 use crate::push_pop::gauntlet::{Gauntlet, RoundNumber, Stake};
 use crate::stars::Stars;
 
-/// The full block is left out, since it stands taller than the others in many fonts.
-const BARS: [char; 7] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇'];
 const MOST_BARS: usize = 25;
 const GAUGE: u64 = 10;
 
-/// What was played, how it went, a picture of that, and the command that plays it.
-pub fn lines(session: &AnySession, progress: &Progress) -> Vec<String> {
+/// Lines of text, and the command that plays the same.
+pub struct Card {
+    pub lines: Vec<String>,
+    pub command: Option<String>,
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&joined(self.lines.iter().chain(&self.command), "\n"))
+    }
+}
+
+/// In ASCII a picture has only letters and digits, since Markdown gives most other signs a meaning.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Alphabet {
+    Unicode,
+    Ascii,
+}
+
+impl Alphabet {
+    /// The full block is left out, since it stands taller than the others in many fonts.
+    const fn bars(self) -> [char; 7] {
+        match self {
+            Self::Unicode => ['▁', '▂', '▃', '▄', '▅', '▆', '▇'],
+            Self::Ascii => ['0', '1', '2', '3', '4', '5', '6'],
+        }
+    }
+
+    /// For what is won, lost, and still open.
+    const fn marks(self) -> [char; 3] {
+        match self {
+            Self::Unicode => ['■', '×', '·'],
+            Self::Ascii => ['W', 'x', 'o'],
+        }
+    }
+
+    fn stars(self, stars: Stars) -> String {
+        let (earned, most) = (stars as usize, Stars::Three as usize);
+        match self {
+            Self::Unicode => "★".repeat(earned) + &"☆".repeat(most - earned),
+            Self::Ascii => format!("{earned}/{most} stars:"),
+        }
+    }
+
+    fn medal(self, medal: Medal) -> String {
+        match self {
+            Self::Unicode => format!("{} {medal}: ", medal.symbol()),
+            Self::Ascii => format!("{medal}: "),
+        }
+    }
+}
+
+pub fn of_code(challenge: &Challenge) -> Card {
+    Card { lines: Vec::new(), command: Some(format!("popnroll --code {challenge}")) }
+}
+
+/// The three games of `date`, if any is finished.
+pub fn of_day(date: Date, progress: &Progress, alphabet: Alphabet) -> Option<Card> {
+    let day = progress.days.0.get(&date)?;
+    let result = |part: Part| {
+        let Some(kind) = part.kind() else {
+            return Some(entry_result(day.sprint.as_ref()?, alphabet));
+        };
+        let solve = progress.solve(day.solved.get(&kind)?)?;
+        let result =
+            graded(solve.best()?, solve.par.map(|par| (kind, par, solve.stars())), alphabet);
+        let tries = day.tries.get(&kind).map(|tries| format!(" in {tries}")).unwrap_or_default();
+        Some(format!("{result}{tries}, {}", help(solve.assistance())))
+    };
+    let line = |part: Part| {
+        let late = if day.timing_of(part) == Timing::Late { ", late" } else { "" };
+        format!(
+            "{} {}{late}",
+            capitalised(part.noun()),
+            result(part).unwrap_or("not played".to_owned())
+        )
+    };
+    let lines =
+        [format!("popnroll: Daily {date}")].into_iter().chain(Part::ALL.map(line)).collect();
+    Some(Card { lines, command: Some(format!("popnroll daily {date}")) })
+}
+
+/// What was played, how it went, and a picture of that.
+pub fn of_result(session: &AnySession, progress: &Progress, alphabet: Alphabet) -> Card {
     let (name, result, picture, command) = match session {
         AnySession::Level(level) => (
             level.info.name.to_string(),
-            challenge_result(&**level, &level.info, progress),
-            cells_to_change(level),
+            challenge_result(&**level, &level.info, level.tries, progress, alphabet),
+            cells_to_change(level, alphabet),
             Some(challenge_command(&level.info)),
         ),
         AnySession::Puzzle(puzzle) => (
             puzzle.info.name.to_string(),
-            challenge_result(&**puzzle, &puzzle.info, progress),
-            share_of_best(puzzle),
+            challenge_result(&**puzzle, &puzzle.info, puzzle.tries, progress, alphabet),
+            share_of_best(puzzle, alphabet),
             Some(challenge_command(&puzzle.info)),
         ),
-        AnySession::List(game) => {
-            (game_name(game), game_result(game), points(game), game_command(game))
-        }
+        AnySession::List(game) => (
+            game_name(game),
+            entry_result(&Entry::of(game), alphabet),
+            points(game, alphabet),
+            game_command(game),
+        ),
         AnySession::Gauntlet(session) => {
             let (seed, stake) = (session.gauntlet.seed(), session.gauntlet.stake());
             let flag =
@@ -47,13 +133,13 @@ pub fn lines(session: &AnySession, progress: &Progress) -> Vec<String> {
             (
                 name,
                 build(&session.gauntlet),
-                rounds(&session.gauntlet),
+                rounds(&session.gauntlet, alphabet),
                 Some(format!("--gauntlet {seed}{flag}")),
             )
         }
     };
     let command = command.map(|arguments| format!("popnroll {arguments}"));
-    [format!("popnroll: {name}"), result, picture].into_iter().chain(command).collect()
+    Card { lines: vec![format!("popnroll: {name}"), result, picture], command }
 }
 
 const fn help(assistance: Assistance) -> &'static str {
@@ -63,16 +149,29 @@ const fn help(assistance: Assistance) -> &'static str {
     }
 }
 
-fn challenge_result(level: &impl Session, info: &ChallengeInfo, progress: &Progress) -> String {
-    let result = match (level.result(), info.par.zip(level.stars())) {
-        (Some(result), Some((par, stars))) => {
-            let earned = stars as usize;
-            let stars = "★".repeat(earned) + &"☆".repeat(Stars::Three as usize - earned);
-            format!("{stars} {} ({} {par})", result.in_words(), info.challenge.kind().par_name())
+/// Without a par there are no stars.
+fn graded(result: Measure, grade: Option<(Kind, Measure, Stars)>, alphabet: Alphabet) -> String {
+    let words = result.in_words();
+    match grade {
+        Some((kind, par, stars)) => {
+            format!("{} {words} ({} {par})", alphabet.stars(stars), kind.par_name())
         }
-        (Some(result), None) => result.in_words(),
-        (None, _) => "Not solved yet".to_owned(),
-    };
+        None => words,
+    }
+}
+
+fn challenge_result(
+    level: &impl Session,
+    info: &ChallengeInfo,
+    tries: Tries,
+    progress: &Progress,
+    alphabet: Alphabet,
+) -> String {
+    let grade = info.par.zip(level.stars()).map(|(par, stars)| (info.challenge.kind(), par, stars));
+    let tries = if tries == Tries::FIRST { String::new() } else { format!(" in {tries}") };
+    let result = level
+        .result()
+        .map_or("Not solved yet".to_owned(), |it| graded(it, grade, alphabet) + &tries);
     let was_hinted = progress.solve(&info.challenge).is_some_and(|solve| solve.hinted.is_some());
     match level.assistance() {
         Assistance::Unassisted if was_hinted => format!("{result}, after an assisted try"),
@@ -86,21 +185,22 @@ fn challenge_command(info: &ChallengeInfo) -> String {
 }
 
 /// How much of the board was still to change, at the start and after each move.
-fn cells_to_change(level: &LevelSession) -> String {
+fn cells_to_change(level: &LevelSession, alphabet: Alphabet) -> String {
     let finish = level.board().grid();
     let count = |game: pipes::Game| {
         game.board().grid().tiles().filter(|&(cell, tile)| finish[cell] != tile).count() as u64
     };
-    sparkline(&level.history().positions().map(count).collect::<Vec<_>>(), |stretch| {
+    sparkline(&level.history().positions().map(count).collect::<Vec<_>>(), alphabet, |stretch| {
         stretch.last().copied().unwrap_or(0)
     })
 }
 
 /// A graph by push would show when the lines pop.
-fn share_of_best(puzzle: &PuzzleSession) -> String {
+fn share_of_best(puzzle: &PuzzleSession, alphabet: Alphabet) -> String {
     let score = puzzle.result().map_or(0, Measure::number);
     let filled = score * GAUGE / puzzle.info.par.map_or(score, Measure::number).max(1);
-    (0..GAUGE).map(|cell| if cell < filled { '■' } else { '·' }).collect()
+    let [won, _, open] = alphabet.marks();
+    (0..GAUGE).map(|cell| if cell < filled { won } else { open }).collect()
 }
 
 fn game_name(session: &ListSession) -> String {
@@ -110,21 +210,21 @@ fn game_name(session: &ListSession) -> String {
     format!("{}{rules}{comma} {}", session.mode.label(), session.list.name)
 }
 
-fn game_result(session: &ListSession) -> String {
-    let (score, combo) = (session.game().score(), session.game().best_combo());
-    let medal = session.coach.and_then(|coach| Medal::won(score, coach));
-    let medal = medal.map(|medal| format!("{} {medal}: ", medal.symbol())).unwrap_or_default();
-    let coach = session.coach.map(|coach| format!(" (coach {coach})")).unwrap_or_default();
-    let help = help(session.attempt().assistance);
-    let combo = if combo.get() > 1 { format!(", combo {combo}") } else { String::new() };
-    format!("{medal}{}{coach}{combo}, {help}", counted(score, "point"))
+fn entry_result(entry: &Entry, alphabet: Alphabet) -> String {
+    let medal = entry.medal().map(|it| alphabet.medal(it)).unwrap_or_default();
+    let coach = entry.coach.map(|coach| format!(" (coach {coach})")).unwrap_or_default();
+    let combo =
+        if entry.combo.get() > 1 { format!(", combo {}", entry.combo) } else { String::new() };
+    format!("{medal}{}{coach}{combo}, {}", counted(entry.score, "point"), help(entry.assistance))
 }
 
 /// The points of each stretch of the game.
-fn points(session: &ListSession) -> String {
+fn points(session: &ListSession, alphabet: Alphabet) -> String {
     let mut game = session.history().start().clone();
     let pushes = session.history().moves().filter_map(|position| game.push(position).ok());
-    sparkline(&pushes.map(|push| push.points().get()).collect::<Vec<_>>(), |it| it.iter().sum())
+    sparkline(&pushes.map(|push| push.points().get()).collect::<Vec<_>>(), alphabet, |it| {
+        it.iter().sum()
+    })
 }
 
 fn game_command(session: &ListSession) -> Option<String> {
@@ -151,21 +251,23 @@ fn build(gauntlet: &Gauntlet) -> String {
 }
 
 /// A mark for each round: met, missed or never reached.
-fn rounds(gauntlet: &Gauntlet) -> String {
-    let played = gauntlet.results().iter().map(|it| if it.is_met() { '■' } else { '×' });
-    let ahead = RoundNumber::all().filter(|&it| it > gauntlet.number()).map(|_| '·');
+fn rounds(gauntlet: &Gauntlet, alphabet: Alphabet) -> String {
+    let [won, lost, open] = alphabet.marks();
+    let played = gauntlet.results().iter().map(|it| if it.is_met() { won } else { lost });
+    let ahead = RoundNumber::all().filter(|&it| it > gauntlet.number()).map(|_| open);
     let best = gauntlet.best_push().map(|it| format!(", best push {}", it.account.push().points()));
     format!("Rounds {}{}", joined(played.chain(ahead), " "), best.unwrap_or_default())
 }
 
 /// Where there are too many `values`, a bar stands for a stretch of them.
-fn sparkline(values: &[u64], of_stretch: fn(&[u64]) -> u64) -> String {
+fn sparkline(values: &[u64], alphabet: Alphabet, of_stretch: fn(&[u64]) -> u64) -> String {
     let stretch = values.len().div_ceil(MOST_BARS).max(1);
     let heights: Vec<_> = values.chunks(stretch).map(of_stretch).collect();
     let top = heights.iter().copied().max().unwrap_or(0).max(1);
+    let bars = alphabet.bars();
     let bar = |height: &u64| {
-        let level = (height * (BARS.len() as u64 - 1)).div_ceil(top);
-        usize::try_from(level).ok().and_then(|level| BARS.get(level))
+        let level = (height * (bars.len() as u64 - 1)).div_ceil(top);
+        usize::try_from(level).ok().and_then(|level| bars.get(level))
     };
     heights.iter().filter_map(bar).collect()
 }

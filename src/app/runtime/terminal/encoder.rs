@@ -10,6 +10,8 @@ use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 use ratatui::text::Span;
 
+use crate::app::ui::widgets::Frame;
+
 const RESET: &str = "\x1b[0m";
 /// What pictures are made of.
 const BLOCK: &str = "▄";
@@ -41,7 +43,7 @@ const NAMED: [Color; 16] = {
 };
 
 /// Empty if nothing would look different. A `shown` of another size is cleared away.
-pub fn changes(shown: &Buffer, frame: &Buffer) -> String {
+pub fn changes(shown: &Frame, frame: &Frame) -> String {
     let mut encoder = Encoder::default();
     // Writing to a string cannot fail.
     let _ = encoder.frame(shown, frame);
@@ -101,11 +103,13 @@ fn differences<'a>(shown: &Buffer, frame: &'a Buffer) -> Vec<(Position, &'a Cell
 }
 
 impl Encoder {
-    fn frame(&mut self, shown: &Buffer, frame: &Buffer) -> fmt::Result {
+    fn frame(&mut self, shown: &Frame, frame: &Frame) -> fmt::Result {
+        let (cursor, has_cursor_moved) = (frame.cursor, frame.cursor != shown.cursor);
+        let (shown, frame) = (&shown.buffer, &frame.buffer);
         let cleared = (shown.area != frame.area).then(|| Buffer::empty(frame.area));
         let before = cleared.as_ref().unwrap_or(shown);
         let changes = differences(before, frame);
-        if changes.is_empty() && cleared.is_none() {
+        if changes.is_empty() && cleared.is_none() && !has_cursor_moved {
             return Ok(());
         }
         BeginSynchronizedUpdate.write_ansi(&mut self.text)?;
@@ -121,6 +125,7 @@ impl Encoder {
             self.cursor = (!is_wide(cell)).then_some(Position::new(at.x + 1, at.y));
         }
         self.text.push_str(RESET);
+        MoveTo(cursor.x, cursor.y).write_ansi(&mut self.text)?;
         EndSynchronizedUpdate.write_ansi(&mut self.text)
     }
 

@@ -12,7 +12,7 @@ use super::values::{
 use crate::app::model::content::{Challenge, Grade, Measure};
 use crate::app::model::play::{
     AnySession, Attempt, ChallengeInfo, Daily, Exercise, GameId, ListSeed, ListSession, ListSource,
-    Mode, Origin, QuestionList, Session,
+    Mode, Origin, QuestionList, Session, Tries,
 };
 use crate::app::text::Name;
 use crate::history::{History, Play, Step};
@@ -32,10 +32,10 @@ impl From<&AnySession> for StoredGame {
     fn from(session: &AnySession) -> Self {
         match session {
             AnySession::Level(session) => {
-                Self::Pipes(StoredChallenge::of(&**session, &session.info))
+                Self::Pipes(StoredChallenge::of(&**session, &session.info, session.tries))
             }
             AnySession::Puzzle(session) => {
-                Self::Puzzle(StoredChallenge::of(&**session, &session.info))
+                Self::Puzzle(StoredChallenge::of(&**session, &session.info, session.tries))
             }
             AnySession::List(session) => Self::PushPop(StoredListGame::from(&**session)),
             AnySession::Gauntlet(session) => {
@@ -73,6 +73,8 @@ pub struct StoredChallenge<M> {
     par: Option<u64>,
     moves: Text<Vec<Step<M>>>,
     undone: usize,
+    /// Unless it is the first.
+    tries: Option<Tries>,
     hinted: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     late: bool,
@@ -92,7 +94,11 @@ enum StoredOrigin {
 }
 
 impl<M: Copy> StoredChallenge<M> {
-    fn of(session: &impl Session<Game: Play<Move = M>>, info: &ChallengeInfo) -> Self {
+    fn of(
+        session: &impl Session<Game: Play<Move = M>>,
+        info: &ChallengeInfo,
+        tries: Tries,
+    ) -> Self {
         let origin = match &info.origin {
             Origin::Campaign => StoredOrigin::Campaign,
             Origin::Pack(path) => StoredOrigin::Pack(path.as_path().into()),
@@ -107,6 +113,7 @@ impl<M: Copy> StoredChallenge<M> {
             par: info.par.map(Measure::number),
             moves: Text(session.history().steps().to_vec()),
             undone: undone(session.history()),
+            tries: Some(tries).filter(|&it| it != Tries::FIRST),
             hinted: is_assisted(session.assistance()),
             late: info.daily().is_some_and(|daily| is_late(daily.timing)),
             origin,
@@ -126,6 +133,7 @@ impl<M: Copy> StoredChallenge<M> {
         let (challenge, name) = (self.board.0.clone(), self.name.clone());
         let par = self.par.and_then(|par| challenge.kind().measure(par));
         AnySession::of(ChallengeInfo { challenge, name, origin, par })
+            .with_tries(self.tries.unwrap_or(Tries::FIRST))
     }
 
     fn restore(

@@ -9,7 +9,7 @@ use super::values::{
     Encode, Text, append, assistance, encode_mode, is_assisted, is_late, read_mode, timing,
 };
 use crate::app::model::content::{Challenge, Kind, Measure};
-use crate::app::model::play::{GameId, ListSeed, Part};
+use crate::app::model::play::{GameId, ListSeed, Part, Tries};
 use crate::app::model::progress::{
     Day, Digits, Entry, MoveList, ScoreTable, Solve, Solves, TableKey,
 };
@@ -106,7 +106,9 @@ impl StoredEntry {
 pub struct StoredDay {
     date: Date,
     level: Option<Text<Challenge>>,
+    level_tries: Option<Tries>,
     puzzle: Option<Text<Challenge>>,
+    puzzle_tries: Option<Tries>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     late: Vec<Text<Part>>,
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -119,7 +121,9 @@ impl From<(&Date, &Day)> for StoredDay {
         Self {
             date,
             level: day.challenge(Part::Level).cloned().map(Text),
+            level_tries: day.tries.get(&Kind::Level).copied(),
             puzzle: day.challenge(Part::Puzzle).cloned().map(Text),
+            puzzle_tries: day.tries.get(&Kind::Puzzle).copied(),
             late: day.late_parts.iter().copied().map(Text).collect(),
             missed: is_late(day.timing),
             sprint: day.sprint.as_ref().map(StoredEntry::from),
@@ -129,7 +133,9 @@ impl From<(&Date, &Day)> for StoredDay {
 
 impl StoredDay {
     pub fn restore(self) -> (Date, Day) {
+        let tries = [(Kind::Level, self.level_tries), (Kind::Puzzle, self.puzzle_tries)];
         let day = Day {
+            tries: tries.into_iter().filter_map(|(kind, tries)| Some((kind, tries?))).collect(),
             sprint: self.sprint.map(StoredEntry::restore),
             solved: self
                 .level

@@ -9,9 +9,9 @@ use crate::app::model::analysis::Job;
 use crate::app::model::content::{Kind, LevelIndex, Pack, RatedChallenge, campaign};
 use crate::app::model::play::{
     AnySession, Assignment, ChallengeInfo, Daily, Exercise, GameId, GauntletSession, ListSeed,
-    Mode, Origin, QuestionList, daily,
+    Mode, Origin, QuestionList, Tries, daily,
 };
-use crate::app::model::progress::{Change, TrainingChange, abandon};
+use crate::app::model::progress::{Change, Solve, TrainingChange, abandon};
 use crate::app::settings::Action;
 use crate::app::text::{FileError, Name, capitalised};
 use crate::app::ui::context::Context;
@@ -177,8 +177,10 @@ fn daily_challenge(kind: Kind, daily: Daily, context: &Context) -> Requests {
     let day = context.progress.days.0.get(&daily.date);
     let solve = day.and_then(|day| context.progress.solve(day.solved.get(&kind)?));
     let info = ChallengeInfo { challenge, name, origin, par };
-    let result = solve.map(|solve| solve.replay(info.clone()).map_err(|why| why.to_string()));
-    open_daily(AnySession::of(info), result, context)
+    let tries = day.and_then(|day| day.tries.get(&kind).copied()).unwrap_or(Tries::FIRST);
+    let replay = |solve: &Solve| solve.replay(info.clone()).map(|it| it.with_tries(tries));
+    let result = solve.map(|solve| replay(solve).map_err(|why| why.to_string()));
+    open_daily(AnySession::of(info).with_tries(tries), result, context)
 }
 
 /// One that is finished opens on its `result`, unless another try is under way.

@@ -24,6 +24,7 @@ impl Shell {
                 Some(Action::Choose | Action::PickUp | Action::Right | Action::Erase) => is_menu,
                 _ => false,
             },
+            Event::Paste(_) => is_menu,
             Event::Mouse(mouse) => is_menu && matches!(mouse.kind, MouseEventKind::Down(_)),
             _ => false,
         }
@@ -33,7 +34,10 @@ impl Shell {
         match *event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.key(key),
             Event::Mouse(mouse) if self.size_needed().is_none() => self.mouse(mouse),
-            Event::Paste(ref text) if self.top().capture == Capture::Text => {
+            Event::Paste(ref text)
+                if self.size_needed().is_none()
+                    && matches!(self.top().capture, Capture::Paste | Capture::Text) =>
+            {
                 self.press(Some(Input::Paste(text.clone())));
             }
             Event::Resize(..) => self.runtime_request = Some(RuntimeRequest::Repaint),
@@ -45,7 +49,7 @@ impl Shell {
         let (key, top) = (Key::from(event), self.top());
         let action = self.context.config.keys.action(key, top.scope);
         let is_captured = match top.capture {
-            Capture::Nothing => false,
+            Capture::Nothing | Capture::Paste => false,
             Capture::Text => !matches!(event.code, KeyCode::Up | KeyCode::Down),
             Capture::Everything => true,
         };

@@ -27,7 +27,12 @@ impl Environment {
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(value).unwrap_or_default();
         // A bare "C" names no encoding. It is usual in containers, whose terminals are UTF-8.
         let encoding = locale.split_once('.').map(|(_, encoding)| encoding.replace('-', ""));
-        let theme = if encoding.is_some_and(|encoding| !encoding.starts_with("utf8")) {
+        // But tmux does not assume so, and then draws `_` for all that is not ASCII.
+        let is_tmux_without_utf8 =
+            value("TMUX").is_some() && !locale.replace('-', "").contains("utf8");
+        let theme = if is_tmux_without_utf8
+            || encoding.is_some_and(|encoding| !encoding.starts_with("utf8"))
+        {
             ThemeName::Ascii
         } else if value("NO_COLOR").is_some() {
             ThemeName::Mono

@@ -16,6 +16,7 @@ use self::scene::Flow;
 pub use self::scene::{Grip, Scene, Shift};
 use self::square::Square;
 pub use self::symbols::sketch;
+use super::centred;
 use super::pixels::{Pixels, Point};
 use super::surface::Surface;
 use crate::app::ui::theme::Tone;
@@ -29,6 +30,9 @@ pub fn draw(surface: &mut Surface, layout: &BoardLayout, scene: &Scene) {
     }
     if layout.is_numbered() {
         draw_numbers(surface, layout, scene);
+    }
+    if let Some((cell, _)) = scene.cursor {
+        surface.choose(centred(layout.tile(cell), 1, 1));
     }
 }
 

@@ -88,6 +88,7 @@ impl Card<'_> {
                 self.heading,
                 card,
             ));
+        let whole_text = text;
         for line in self.text {
             let height = rows(std::slice::from_ref(&line));
             let [place, rest] = Layout::vertical([Length(height), Fill(1)]).areas(text);
@@ -99,6 +100,10 @@ impl Card<'_> {
             text = rest;
         }
         draw_buttons(surface, self.buttons, self.focus, buttons);
+        // While Enter would take what is typed, the cursor belongs in the field.
+        if let Some(field) = surface.selected_in(whole_text).filter(|_| self.focus == 0) {
+            surface.choose(field);
+        }
     }
 }
 
@@ -143,6 +148,8 @@ pub fn draw_buttons(surface: &mut Surface, buttons: &[Button], focus: usize, are
         let label = format!("{:^1$}", button.label, usize::from(place.width.saturating_sub(2)));
         if index == focus {
             surface.line(theme.span(Tone::SELECTED, format!("[{label}]")), place);
+            let margin = length(label.len() - label.trim_start().len());
+            surface.choose(Rect { x: place.x + 1 + margin, ..place });
         } else {
             surface.line(theme.dim('[') + theme.plain(label) + theme.dim(']'), place);
         }

@@ -23,5 +23,8 @@ pub fn draw(surface: &mut Surface, labels: &[String], chosen: usize, area: Rect)
         let line = Line::styled(format!(" {mark} {label}"), surface.theme.style(tone));
         surface.line(line, place);
         surface.hotspot(place, Click::Item(index));
+        if index == chosen {
+            surface.choose(Rect { x: place.x + 3, ..place });
+        }
     }
 }

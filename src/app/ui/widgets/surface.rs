@@ -21,8 +21,17 @@ pub enum Click {
     Beneath(Action),
 }
 
+/// What the terminal is to show.
+#[derive(Clone, Debug, Default)]
+pub struct Frame {
+    pub buffer: Buffer,
+    /// It stays hidden, but a screen reader or a braille display follows it.
+    pub cursor: Position,
+}
+
 pub struct Surface {
     buffer: Buffer,
+    cursor: Position,
     pub theme: Theme,
     /// Later ones lie over earlier ones.
     hotspots: Vec<(Rect, Click)>,
@@ -42,16 +51,36 @@ impl Surface {
     pub fn new(size: Size, theme: Theme) -> Self {
         let mut buffer = Buffer { area: size.into(), content: Vec::new() };
         buffer.content.resize_with(size.area() as usize, blanks(theme, Ink::Background));
-        Self { buffer, theme, hotspots: Vec::new() }
+        Self { buffer, cursor: Position::ORIGIN, theme, hotspots: Vec::new() }
     }
 
-    pub fn into_buffer(mut self) -> Buffer {
+    pub fn into_frame(mut self) -> Frame {
         if self.theme.name() == ThemeName::Ascii {
             for cell in self.buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
                 cell.set_char(cell.symbol().chars().next().map_or(' ', to_ascii));
             }
         }
-        self.buffer
+        Frame { buffer: self.buffer, cursor: self.cursor }
+    }
+
+    /// Rests the terminal's cursor on the start of what is chosen. What is drawn last has it.
+    pub fn choose(&mut self, area: Rect) {
+        if self.area().contains(area.as_position()) {
+            self.cursor = area.as_position();
+        }
+    }
+
+    /// The first cell of `area` that is drawn as selected.
+    pub fn selected_in(&self, area: Rect) -> Option<Rect> {
+        let Style { fg, bg, add_modifier, .. } = self.theme.style(Tone::SELECTED);
+        let is_selected = |cell: &Cell| {
+            Some(cell.fg) == fg
+                && bg.is_none_or(|it| it == cell.bg)
+                && cell.modifier == add_modifier
+        };
+        let at =
+            area.intersection(self.area()).positions().find(|&it| is_selected(&self.buffer[it]))?;
+        Some(Rect::new(at.x, at.y, 1, 1))
     }
 
     pub const fn area(&self) -> Rect {

@@ -11,7 +11,7 @@ const CTRL_C: u8 = 0x03;
 const BELL: u8 = 0x07;
 const CTRL_Z: u8 = 0x1a;
 /// A longer paste loses its middle.
-pub const LONGEST_SEQUENCE: usize = 1024;
+pub const LONGEST_SEQUENCE: usize = 4096;
 
 #[derive(Default)]
 pub struct Decoder {

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use std::{iter, thread};
 
 use crossterm::event::{Event, MouseEventKind};
-use filedescriptor::{POLLIN, pollfd};
+use filedescriptor::{Error, POLLIN, pollfd};
 use rustix::io::Errno;
 use signal_hook::consts::SIGWINCH;
 use signal_hook::low_level::pipe;
@@ -67,9 +67,9 @@ fn wait(resizes: &UnixStream, patience: Option<Duration>) -> Ready {
         revents: 0,
     });
     loop {
-        // Unlike the system's own `poll`, this one works on macOS's terminals.
+        // Unlike the system's own `poll`, this one works on macOS's terminals. Its errors are `Io` there.
         match filedescriptor::poll(&mut watched, patience) {
-            Err(filedescriptor::Error::Poll(why)) if why.kind() == io::ErrorKind::Interrupted => {}
+            Err(Error::Poll(why) | Error::Io(why)) if why.kind() == io::ErrorKind::Interrupted => {}
             Ok(0) => return Ready::Nothing,
             Ok(_) if watched[0].revents == 0 => return Ready::Resize,
             _ => return Ready::Bytes,

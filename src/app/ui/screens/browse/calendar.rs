@@ -14,7 +14,7 @@ use crate::app::ui::context::Context;
 use crate::app::ui::screen::{
     Chrome, Input, Launch, Properties, Request, Requests, Screen, Title, launch, open, refuse,
 };
-use crate::app::ui::screens::dialogs::topics;
+use crate::app::ui::screens::dialogs::{ShareDialog, topics};
 use crate::app::ui::summaries::daily_result;
 use crate::app::ui::theme::Tone;
 use crate::app::ui::theme::palette::Ink;
@@ -77,6 +77,7 @@ impl Calendar {
             |part: Part, steps| Some(Part::ALL[(part as usize + steps) % Part::ALL.len()]);
         match (action, self.part) {
             (Action::Choose | Action::PickUp, _) => return self.choose(context),
+            (Action::Share, _) => return ShareDialog::of_day(self.date, context),
             (Action::Earlier, _) => return self.step(-1.month(), context),
             (Action::Later, _) => return self.step(1.month(), context),
             (Action::Up, Some(part)) => self.part = other_part(part, Part::ALL.len() - 1),
@@ -112,6 +113,9 @@ impl Calendar {
             let inside = draw_backdrop(surface, place, Ink::Card, Tone::Thin(Ink::Rule));
             surface.lines([label, concat([theme.plain("  ").into(), result])], inside);
             surface.hotspot(place, Click::Item(part as usize));
+            if self.part == Some(part) {
+                surface.choose(inside);
+            }
         }
         let [foot, streak] =
             Layout::vertical([Fill(1), Length(if is_large { 11 } else { 0 })]).areas(foot);
@@ -155,6 +159,8 @@ impl Screen for Calendar {
             KeyHint::group(arrows, "move", Rank::High),
             KeyHint::new(Action::Choose, choose, Rank::High),
             KeyHint::group(&[Action::Earlier, Action::Later], "month", Rank::Middle),
+            KeyHint::new(Action::Share, "share day", Rank::Middle)
+                .when(context.progress.days.0.contains_key(&self.date)),
         ];
         let streak = counted(context.progress.days.streak(context.today), "day");
         Chrome::new(Title::new("popnroll", "Daily", format!("Streak: {streak}")), hints)
@@ -291,6 +297,9 @@ impl Month {
         let is_framed = area.height >= 3 && !theme.has_pixels();
         let chip = if is_framed { centred(chip, 4, 1) } else { chip };
         surface.clear(chip, paper);
+        if date == self.chosen {
+            surface.choose(centred(chip, 2, 1));
+        }
         surface
             .render(theme.span(tone, format_args!("{number:^0$}", usize::from(chip.width))), chip);
         let rest = Rect { height: rest.height - u16::from(is_framed), ..rest };

@@ -11,10 +11,14 @@ use ratatui::layout::{Layout, Rect, Size};
 
 use self::items::{Item, Page};
 use self::saved::{Saved, SavedKind};
+use super::Calendar;
+use crate::app::model::play::{FutureDate, Invitation, Mode};
 use crate::app::settings::Action;
+use crate::app::text::printable;
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{
-    Chrome, Input, Pending, Properties, Request, Requests, Screen, Title, open,
+    Capture, Chrome, Input, Launch, Pending, Properties, Request, Requests, Screen, Title, launch,
+    open, refuse,
 };
 use crate::app::ui::screens::edit::PackEditor;
 use crate::app::ui::widgets::{Click, KeyHint, Rank, Surface, centred, list, logo};
@@ -69,7 +73,12 @@ impl Menu {
 impl Screen for Menu {
     fn properties(&self, _: &Context) -> Properties {
         let least_size = Size::new(LIST_WIDTH + 2, 7);
-        Properties { help: Some(self.page.topic()), least_size, ..Properties::PAGE }
+        Properties {
+            help: Some(self.page.topic()),
+            least_size,
+            capture: Capture::Paste,
+            ..Properties::PAGE
+        }
     }
 
     fn chrome(&self, context: &Context) -> Chrome {
@@ -150,6 +159,7 @@ impl Screen for Menu {
             {
                 return PackEditor::read(pack.path);
             }
+            Input::Paste(text) => return accept(&text, context),
             Input::Pointed(index) => (index.min(last), false),
             _ => return Vec::new(),
         };
@@ -165,5 +175,25 @@ impl Screen for Menu {
     fn update(&mut self, context: &Context) -> Requests {
         self.highlight(self.item(context), context);
         Vec::new()
+    }
+}
+
+/// Opens the game that pasted `text` names.
+fn accept(text: &str, context: &Context) -> Requests {
+    match Invitation::find(text) {
+        Ok(Invitation::Challenge(challenge)) => {
+            let name = Invitation::name_of(&challenge);
+            launch(Launch::Single(challenge, name))
+        }
+        Ok(Invitation::Sprint(list)) => launch(Launch::List(list, Mode::Sprint)),
+        Ok(Invitation::Classic(list)) => {
+            launch(Launch::List(list, Mode::Classic(context.config.rules)))
+        }
+        Ok(Invitation::Gauntlet(seed, stake)) => launch(Launch::Gauntlet(Some(seed), stake)),
+        Ok(Invitation::Daily(date)) => {
+            FutureDate::check(date, context.latest_date.max(context.today), context.today)
+                .map_or_else(refuse, |()| Calendar::open_day(date))
+        }
+        Err(why) => refuse(printable(&format!("Not opened: {why}"))),
     }
 }

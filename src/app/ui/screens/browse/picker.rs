@@ -144,6 +144,9 @@ impl Picker {
         let frame = if is_chosen { tone } else { Tone::Thin(Ink::Rule) };
         let card = Rect { width: area.width - 1, ..area };
         surface.hotspot(area, Click::Item(index.0));
+        if is_chosen {
+            surface.choose(centred(card, 1, 1));
+        }
         if card.height == 3 && card.width >= 9 {
             let row = draw_backdrop(surface, card, paper, frame);
             let mark = if is_chosen { theme.span(tone, mark).into() } else { mark };

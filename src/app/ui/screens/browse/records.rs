@@ -76,6 +76,7 @@ fn draw_rows(
         if chosen == Some(index) {
             surface.line(Line::styled(text.to_string(), theme.style(Tone::SELECTED)), words);
             surface.line(theme.accent('►'), Rect { x: row.x - 1, width: 1, ..row });
+            surface.choose(words);
         } else {
             surface.line(text, words);
         }

@@ -3,7 +3,6 @@
 use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 
-use crate::app::model::content::{Challenge, Kind};
 use crate::app::settings::Action;
 use crate::app::ui::context::Context;
 use crate::app::ui::screen::{Callback, Chrome, Input, Properties, Request, Requests, Screen};
@@ -32,18 +31,6 @@ impl Dialog {
     /// For what cannot be undone: Cancel has the focus.
     pub fn confirming(heading: &'static str, text: impl Into<String>, answer: Reply) -> Self {
         Self { focus: Focus(1), ..Self::asking(heading, text, vec![answer]) }
-    }
-
-    pub fn code(code: &Challenge) -> Self {
-        let heading = if code.kind() == Kind::Level { "Board code" } else { "Puzzle code" };
-        let advice = [
-            "",
-            "Anyone can play it with popnroll --code CODE",
-            "To select it, hold Shift and drag.",
-        ];
-        let mut text = vec![(Tone::Strong, code.to_string())];
-        text.extend(advice.map(|line| (Tone::Dim, line.to_owned())));
-        Self { text, dismissal: "Close", ..Self::asking(heading, "", Vec::new()) }
     }
 
     fn buttons(&self) -> Vec<Button> {

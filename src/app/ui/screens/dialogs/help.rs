@@ -113,6 +113,7 @@ impl Screen for HelpDialog {
         let (theme, scroll) = (context.theme, self.scroll.min(hidden_rows));
         let inside = draw_box(surface, theme.strong(self.topic.heading), frame);
         let rules = Rect { width: rules_width, ..inside };
+        surface.choose(rules);
         surface.render(self.rules(usize::MAX, theme).scroll((scroll, 0)), rules);
         self.draw_picture(surface, scroll, rules);
 

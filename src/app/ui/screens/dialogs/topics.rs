@@ -18,7 +18,7 @@ Roll the Ball: slide tiles until pipes join the starter to the end.
 
  S═ · ═E   slide ═ into the gap   S═══E
 
-Everything can be clicked, and every move is saved. Each game has its own help.",
+Everything can be clicked, and every move is saved. Each game has its own help. Paste a friend's code or result here to play it.",
     picture: None,
 };
 

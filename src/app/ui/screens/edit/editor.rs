@@ -24,7 +24,7 @@ use crate::app::ui::screen::{
     self, Chrome, Input, Launch, Pending, Properties, Request, Requests, Screen, Then, Title,
     Topic, launch, record, refuse, say,
 };
-use crate::app::ui::screens::dialogs::Dialog;
+use crate::app::ui::screens::dialogs::ShareDialog;
 use crate::app::ui::widgets::{KeyHint, Rank, Surface, concat, ellipsized};
 use crate::rating::Appraisal;
 
@@ -99,7 +99,7 @@ impl<C: Canvas> Editor<C> {
             Action::Redo if self.document.redo() => self.changed(),
             Action::Redo => refuse("Nothing to redo"),
             Action::PlayTest => self.with_start(|start| launch(Launch::PlayTest(start))),
-            Action::Code => self.with_start(|start| screen::open(Dialog::code(&start))),
+            Action::Code => self.with_start(|start| ShareDialog::of_code(&start)),
             Action::Save | Action::SaveAs => {
                 self.leaving = None;
                 if action == Action::Save { self.save() } else { self.ask_for_name() }

@@ -223,9 +223,9 @@ impl<P: Playable> PlayScreen<P> {
             Action::GiveUp => self.give_up(context),
             Action::Review => view(Viewing::Review),
             Action::Watch => view(Viewing::Best),
-            Action::Share => ShareDialog::open(&self.session.clone().into(), context),
+            Action::Share => ShareDialog::of_result(&self.session.clone().into(), context),
             Action::Code if let Some(info) = self.session.info() => {
-                screen::open(Dialog::code(&info.challenge))
+                ShareDialog::of_code(&info.challenge)
             }
             _ => Vec::new(),
         }

@@ -193,7 +193,7 @@ impl GauntletScreen {
                 None,
                 context.progress.gauntlets.stake_after(gauntlet),
             ))),
-            (Action::Share, _) => ShareDialog::open(&self.session.clone().into(), context),
+            (Action::Share, _) => ShareDialog::of_result(&self.session.clone().into(), context),
             (Action::Watch, _) => gauntlet.best_push().map_or_else(
                 || refuse("No push scored"),
                 |best| BestPushReplay::open(best, context),

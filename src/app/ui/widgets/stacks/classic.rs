@@ -55,6 +55,7 @@ pub fn draw_top(surface: &mut Surface, grid: &GridLayout, scene: &Scene<'_>, pos
     if scene.cursor == Some(position) {
         let reach = if is_flat { 1 } else { card.width / 2 - u16::from(card.width > 7) };
         let centre = middle.x + (middle.width - 1) / 2;
+        surface.choose(Rect { x: centre, ..middle });
         for (x, mark) in [(centre - reach, '►'), (centre + reach, '◄')] {
             surface.symbol(mark, Tone::Strong, layout::Position::new(x, middle.y));
         }

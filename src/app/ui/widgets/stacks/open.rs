@@ -16,9 +16,9 @@ use crate::app::text::counted;
 use crate::app::ui::theme::palette::Ink;
 use crate::app::ui::theme::{Theme, Tone};
 use crate::app::ui::widgets::digits::{self, Font};
-use crate::app::ui::widgets::length;
 use crate::app::ui::widgets::pixels::{Pixels, Point};
 use crate::app::ui::widgets::surface::Surface;
+use crate::app::ui::widgets::{centred, length};
 use crate::push_pop::{Position, Push};
 
 /// Under the top of a standard stack. A card with fewer rows has its slabs side by side.
@@ -191,6 +191,7 @@ impl OpenCard<'_> {
         if scene.cursor == Some(self.position) {
             let x = face.x + u16::from(face.width > 8 || face.height == 1);
             surface.symbol('►', Tone::Strong, layout::Position::new(x, middle_row(face).y));
+            surface.choose(centred(middle_row(face), 1, 1));
         }
         let tone = Tone::Thin(scene.ink_on(self.position, Ink::Dim, theme));
         let mut label = Line::from(theme.span(tone, scene.numbering.number(self.position)));

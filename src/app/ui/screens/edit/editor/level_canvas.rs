@@ -18,7 +18,7 @@ use crate::app::ui::context::Context;
 use crate::app::ui::screen::{Input, Requests, Stroke, Topic, open, refuse};
 use crate::app::ui::screens::dialogs::topics;
 use crate::app::ui::widgets::board::{self, BoardLayout, Grip, Scene, Use};
-use crate::app::ui::widgets::{Click, KeyHint, Rank, Surface, length, wrapped};
+use crate::app::ui::widgets::{Click, KeyHint, Rank, Surface, centred, length, wrapped};
 use crate::pipes::generator::Seed;
 use crate::pipes::solver::{Limit, Verdict};
 use crate::pipes::{self, Board, Cell, Grid, Moves};
@@ -256,6 +256,7 @@ impl LevelCanvas {
         surface.links(vec![(link, Some(Click::Item(first)))], place.intersection(head));
         let cursor = Some((self.brush.cell(), Grip::Holding));
         board::draw(surface, &palette, &Scene { cursor, ..Scene::still(self.brush.palette()) });
+        surface.choose(centred(board.tile(self.cursor), 1, 1));
         for cell in pipes::Size::STANDARD.cells() {
             surface.hotspot(palette.tile(cell), Click::Item(self.brush.number_at(cell)));
         }

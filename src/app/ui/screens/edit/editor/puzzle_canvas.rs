@@ -164,6 +164,9 @@ fn draw_all(drawing: &StackDrawing, chosen: Pile, surface: &mut Surface, context
     };
     stacks::draw_queue(surface, layout.header, label, &drawing.hand);
     surface.hotspot(layout.header, click(Pile::Hand));
+    if let Some(label) = surface.selected_in(layout.header) {
+        surface.choose(label);
+    }
 
     let column = layout.panel.unwrap_or_default().union(layout.score);
     let top = Length(u16::from(layout.header.height > 1) * (layout.header.height + 1));

@@ -94,6 +94,9 @@ impl PackEditor {
             .line(Line::styled(format!("{mark}{:>3}  {name}", index + 1), theme.style(tone)), left);
         surface.line(verdict(level, context), right);
         surface.hotspot(row, Click::Item(index));
+        if index == self.chosen.0 {
+            surface.choose(row);
+        }
     }
 
     fn draw_empty(&self, surface: &mut Surface, area: Rect, context: &Context) {

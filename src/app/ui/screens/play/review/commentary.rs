@@ -146,6 +146,9 @@ impl<R: Reviewable> ReviewScreen<R> {
                 + theme.span(tone, name(better));
             surface.line(line, row);
             surface.hotspot(row, Click::Item(turn));
+            if turn == shown {
+                surface.choose(row);
+            }
         }
     }
 

@@ -178,6 +178,9 @@ impl CharmCard {
         let inside = draw_backdrop(surface, area, paper, frame);
         surface.hotspot(area, Click::Action(self.slot.map_or(Action::Back, Action::of_slot)));
 
+        if self.has_focus {
+            surface.choose(centred(area, 1, 1));
+        }
         let head = area.inner(Margin::new(1, 0));
         let family = theme.span(Tone::Thin(ink), format!(" {} ", self.charm.family()));
         surface.line(

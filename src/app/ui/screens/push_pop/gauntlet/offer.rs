@@ -119,6 +119,9 @@ impl GauntletScreen {
             surface.clear(row, if has_focus { Ink::CursorCard } else { Ink::Bar });
             surface.line(mark + name + theme.plain(format!(" {}", held.text())), row);
             surface.line(theme.dim(format!("-{}", held.earned())).into_right_aligned_line(), row);
+            if has_focus {
+                surface.choose(Rect { x: row.x + 4, ..row });
+            }
             if taking.is_some() {
                 surface.hotspot(row, Click::Action(Action::of_slot(slot)));
             }
