@@ -41,6 +41,8 @@ fn a_command_survives_what_is_put_around_it() {
         "**@**\r\n12:30 PM",
         "> popnroll: Puzzle 7\n> ★★★ 70 points (best 70), unassisted\n> ■■■■■■■■■■\n> @\n3 tries, see https://example.org/a/b",
         "Score 70\n@",
+        "@…can you beat 900?",
+        "@—good luck",
     ];
     for (command, invitation) in commands() {
         for message in messages {

@@ -276,6 +276,7 @@ fn the_scripts_for_zsh_and_fish_are_mended() {
     let sandbox = Sandbox::new();
     let zsh = sandbox.run("completions zsh").out;
     assert!(zsh.contains("popnroll-command-$line[1]:") && zsh.contains("_alternative 'commands"));
+    assert!(zsh.contains("(*[./]*) _popnroll"));
     let fish = sandbox.run("completions fish").out;
     assert!(fish.contains("set -a cmd --help") && fish.contains("-a 'bash elvish fish"));
 }

@@ -110,17 +110,19 @@ fn a_level_is_played_in_words() {
     let opening = sandbox.run(&format!("--plain {code}")).out;
     let rows = "Row 4: pipe up-right, pipe left-right, bolted pipe left-right, end open left.\n";
     assert!(opening.contains(rows) && opening.contains("The par is 2 moves.\n"), "{opening}");
-    let typed = ["11r", "55u", "fly", "undo", "23R", "undo", "hint", "[2,3] left 22l"];
+    let typed =
+        ["11r", "55u", "fly", "undo", "23R", "undo", "row 2", "Hint.", "row 2, column 3 left 22l"];
     let expected = "\
 The starter cannot move.
 > [5,5] is off the 4x4 board.
-> \"fly\" is not a move. The words are undo, redo, restart, hint, board, moves, help and quit.
+> \"fly\" is not a move. Type a row, a column and a direction, such as 3 2 down or 32d.
 > Nothing to undo.
 > Pipe up-down slid right from row 2, column 3 to row 2, column 4.
-1 move made. The path ends at row 1, column 1, open down.
-> Took back 23r.
-0 moves made. The path ends at row 1, column 1, open down.
-> Hint: 23l, which slides the pipe up-down at row 2, column 3 left. That way takes 2 moves.
+1 move made. The path stops at row 1, column 1, open down.
+> Took back 2 3 right.
+0 moves made. The path stops at row 1, column 1, open down.
+> Row 2: free, free, pipe up-down, free.
+> Hint: 2 3 left. That way takes 2 moves.
 > Pipe up-down slid left from row 2, column 3 to row 2, column 2.
 Pipe up-down slid left from row 2, column 2 to row 2, column 1.
 Solved in 2 moves. The par is 2. 2 stars of 3. You had help.
@@ -134,13 +136,17 @@ Solved in 2 moves. The par is 2. 2 stars of 3. You had help.
 fn a_pack_of_puzzles_goes_on_from_one_to_the_next() {
     let (sandbox, puzzle) = (Sandbox::new(), "[[level]]\ncode = '.,3,5/.,25,./.,1,.:5'\n");
     sandbox.write("p.toml", format!("name = 'P'\n{puzzle}{puzzle}tip = 'Low'\n{puzzle}"));
-    let told = told(&sandbox, "p.toml", &["0", "hint", "u", "6", "go 4", "go 3", "6"]);
+    let told = told(
+        &sandbox,
+        "p.toml",
+        &["stack 2", "hint", "go 2", "go 1", "undo 9", "6", "go 4", "go 3", "6"],
+    );
     let in_order = [
-        "The hand is used up, and the board is not empty.",
+        "Stack 2: 5 on 5.\nScore 0. The hand is used up, and the board is not empty.",
         "Hint: undo 1 push.",
         "Wave 2: 3 2 1 pops at stacks 1 4 7, for 60 points.\nSolved with 70 points. The best is 70. 2 stars of 3.",
         "Puzzle 2 of 3\nLow\n",
-        "\"4\" is not in the pack",
+        "Type go and a number from 1 to 3.",
         "3 stars of 3.\n\nThat was the last puzzle.\n",
     ];
     let rest = in_order.iter().try_fold(told.as_str(), |rest, it| Some(rest.split_once(it)?.1));
@@ -156,6 +162,13 @@ fn the_coachs_own_sprint_wins_gold_line_by_line() {
     let positions = joined(coached["positions"].as_array().unwrap(), "\n");
     let ending = format!("Final score: {0}. The coach scores {0}. Gold medal.", coached["score"]);
     assert!(told(&sandbox, "--sprint 130", &[&positions]).ends_with(&format!("{ending}\n")));
+    let first = joined(coached["positions"].as_array().unwrap().iter().take(99), " ");
+    let redone = told(&sandbox, "--sprint 130", &[&first, "undo 99", &"redo\n".repeat(99)]);
+    let (played, again) = redone.split_once("Took back").unwrap();
+    assert!(
+        played.contains("Wave 2")
+            && played.matches("Wave").count() == again.matches("Wave").count()
+    );
     let hint = format!("Hint: push onto stack {}.", coached["positions"][0]);
     assert!(told(&sandbox, "--sprint 130", &["hint"]).starts_with(&hint));
 }

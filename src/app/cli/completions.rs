@@ -9,6 +9,10 @@ use crate::app::text::joined;
 const ZSH_COMMANDS: &str = r#"":: :_popnroll_commands""#;
 const ZSH_COMMANDS_OR_FILES: &str =
     r#"":: : _alternative 'commands: :_popnroll_commands' 'files:file:_files'""#;
+/// After a path in that place, the program's own options go on.
+const ZSH_CASES: &str = "case $line[1] in\n";
+const ZSH_CASES_WITH_A_PATH: &str =
+    "case $line[1] in\n            (*[./]*) _popnroll && ret=0 ;;\n";
 /// The script finds the subcommand with `argparse`, which gives up if the last option still lacks its
 /// value. One more word will do as that value, and does no harm as a flag.
 const FISH_WORDS: &str = "set -e cmd[1]";
@@ -22,7 +26,11 @@ pub fn script(shell: Shell) -> String {
     clap_complete::generate(shell, &mut program, "popnroll", &mut script);
     let script = String::from_utf8_lossy(&script);
     match shell {
-        Shell::Zsh => script.replacen(ZSH_COMMANDS, ZSH_COMMANDS_OR_FILES, 1),
+        Shell::Zsh => script.replacen(ZSH_COMMANDS, ZSH_COMMANDS_OR_FILES, 1).replacen(
+            ZSH_CASES,
+            ZSH_CASES_WITH_A_PATH,
+            1,
+        ),
         Shell::Fish => {
             script.replace(FISH_WORDS, FISH_WORDS_AND_ONE_MORE) + &fish_arguments(&program)
         }

@@ -35,6 +35,9 @@ pub fn run(folder: &Path, out: &mut impl Write) -> Result<Status> {
         let (page, mut text) =
             (Man::new(command.clone().override_usage(synopsis(command))), Vec::new());
         page.render(&mut text)?;
+        // A flag that is hyphenated across lines cannot be copied.
+        let text =
+            String::from_utf8(text)?.replacen(".SH NAME", ".nh\n.ad l\n.SH NAME", 1).into_bytes();
         let path = folder.join(page.get_filename());
         let is_foreign =
             |old: String| !old.is_empty() && old.as_bytes().get(..PREAMBLE) != text.get(..PREAMBLE);

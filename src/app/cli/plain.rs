@@ -7,6 +7,7 @@ mod pushes;
 mod solver;
 mod turns;
 
+use std::fmt::Display;
 use std::io::{self, BufRead, Read, Write};
 
 use color_eyre::eyre::{Result, ensure};
@@ -17,8 +18,8 @@ use crate::app::text::joined;
 use crate::push_pop::{Position, Rules};
 
 const PUSH_AND_POP: &str = "Push the next digit onto a stack. Three tops in a row, column or diagonal pop if \
-    they are the same (10 points) or a run such as 3 4 5 (30). What they uncover may pop too: \
-    wave 2 scores x2, wave 3 x3.";
+    they are the same, for 10 points, or run in order as 3 4 5 or 5 4 3, for 30. What they uncover may \
+    pop too: wave 2 scores double, and wave 3 triple.";
 
 /// Whether the player's own Enter shows, and so ends the prompt's line.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,15 +58,14 @@ impl Console<'_> {
     }
 }
 
-/// Open stacks, three to a line. `stack` gives the digits of one, and what else is to be said of it.
-fn stack_lines(stack: impl Fn(Position) -> (String, &'static str)) -> Vec<String> {
-    let stack = |position| {
-        let (digits, remark) = stack(position);
-        format!("{:<20}", format!("{position}: [{digits}]{remark}"))
-    };
-    let positions: Vec<_> = Rules::STANDARD.positions().collect();
-    let rows = positions
-        .chunks(3)
-        .map(|row| joined(row.iter().copied().map(stack), "").trim_end().to_owned());
-    ["Stacks, each from its top down:".to_owned()].into_iter().chain(rows).collect()
+/// "Stack 4: 7 on 2.", which a screen reader can say without its punctuation.
+fn stack_in_words(position: Position, from_the_top: impl Iterator<Item = impl Display>) -> String {
+    let digits = joined(from_the_top, " on ");
+    format!("Stack {position}: {}.", if digits.is_empty() { "empty" } else { &digits })
+}
+
+/// A line for each row of the board.
+fn stack_lines(stack: impl Fn(Position) -> String) -> Vec<String> {
+    let stacks: Vec<_> = Rules::STANDARD.positions().map(stack).collect();
+    stacks.chunks(3).map(|row| row.join(" ")).collect()
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use color_eyre::eyre::Result;
 
-use super::{Console, PUSH_AND_POP, stack_lines};
+use super::{Console, PUSH_AND_POP, stack_in_words, stack_lines};
 use crate::app::model::play::gauntlet_words::{boss_notice, ending, formulas, round_verdict};
 use crate::app::text::{counted, joined};
 use crate::app::ui::theme::to_ascii;
@@ -150,10 +150,11 @@ fn print_round(gauntlet: &Gauntlet, out: &mut dyn Write) -> io::Result<()> {
     }
     let stack = |position: Position| {
         let digit = |(depth, digit)| {
-            if depth > 0 && round.hides_buried() { "?".to_owned() } else { format!("{digit}") }
+            if depth > 0 && round.hides_buried() { "hidden".to_owned() } else { format!("{digit}") }
         };
-        let digits = joined(stacks.digits(position).iter().rev().enumerate().map(digit), " ");
-        (digits, if round.shut().contains(&position) { " shut" } else { "" })
+        let words =
+            stack_in_words(position, stacks.digits(position).iter().rev().enumerate().map(digit));
+        words + if round.shut().contains(&position) { " It is shut." } else { "" }
     };
     writeln!(out, "{}", stack_lines(stack).join("\n"))?;
     let wild = if round.is_wild() { ", the first wild" } else { "" };

@@ -9,16 +9,17 @@ use crate::app::model::play::{Hint, LevelSession};
 use crate::app::text::{capitalised, counted, joined};
 use crate::pipes::{Cell, Slide, Tile};
 
-const RULES: &str = "Slide tiles into free cells until pipes join the starter to the end. A pipe is \
-    named by the sides that it joins. A move is a row, a column and the first letter of a direction: \
-    32d slides the tile in row 3, column 2 down.";
+const RULES: &str = "Slide tiles into free cells until pipes join the starter to the end. A plain tile has \
+    no pipe, and a pipe is named by the sides that it joins. The par is the fewest moves that will do. A \
+    hint costs the third star.";
 
 fn place(cell: Cell) -> String {
     format!("row {}, column {}", cell.row() + 1, cell.column() + 1)
 }
 
 impl Narrated for LevelSession {
-    const MOVE: &str = "Move";
+    const PROMPT: &str = "Move";
+    const HOW_TO_MOVE: &str = "Type a row, a column and a direction, such as 3 2 down or 32d.";
 
     fn rules(&self) -> Vec<String> {
         let is_unusual = |tile: &Tile| tile.twist().is_some() || matches!(tile, Tile::Bolted(_));
@@ -40,15 +41,13 @@ impl Narrated for LevelSession {
         }
     }
 
-    fn position(&self) -> Vec<String> {
+    fn board_lines(&self) -> Vec<String> {
         let tiles: Vec<_> = self.board().grid().tiles().map(|(_, tile)| described(tile)).collect();
         let rows = (1..).zip(tiles.chunks(self.board().size().get().into()));
-        rows.map(|(number, row)| format!("Row {number}: {}.", row.join(", ")))
-            .chain(self.standing())
-            .collect()
+        rows.map(|(number, row)| format!("Row {number}: {}.", row.join(", "))).collect()
     }
 
-    fn standing(&self) -> Vec<String> {
+    fn standing(&self) -> String {
         let (board, moves) = (self.board(), counted(self.moves(), "move"));
         let route = match (board.grid().missed_gems(), board.path().last()) {
             (Some(0), _) | (_, None) => String::new(),
@@ -57,15 +56,14 @@ impl Narrated for LevelSession {
             }
             (None, Some(last)) => {
                 let way = last.exit.map(|it| format!(", open {it}")).unwrap_or_default();
-                format!(" The path ends at {}{way}.", place(last.cell))
+                format!(" The path stops at {}{way}.", place(last.cell))
             }
         };
-        vec![format!("{moves} made.{route}")]
+        format!("{moves} made.{route}")
     }
 
     fn legal_moves(&self) -> Vec<String> {
-        let slide = |it: Slide| format!("{it} {}", described(self.board().grid()[it.from()]));
-        let slides = joined(self.board().slides().map(slide), ", ");
+        let slides = joined(self.board().slides().map(Self::name_of), "; ");
         vec![if slides.is_empty() {
             "No tile can slide.".to_owned()
         } else {
@@ -79,7 +77,7 @@ impl Narrated for LevelSession {
     }
 
     fn name_of(slide: Slide) -> String {
-        slide.to_string()
+        format!("{} {} {}", slide.from().row() + 1, slide.from().column() + 1, slide.towards())
     }
 
     fn account(&self, slide: Slide, (): &()) -> Vec<String> {
@@ -105,12 +103,10 @@ impl Narrated for LevelSession {
         self.learn(&solver.analysis);
         match self.hint(&solver.analysis).and_then(Hint::way) {
             Some(way @ [slide, ..]) => {
-                let (tile, left) =
-                    (described(self.board().grid()[slide.from()]), counted(way.len(), "move"));
                 format!(
-                    "Hint: {slide}, which slides the {tile} at {} {}. That way takes {left}.",
-                    place(slide.from()),
-                    slide.towards()
+                    "Hint: {}. That way takes {}.",
+                    Self::name_of(*slide),
+                    counted(way.len(), "move")
                 )
             }
             _ => "No way to solve it was found.".to_owned(),

@@ -2,7 +2,7 @@
 
 use super::solver::Solver;
 use super::turns::{Narrated, solved};
-use super::{PUSH_AND_POP, stack_lines};
+use super::{PUSH_AND_POP, stack_in_words, stack_lines};
 use crate::app::marking::{Fault, moves};
 use crate::app::model::analysis::AnalysisCache;
 use crate::app::model::play::{ListSession, PuzzleHint, PuzzleSession, Session};
@@ -12,11 +12,19 @@ use crate::push_pop::coach::{self, Knowledge};
 use crate::push_pop::puzzle::Puzzle;
 use crate::push_pop::{Game, Position, Push, Score};
 
-const STACKS: &str =
-    "The stacks are 0 1 2, 3 4 5 and 6 7 8, row by row, and each holds five digits.";
+const HOW_TO_PUSH: &str = "Type a stack, from 0 to 8.";
+const STACKS: &str = "The stacks are 0 1 2, 3 4 5 and 6 7 8, row by row, and each holds five digits. They are read from the top down.";
 
-fn stacks(game: &Game) -> Vec<String> {
-    stack_lines(|it| (joined(game.stacks().digits(it).iter().rev(), " "), ""))
+fn stack(game: &Game, position: Position) -> String {
+    stack_in_words(position, game.stacks().digits(position).iter().rev())
+}
+
+fn changed_stacks(before: &Game, game: &Game) -> Option<String> {
+    let changed = game
+        .rules()
+        .positions()
+        .filter(|&it| before.stacks().digits(it) != game.stacks().digits(it));
+    Some(joined(changed.map(|it| stack(game, it)), " ")).filter(|it| !it.is_empty())
 }
 
 fn open_stacks(game: &Game) -> Vec<String> {
@@ -50,10 +58,11 @@ fn account(push: &Push) -> Vec<String> {
 }
 
 impl Narrated for PuzzleSession {
-    const MOVE: &str = "Stack";
+    const PROMPT: &str = "Stack";
+    const HOW_TO_MOVE: &str = HOW_TO_PUSH;
 
     fn rules(&self) -> Vec<String> {
-        let goal = "Push the digits of the hand in order, so that the last leaves the board empty.";
+        let goal = "Push the digits of the hand in order, so that the last leaves the board empty. A hint costs the third star.";
         [PUSH_AND_POP, STACKS, goal].map(str::to_owned).into()
     }
 
@@ -61,7 +70,7 @@ impl Narrated for PuzzleSession {
         solver.work(|it| self.searches(it), |_| false, Solver::A_MOMENT);
         self.learn(&solver.analysis);
         match self.info.par {
-            Some(best) => format!("The best is {}.", best.in_words()),
+            Some(best) => format!("The best possible is {}.", best.in_words()),
             None if self.info.challenge.is_unsolvable(&solver.analysis) => {
                 "It cannot be solved.".to_owned()
             }
@@ -69,12 +78,20 @@ impl Narrated for PuzzleSession {
         }
     }
 
-    fn position(&self) -> Vec<String> {
+    fn board_lines(&self) -> Vec<String> {
+        stack_lines(|it| stack(self.game(), it))
+    }
+
+    fn changes(&self, before: &Game) -> Option<String> {
+        changed_stacks(before, self.game())
+    }
+
+    fn standing(&self) -> String {
         let hand = Puzzle::rest_of(self.game()).map_or(
             "The hand is used up, and the board is not empty. Type undo or restart.".to_owned(),
             |rest| format!("Hand: {}.", joined(rest.hand(), " ")),
         );
-        [stacks(self.game()), vec![format!("Score {}. {hand}", self.game().score())]].concat()
+        format!("Score {}. {hand}", self.game().score())
     }
 
     fn legal_moves(&self) -> Vec<String> {
@@ -126,7 +143,8 @@ fn coach_score(sprint: &ListSession, solver: &mut Solver) -> Score {
 }
 
 impl Narrated for ListSession {
-    const MOVE: &str = "Stack";
+    const PROMPT: &str = "Stack";
+    const HOW_TO_MOVE: &str = HOW_TO_PUSH;
 
     fn rules(&self) -> Vec<String> {
         let goal = "Score as much as you can in 100 pushes. An undo or a hint counts as help.";
@@ -139,14 +157,18 @@ impl Narrated for ListSession {
         format!("{}.", medals.join(". "))
     }
 
-    fn position(&self) -> Vec<String> {
+    fn board_lines(&self) -> Vec<String> {
+        stack_lines(|it| stack(self.game(), it))
+    }
+
+    fn changes(&self, before: &Game) -> Option<String> {
+        changed_stacks(before, self.game())
+    }
+
+    fn standing(&self) -> String {
         let (game, left) = (self.game(), self.game().pushes_left().unwrap_or_default());
         let next = joined(game.preview().take(left.get() as usize), " ");
-        [
-            stacks(game),
-            vec![format!("Score {}, {} left. Next: {next}.", game.score(), counted(left, "push"))],
-        ]
-        .concat()
+        format!("Score {}, {} left. Next: {next}.", game.score(), counted(left, "push"))
     }
 
     fn legal_moves(&self) -> Vec<String> {
@@ -179,6 +201,6 @@ impl Narrated for ListSession {
     }
 
     fn farewell(&self) -> String {
-        format!("Final score: {}", self.game().score())
+        format!("Not finished. Final score: {}", self.game().score())
     }
 }

@@ -1,5 +1,7 @@
 //! The turns of a level, a puzzle or a sprint, and the words that work in all of them.
 
+use std::collections::BTreeMap;
+
 use color_eyre::Result;
 use jiff::civil::Date;
 
@@ -11,24 +13,27 @@ use crate::app::model::play::{
     AnySession, Assistance, ChallengeInfo, GameId, ListSession, Mode, Move, Outcome, QuestionList,
     Session,
 };
-use crate::app::text::{Name, counted};
+use crate::app::text::{Name, counted, joined};
 use crate::excerpt::Excerpt;
-use crate::history::Step;
+use crate::history::{Play, Step};
 
-const WORDS: &str = "The words are undo, redo, restart, hint, board, moves, help and quit.";
+const WORDS: &str = "The words are undo, redo, restart, hint, board, row and a number, moves for a list of them, help and quit.";
 
 /// A game that can be told in words.
 pub trait Narrated: Session {
-    /// What the prompt asks for.
-    const MOVE: &str;
+    const PROMPT: &str;
+    const HOW_TO_MOVE: &str;
 
     fn rules(&self) -> Vec<String>;
     fn goal(&mut self, solver: &mut Solver) -> String;
-    fn position(&self) -> Vec<String>;
-    /// What is said after every step.
-    fn standing(&self) -> Vec<String> {
-        self.position()
+    /// One for each row.
+    fn board_lines(&self) -> Vec<String>;
+    /// What a step has changed on the board, if its account leaves that out.
+    fn changes(&self, _before: &Self::Game) -> Option<String> {
+        None
     }
+    /// What is said after every step.
+    fn standing(&self) -> String;
     fn legal_moves(&self) -> Vec<String>;
     /// Each is a move, or why it cannot be one.
     fn read(&self, line: &str) -> Result<Vec<Result<Move<Self>, String>>, Fault>;
@@ -61,13 +66,14 @@ struct Turns<'a, 'b> {
 
 pub fn play_single(challenge: Challenge, name: Name, console: &mut Console) -> Result<()> {
     console.say([format!("{}: {name}", challenge.kind().game())])?;
-    Turns::new(console, None).challenge(ChallengeInfo::single(challenge, name)).map(drop)
+    let mut session = AnySession::of(ChallengeInfo::single(challenge, name));
+    Turns::new(console, None).play_any(&mut session).map(drop)
 }
 
 pub fn play_sprint(list: QuestionList, console: &mut Console) -> Result<()> {
     console.say([format!("Sprint: {}", list.name)])?;
-    let session = ListSession::new(list, Mode::Sprint, GameId(0), Date::default());
-    Turns::new(console, None).play(session).map(drop)
+    let mut session = ListSession::new(list, Mode::Sprint, GameId(0), Date::default());
+    Turns::new(console, None).play(&mut session).map(drop)
 }
 
 pub fn play_pack(pack: &Pack, console: &mut Console) -> Result<()> {
@@ -78,28 +84,34 @@ pub fn play_pack(pack: &Pack, console: &mut Console) -> Result<()> {
         pack.name,
         counted(count, noun)
     )])?;
-    let (mut turns, mut index) = (Turns::new(console, Some(count)), LevelIndex(0));
+    let (mut turns, mut index) =
+        (Turns::new(console, Some(count).filter(|&it| it > 1)), LevelIndex(0));
+    let mut left_unfinished = BTreeMap::new();
     while let Some(level) = pack.levels.get(index.0) {
         let title = level.title.as_ref().map(|it| format!(": {it}")).unwrap_or_default();
         let name = Name::new(format!("{} of {count}{title}", pack.label(index)));
         turns
             .console
             .say([format!("\n{name}")].into_iter().chain(pack.tip(index).map(Name::to_string)))?;
-        let exit = match &level.start {
-            Ok(start) => turns.challenge(ChallengeInfo::single(start.clone(), name))?,
-            Err(why) => turns
-                .console
-                .say([format!("It cannot be played: {why}")])
-                .map(|()| Exit::Finished)?,
-        };
-        index = match exit {
-            Exit::Finished => LevelIndex(index.0 + 1),
-            Exit::Go(other) => other,
-            Exit::Quit => {
-                return Ok(turns
-                    .console
-                    .say([format!("To go on from here next time, type go {index}.")])?);
+        let fresh =
+            || level.start.clone().map(|it| AnySession::of(ChallengeInfo::single(it, name)));
+        let next = LevelIndex(index.0 + 1);
+        index = match left_unfinished.remove(&index).map_or_else(fresh, Ok) {
+            Err(why) => {
+                turns.console.say([format!("It cannot be played: {why}")]).map(|()| next)?
             }
+            Ok(mut session) => match turns.play_any(&mut session)? {
+                Exit::Finished => next,
+                Exit::Go(other) => {
+                    left_unfinished.insert(index, session);
+                    other
+                }
+                Exit::Quit => {
+                    let advice =
+                        (index.0 > 0).then(|| format!("To come back here, type go {index}."));
+                    return Ok(turns.console.say(advice)?);
+                }
+            },
         };
     }
     Ok(turns.console.say([format!("\nThat was the last {noun}.")])?)
@@ -110,57 +122,67 @@ impl<'a, 'b> Turns<'a, 'b> {
         Self { console, solver: Solver::new(), levels, explained: Vec::new() }
     }
 
-    fn challenge(&mut self, info: ChallengeInfo) -> Result<Exit> {
-        match AnySession::of(info) {
-            AnySession::Level(level) => self.play(*level),
-            AnySession::Puzzle(puzzle) => self.play(*puzzle),
-            AnySession::List(_) | AnySession::Gauntlet(_) => Ok(Exit::Quit),
+    fn play_any(&mut self, session: &mut AnySession) -> Result<Exit> {
+        match session {
+            AnySession::Level(level) => self.play(&mut **level),
+            AnySession::Puzzle(puzzle) => self.play(&mut **puzzle),
+            AnySession::List(sprint) => self.play(&mut **sprint),
+            AnySession::Gauntlet(_) => Ok(Exit::Quit),
         }
     }
 
-    fn help(&self, session: &impl Narrated) -> Vec<String> {
+    fn help<S: Narrated>(&self, session: &S) -> Vec<String> {
         let go = self.levels.map(|count| {
-            format!(" To go to another of the pack, type go and its number, from 1 to {count}.")
+            format!("To go to another of the pack, type go and its number, from 1 to {count}.")
         });
-        [session.rules(), vec![format!("{WORDS}{}", go.unwrap_or_default())]].concat()
+        session
+            .rules()
+            .into_iter()
+            .chain([format!("{} {WORDS}", S::HOW_TO_MOVE)])
+            .chain(go)
+            .collect()
     }
 
-    fn play<S: Narrated>(&mut self, mut session: S) -> Result<Exit> {
-        let mut news = self.help(&session);
+    fn play<S: Narrated>(&mut self, session: &mut S) -> Result<Exit> {
+        let mut news = self.help(session);
         news.retain(|it| !self.explained.contains(it));
         self.explained.extend(news.clone());
-        self.console.say(news.into_iter().chain(session.position()))?;
+        self.console.say(news.into_iter().chain(position(session)))?;
         self.console.say([session.goal(&mut self.solver)])?;
         while !session.is_finished() {
-            let line = self.console.ask(&format!("{}, or help: ", S::MOVE))?;
-            let line = line.map_or("quit".to_owned(), |it| it.to_lowercase());
-            let told = match line.split_whitespace().collect::<Vec<_>>()[..] {
-                ["quit" | "q" | "exit" | "-1"] => {
+            let line = self.console.ask(&format!("{}, or help: ", S::PROMPT))?;
+            // Dictation ends a line with a full stop.
+            let line = line.map_or("quit".to_owned(), |it| it.trim_end_matches('.').to_lowercase());
+            let words: Vec<_> = line.split_whitespace().collect();
+            let number = words.get(1).and_then(|it| it.parse::<usize>().ok());
+            let told = match (&words[..], number) {
+                (["quit" | "q" | "exit" | "-1"], _) => {
                     self.console.say([session.farewell()])?;
                     return Ok(Exit::Quit);
                 }
-                ["go", number] if let Some(count) = self.levels => {
-                    match number.parse().ok().filter(|it| (1..=count).contains(it)) {
-                        Some(number) => return Ok(Exit::Go(LevelIndex(number - 1))),
-                        None => vec![format!(
-                            "{} is not in the pack; expected 1 to {count}.",
-                            Excerpt(number)
-                        )],
+                (["go", ..], _) if let Some(count) = self.levels => match number {
+                    Some(number @ 1..) if number <= count => {
+                        return Ok(Exit::Go(LevelIndex(number - 1)));
                     }
+                    _ => vec![format!("Type go and a number from 1 to {count}.")],
+                },
+                (["help" | "?"], _) => self.help(session),
+                ([] | ["board" | "look" | "b"], _) => position(session),
+                (["row", _], Some(row @ 1..))
+                    if let Some(line) = session.board_lines().get(row - 1) =>
+                {
+                    vec![line.clone()]
                 }
-                ["help" | "?"] => self.help(&session),
-                [] | ["board" | "look" | "b"] => session.position(),
-                ["moves" | "m"] => session.legal_moves(),
-                ["hint" | "h"] => vec![session.advice(&mut self.solver)],
-                ["undo" | "u"] => stepped(&mut session, S::undo, ["Took back", "Nothing to undo."]),
-                ["redo" | "y"] => {
-                    stepped(&mut session, S::redo, ["Played again", "Nothing to redo."])
-                }
-                ["restart" | "r"] => {
+                (["moves" | "m"], _) => session.legal_moves(),
+                (["hint" | "h"], _) => vec![session.advice(&mut self.solver)],
+                (["undo" | "u"], _) => stepping(session, |it| undone(it, 1)),
+                (["undo" | "u", _], Some(steps @ 1..)) => stepping(session, |it| undone(it, steps)),
+                (["redo" | "y"], _) => stepping(session, redone),
+                (["restart" | "r"], _) => {
                     session.restart(GameId(0));
-                    [vec!["Restarted.".to_owned()], session.position()].concat()
+                    [vec!["Restarted.".to_owned()], position(session)].concat()
                 }
-                _ => moved(&mut session, &line),
+                _ => stepping(session, |it| moved(it, &line)),
             };
             self.console.say(told)?;
         }
@@ -170,40 +192,62 @@ impl<'a, 'b> Turns<'a, 'b> {
     }
 }
 
-fn stepped<S: Narrated>(
+fn position(session: &impl Narrated) -> Vec<String> {
+    [session.board_lines(), vec![session.standing()]].concat()
+}
+
+/// What `steps` have to say, and then how the game stands, if it has changed and goes on.
+fn stepping<S: Narrated>(
     session: &mut S,
-    step: fn(&mut S) -> Option<Step<Move<S>>>,
-    [done, nothing]: [&str; 2],
+    steps: impl FnOnce(&mut S) -> Vec<String>,
 ) -> Vec<String> {
-    let what = match step(session) {
-        Some(Step::Move(choice)) => S::name_of(choice),
-        Some(_) => "the restart".to_owned(),
-        None => return vec![nothing.to_owned()],
+    let (before, cursor) = (session.game().clone(), session.history().cursor());
+    let mut told = steps(session);
+    if session.history().cursor() != cursor && !session.is_finished() {
+        told.extend(session.changes(&before).into_iter().chain([session.standing()]));
+    }
+    told
+}
+
+fn undone<S: Narrated>(session: &mut S, steps: usize) -> Vec<String> {
+    let account = |step| match step {
+        Step::Move(choice) => format!("Took back {}.", S::name_of(choice)),
+        Step::Restart => "Took back the restart.".to_owned(),
     };
-    [vec![format!("{done} {what}.")], session.standing()].concat()
+    let told: Vec<_> = (0..steps).map_while(|_| session.undo()).map(account).collect();
+    if told.is_empty() { vec!["Nothing to undo.".to_owned()] } else { told }
+}
+
+fn redone<S: Narrated>(session: &mut S) -> Vec<String> {
+    let mut before = session.game().clone();
+    match session.redo() {
+        Some(Step::Move(choice)) if let Ok(outcome) = before.play(choice) => {
+            session.account(choice, &outcome)
+        }
+        Some(_) => vec!["Restarted again.".to_owned()],
+        None => vec!["Nothing to redo.".to_owned()],
+    }
 }
 
 /// Makes the moves of `line`, up to the first that is refused.
 fn moved<S: Narrated>(session: &mut S, line: &str) -> Vec<String> {
-    let Some(choices) = session.read(line).ok().filter(|it| !it.is_empty()) else {
-        return vec![format!("{} is not a move. {WORDS}", Excerpt(line))];
+    // They may be given in the words that the game itself uses.
+    let bare = line.split_whitespace().filter(|it| !["row", "column", "stack"].contains(it));
+    let Some(choices) =
+        session.read(&joined(bare, " ").replace(", ", ",")).ok().filter(|it| !it.is_empty())
+    else {
+        return vec![format!("{} is not a move. {}", Excerpt(line), S::HOW_TO_MOVE)];
     };
-    let (mut told, mut refusal) = (Vec::new(), None);
+    let mut told = Vec::new();
     for choice in choices {
-        match choice
-            .and_then(|it| session.play(it).map(|done| (it, done)).map_err(|why| why.to_string()))
-        {
+        let play = |it| session.play(it).map(|done| (it, done)).map_err(|why| why.to_string());
+        match choice.and_then(play) {
             Ok((choice, outcome)) => told.extend(session.account(choice, &outcome)),
             Err(why) => {
-                refusal = Some(format!("{why}."));
+                told.push(format!("{why}."));
                 break;
             }
         }
-    }
-    let has_moved = !told.is_empty();
-    told.extend(refusal);
-    if has_moved && !session.is_finished() {
-        told.extend(session.standing());
     }
     told
 }

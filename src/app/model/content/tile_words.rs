@@ -19,7 +19,7 @@ const LEGEND: [(Tile, &str, &str); 11] = [
     (
         Tile::Cog(Pipe::UpRight),
         "Cog",
-        "turns as it slides: clockwise going right or down, back going left or up",
+        "turns as it slides: clockwise going right or down, anticlockwise going left or up",
     ),
 ];
 

@@ -18,7 +18,7 @@ const NO_GAME: &str = "there is no game in it; expected a code, or a command tha
 const LONGEST_VALUE: usize = 100;
 /// What is put around a word, or before a quoted line. No code, seed or date has any of it.
 const WRAPPING: &str = "`'\"‘’‚“”„«»‹›「」<>()[]*_~|\\=";
-const SENTENCE_ENDS: [char; 7] = ['.', ',', '!', '?', ';', '。', '…'];
+const SENTENCE_ENDS: [char; 5] = ['.', ',', '!', '?', ';'];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Invitation {
@@ -32,7 +32,12 @@ pub enum Invitation {
 impl Invitation {
     pub fn find(text: &str) -> Result<Self, String> {
         let message = Message::new(text);
-        let stake = || message.after("-stake", stake).unwrap_or(Ok(Stake::FIRST));
+        let stake = || {
+            message
+                .after("-stake", stake)
+                .unwrap_or(Ok(Stake::FIRST))
+                .map_err(|why| format!("for the stake, {why}"))
+        };
         let commands = [
             message.after("-code", str::parse).map(|it| it.map(Self::Challenge)),
             message.after("-sprint", list).map(|it| it.map(Self::Sprint)),
@@ -105,9 +110,9 @@ struct Word {
 impl Message {
     fn new(text: &str) -> Self {
         let (mut dense, mut words) = (String::new(), Vec::new());
-        // A flag ends the value before it, as the end of a line does.
-        let text = visible(text).replace(|it| WRAPPING.contains(it), "").replace(" -", "\n-");
-        for (line, text) in text.split(['\r', '\n']).enumerate() {
+        // A flag or a dash may end the value before it, as the end of a line may.
+        let text = visible(text).replace(|it| WRAPPING.contains(it), "").replace('-', "\n-");
+        for (line, text) in text.split(['\r', '\n', '…', '。']).enumerate() {
             for word in text.split_whitespace() {
                 words.push(Word { place: dense.len()..dense.len() + word.len(), line });
                 dense.push_str(word);
