@@ -18,7 +18,7 @@ const SETTLED: Duration = Duration::from_millis(200);
 const SETTLED_IF_RIGHT: Duration = Duration::from_millis(400);
 const SETTLED_IF_WRONG: Duration = Duration::from_secs(2);
 
-/// How a program that has shown the right board says that it waits for Enter, and how often it may.
+/// How a program says in English that it waits for Enter, and how often it may wait in one reply.
 const PAUSES: [&str; 3] = ["tocontinue", "tostart", "anykey"];
 const MOST_PAUSES: usize = 5;
 
@@ -180,7 +180,9 @@ impl<'a> Console<'a> {
     ) -> Option<Duration> {
         let asks = reply.then == Then::AsksForPosition;
         let patience = match is_reading {
-            true if asks || is_right(reply) => Duration::ZERO,
+            true if asks || is_right(reply) || reply.printout.ends_with_any(&PAUSES) => {
+                Duration::ZERO
+            }
             true => SETTLED,
             false if self.manner.was_seen_reading => return None,
             false if asks && is_right(reply) => Duration::ZERO,
