@@ -20,6 +20,11 @@ pub fn is_invisible(character: char) -> bool {
     !character.is_whitespace() && (is_unprintable(character) || character.width() == Some(0))
 }
 
+/// Whether `character` is what a word processor or a chat program makes of a hyphen.
+pub const fn is_dash(character: char) -> bool {
+    matches!(character, '-' | '‐'..='―' | '−')
+}
+
 /// `text` with its unprintable characters written as escapes.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());

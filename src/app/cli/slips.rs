@@ -7,14 +7,14 @@ use clap::error::ContextKind;
 use clap::{Arg, Command, CommandFactory};
 
 use super::args::Args;
-use crate::app::text::is_invisible;
+use crate::app::text::{is_dash, is_invisible};
 
 /// `word`, with `--` again if it is one of our flags behind a long dash.
 pub fn with_hyphens(word: OsString) -> OsString {
     let restored =
         word.to_str().filter(|it| !it.is_ascii() && !Path::new(it).exists()).and_then(|word| {
             let word = word.replace(is_invisible, "");
-            let rest = word.trim_start_matches(|it| matches!(it, '-' | '‐'..='―' | '−'));
+            let rest = word.trim_start_matches(is_dash);
             let is_flag = rest.len() < word.len() && is_ours(rest.split('=').next()?);
             is_flag.then(|| format!("--{rest}").into())
         });

@@ -48,9 +48,11 @@ pub struct Console<'a> {
 /// What a look at the program found.
 enum Event {
     Output,
-    Silence { is_reading: bool },
-    Exit(Exit),
-    PastLimit(Then),
+    Silence {
+        is_reading: bool,
+    },
+    /// Its exit, or the limit that it passed.
+    End(Result<Exit, Then>),
 }
 
 impl<'a> Console<'a> {
@@ -105,7 +107,7 @@ impl<'a> Console<'a> {
         let (asked, earlier) = (Instant::now(), bytes.len());
         let (mut heard, mut so_far) = (asked, None);
         loop {
-            let then = match self.look(asked, bytes)? {
+            let end = match self.look(asked, bytes)? {
                 Event::Output => {
                     (heard, so_far) = (Instant::now(), None);
                     continue;
@@ -123,12 +125,16 @@ impl<'a> Console<'a> {
                     self.process.wait_for_output(TICK);
                     continue;
                 }
-                Event::Exit(Exit::Signal(name)) => Then::Crashes(Some(name)),
-                Event::Exit(_) if has_crash_report(bytes) => Then::Crashes(None),
-                Event::Exit(_) => Then::Ends,
-                Event::PastLimit(then) => then,
+                Event::End(end) => end,
             };
-            return Ok(Reply { printout: Printout::of(bytes), then });
+            let printout = Printout::of(bytes);
+            let then = match end {
+                Ok(Exit::Signal(name)) => Then::Crashes(Some(name)),
+                Ok(_) if printout.lines.iter().any(Line::reports_a_crash) => Then::Crashes(None),
+                Ok(_) => Then::Ends,
+                Err(past_a_limit) => past_a_limit,
+            };
+            return Ok(Reply { printout, then });
         }
     }
 
@@ -139,8 +145,7 @@ impl<'a> Console<'a> {
             match self.look(started, &mut bytes)? {
                 Event::Output => {}
                 Event::Silence { .. } => self.process.wait_for_output(5 * TICK),
-                Event::Exit(exit) => break Ok(exit),
-                Event::PastLimit(then) => break Err(then),
+                Event::End(end) => break end,
             }
         };
         Ok((Printout::of(&bytes), end))
@@ -155,10 +160,10 @@ impl<'a> Console<'a> {
         self.manner.was_seen_reading |= is_reading;
         let has_output = self.process.read(bytes)? > 0;
         Ok(match exit {
-            _ if bytes.len() > self.limits.bytes => Event::PastLimit(Then::Floods),
-            Some(exit) if !has_output => Event::Exit(exit),
+            _ if bytes.len() > self.limits.bytes => Event::End(Err(Then::Floods)),
+            Some(exit) if !has_output => Event::End(Ok(exit)),
             None if since.elapsed() > self.limits.time => {
-                Event::PastLimit(Then::Hangs(self.limits.time))
+                Event::End(Err(Then::Hangs(self.limits.time)))
             }
             _ if has_output => Event::Output,
             _ => Event::Silence { is_reading },
@@ -192,8 +197,4 @@ impl<'a> Console<'a> {
         };
         Some(patience)
     }
-}
-
-fn has_crash_report(bytes: &[u8]) -> bool {
-    Printout::of(bytes).lines.iter().any(Line::reports_a_crash)
 }

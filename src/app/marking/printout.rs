@@ -9,7 +9,7 @@
 
 use std::fmt;
 
-use crate::app::text::joined;
+use crate::app::text::{is_dash, joined};
 use crate::lines::numbered_lines;
 use crate::push_pop::{Game, Position, Rules, Stacks};
 
@@ -113,7 +113,7 @@ fn after_backspaces(recorded: &str) -> String {
 fn as_ascii(character: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     match character {
-        '‐'..='―' | '−' => '-',
+        _ if is_dash(character) => '-',
         '│' | '┃' | '║' | '¦' => '|',
         // Turkish cases `i` and `I` so.
         'İ' | 'ı' => 'i',

@@ -143,6 +143,10 @@ pub fn slide_of(
     }
 }
 
+pub fn stack_of(position: i64) -> Result<Position, String> {
+    position.try_into().map(Position::new).map_err(|_| format!("There is no stack {position}"))
+}
+
 /// The start has the time limit to itself. The others share it once more, the nearest to the end first.
 fn distances(boards: &[Board], limits: Limits) -> Vec<Option<Moves>> {
     let verdict = Searcher::alone(limits).level(&boards[0]);
@@ -162,8 +166,7 @@ fn pushed(mut game: Game, mut claimed: Claim<ClaimedPush>) -> Result<Game, Fault
     claimed.moves.pop_if(|last| last.position == Answer::QUIT.0);
     let mut totals = vec![game.score().get()];
     for (number, ClaimedPush { position, digit, points }) in (1..).zip(claimed.moves) {
-        let stack = position.try_into().map(Position::new);
-        let stack = stack.map_err(|_| illegal(number, &format!("There is no stack {position}")))?;
+        let stack = stack_of(position).map_err(|why| illegal(number, &why))?;
         let push = game.push(stack).map_err(|why| illegal(number, &why.to_string()))?;
         if let Some(said) = digit.filter(|&said| said != u32::from(push.digit().get())) {
             return Err(illegal(

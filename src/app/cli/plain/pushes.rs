@@ -1,9 +1,9 @@
 //! A puzzle and a sprint of Push and Pop, in words.
 
 use super::solver::Solver;
-use super::turns::{Narrated, solved};
+use super::turns::{Narrated, Spoken, solved};
 use super::{PUSH_AND_POP, stack_in_words, stack_lines};
-use crate::app::marking::{Fault, moves};
+use crate::app::marking::{Fault, moves, replay};
 use crate::app::model::analysis::AnalysisCache;
 use crate::app::model::play::{ListSession, PuzzleHint, PuzzleSession, Session};
 use crate::app::model::progress::Medal;
@@ -12,55 +12,57 @@ use crate::push_pop::coach::{self, Knowledge};
 use crate::push_pop::puzzle::Puzzle;
 use crate::push_pop::{Game, Position, Push, Score};
 
-const HOW_TO_PUSH: &str = "Type a stack, from 0 to 8.";
 const STACKS: &str = "The stacks are 0 1 2, 3 4 5 and 6 7 8, row by row, and each holds five digits. They are read from the top down.";
 
 fn stack(game: &Game, position: Position) -> String {
     stack_in_words(position, game.stacks().digits(position).iter().rev())
 }
 
-fn changed_stacks(before: &Game, game: &Game) -> Option<String> {
-    let changed = game
-        .rules()
-        .positions()
-        .filter(|&it| before.stacks().digits(it) != game.stacks().digits(it));
-    Some(joined(changed.map(|it| stack(game, it)), " ")).filter(|it| !it.is_empty())
-}
+impl Spoken for Game {
+    const PROMPT: &str = "Stack";
+    const HOW_TO_MOVE: &str = "Type a stack, from 0 to 8.";
 
-fn open_stacks(game: &Game) -> Vec<String> {
-    let open = joined(game.rules().positions().filter(|&it| !game.stacks().is_full(it)), " ");
-    vec![if game.is_over() {
-        "No push is left.".to_owned()
-    } else {
-        format!("You can push onto {open}.")
-    }]
-}
-
-fn positions(line: &str) -> Result<Vec<Result<Position, String>>, Fault> {
-    let position =
-        |it: i64| it.try_into().map(Position::new).map_err(|_| format!("There is no stack {it}"));
-    Ok(moves::pushes(line, "")?.moves.iter().map(|it| position(it.position)).collect())
-}
-
-fn account(push: &Push) -> Vec<String> {
-    let mut lines = vec![format!("Pushed {} onto stack {}.", push.digit(), push.position())];
-    for wave in push.waves() {
-        lines.extend(wave.matches().iter().map(|line| {
-            let (digits, stacks) = (joined(line.digits(), " "), joined(line.positions(), " "));
-            format!(
-                "Wave {}: {digits} pops at stacks {stacks}, for {} points.",
-                wave.combo(),
-                line.points()
-            )
-        }));
+    fn board_lines(&self) -> Vec<String> {
+        stack_lines(|it| stack(self, it))
     }
-    lines
+
+    fn changes(&self, before: &Self) -> Option<String> {
+        let has_changed = |&it: &Position| before.stacks().digits(it) != self.stacks().digits(it);
+        let changed = self.rules().positions().filter(has_changed);
+        Some(joined(changed.map(|it| stack(self, it)), " ")).filter(|it| !it.is_empty())
+    }
+
+    fn legal_moves(&self) -> String {
+        let open = joined(self.rules().positions().filter(|&it| !self.stacks().is_full(it)), " ");
+        if self.is_over() {
+            "No push is left.".to_owned()
+        } else {
+            format!("You can push onto {open}.")
+        }
+    }
+
+    fn read(&self, line: &str) -> Result<Vec<Result<Position, String>>, Fault> {
+        Ok(moves::pushes(line, "")?.moves.iter().map(|it| replay::stack_of(it.position)).collect())
+    }
+
+    fn name_of(position: Position) -> String {
+        format!("the push onto stack {position}")
+    }
+
+    fn account(&self, _: Position, push: &Push) -> Vec<String> {
+        let mut lines = vec![format!("Pushed {} onto stack {}.", push.digit(), push.position())];
+        for wave in push.waves() {
+            lines.extend(wave.matches().iter().map(|line| {
+                let (digits, stacks) = (joined(line.digits(), " "), joined(line.positions(), " "));
+                let (combo, points) = (wave.combo(), line.points());
+                format!("Wave {combo}: {digits} pops at stacks {stacks}, for {points} points.")
+            }));
+        }
+        lines
+    }
 }
 
 impl Narrated for PuzzleSession {
-    const PROMPT: &str = "Stack";
-    const HOW_TO_MOVE: &str = HOW_TO_PUSH;
-
     fn rules(&self) -> Vec<String> {
         let goal = "Push the digits of the hand in order, so that the last leaves the board empty. A hint costs the third star.";
         [PUSH_AND_POP, STACKS, goal].map(str::to_owned).into()
@@ -78,36 +80,12 @@ impl Narrated for PuzzleSession {
         }
     }
 
-    fn board_lines(&self) -> Vec<String> {
-        stack_lines(|it| stack(self.game(), it))
-    }
-
-    fn changes(&self, before: &Game) -> Option<String> {
-        changed_stacks(before, self.game())
-    }
-
     fn standing(&self) -> String {
         let hand = Puzzle::rest_of(self.game()).map_or(
             "The hand is used up, and the board is not empty. Type undo or restart.".to_owned(),
             |rest| format!("Hand: {}.", joined(rest.hand(), " ")),
         );
         format!("Score {}. {hand}", self.game().score())
-    }
-
-    fn legal_moves(&self) -> Vec<String> {
-        open_stacks(self.game())
-    }
-
-    fn read(&self, line: &str) -> Result<Vec<Result<Position, String>>, Fault> {
-        positions(line)
-    }
-
-    fn name_of(position: Position) -> String {
-        format!("the push onto stack {position}")
-    }
-
-    fn account(&self, _: Position, push: &Push) -> Vec<String> {
-        account(push)
     }
 
     fn advice(&mut self, solver: &mut Solver) -> String {
@@ -143,9 +121,6 @@ fn coach_score(sprint: &ListSession, solver: &mut Solver) -> Score {
 }
 
 impl Narrated for ListSession {
-    const PROMPT: &str = "Stack";
-    const HOW_TO_MOVE: &str = HOW_TO_PUSH;
-
     fn rules(&self) -> Vec<String> {
         let goal = "Score as much as you can in 100 pushes. An undo or a hint counts as help.";
         [PUSH_AND_POP, STACKS, goal].map(str::to_owned).into()
@@ -157,34 +132,10 @@ impl Narrated for ListSession {
         format!("{}.", medals.join(". "))
     }
 
-    fn board_lines(&self) -> Vec<String> {
-        stack_lines(|it| stack(self.game(), it))
-    }
-
-    fn changes(&self, before: &Game) -> Option<String> {
-        changed_stacks(before, self.game())
-    }
-
     fn standing(&self) -> String {
         let (game, left) = (self.game(), self.game().pushes_left().unwrap_or_default());
         let next = joined(game.preview().take(left.get() as usize), " ");
         format!("Score {}, {} left. Next: {next}.", game.score(), counted(left, "push"))
-    }
-
-    fn legal_moves(&self) -> Vec<String> {
-        open_stacks(self.game())
-    }
-
-    fn read(&self, line: &str) -> Result<Vec<Result<Position, String>>, Fault> {
-        positions(line)
-    }
-
-    fn name_of(position: Position) -> String {
-        PuzzleSession::name_of(position)
-    }
-
-    fn account(&self, _: Position, push: &Push) -> Vec<String> {
-        account(push)
     }
 
     fn advice(&mut self, _: &mut Solver) -> String {

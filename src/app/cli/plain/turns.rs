@@ -10,8 +10,7 @@ use super::solver::Solver;
 use crate::app::marking::Fault;
 use crate::app::model::content::{Challenge, LevelIndex, Pack};
 use crate::app::model::play::{
-    AnySession, Assistance, ChallengeInfo, GameId, ListSession, Mode, Move, Outcome, QuestionList,
-    Session,
+    AnySession, Assistance, ChallengeInfo, GameId, ListSession, Mode, QuestionList, Session,
 };
 use crate::app::text::{Name, counted, joined};
 use crate::excerpt::Excerpt;
@@ -19,27 +18,31 @@ use crate::history::{Play, Step};
 
 const WORDS: &str = "The words are undo, redo, restart, hint, board, row and a number, moves for a list of them, help and quit.";
 
-/// A game that can be told in words.
-pub trait Narrated: Session {
+/// A game's board and moves in words, which are the same in all its modes.
+pub trait Spoken: Play {
     const PROMPT: &str;
     const HOW_TO_MOVE: &str;
 
-    fn rules(&self) -> Vec<String>;
-    fn goal(&mut self, solver: &mut Solver) -> String;
     /// One for each row.
     fn board_lines(&self) -> Vec<String>;
     /// What a step has changed on the board, if its account leaves that out.
-    fn changes(&self, _before: &Self::Game) -> Option<String> {
+    fn changes(&self, _before: &Self) -> Option<String> {
         None
     }
+    fn legal_moves(&self) -> String;
+    /// Each is a move, or why it cannot be one.
+    fn read(&self, line: &str) -> Result<Vec<Result<Self::Move, String>>, Fault>;
+    fn name_of(choice: Self::Move) -> String;
+    /// Of the move that has just been made.
+    fn account(&self, choice: Self::Move, outcome: &Self::Outcome) -> Vec<String>;
+}
+
+/// What a mode adds to that.
+pub trait Narrated: Session<Game: Spoken> {
+    fn rules(&self) -> Vec<String>;
+    fn goal(&mut self, solver: &mut Solver) -> String;
     /// What is said after every step.
     fn standing(&self) -> String;
-    fn legal_moves(&self) -> Vec<String>;
-    /// Each is a move, or why it cannot be one.
-    fn read(&self, line: &str) -> Result<Vec<Result<Move<Self>, String>>, Fault>;
-    fn name_of(choice: Move<Self>) -> String;
-    /// Of the move that has just been made.
-    fn account(&self, choice: Move<Self>, outcome: &Outcome<Self>) -> Vec<String>;
     fn advice(&mut self, solver: &mut Solver) -> String;
     /// Once it is finished.
     fn verdict(&mut self, solver: &mut Solver) -> String;
@@ -138,7 +141,7 @@ impl<'a, 'b> Turns<'a, 'b> {
         session
             .rules()
             .into_iter()
-            .chain([format!("{} {WORDS}", S::HOW_TO_MOVE)])
+            .chain([format!("{} {WORDS}", S::Game::HOW_TO_MOVE)])
             .chain(go)
             .collect()
     }
@@ -150,7 +153,7 @@ impl<'a, 'b> Turns<'a, 'b> {
         self.console.say(news.into_iter().chain(position(session)))?;
         self.console.say([session.goal(&mut self.solver)])?;
         while !session.is_finished() {
-            let line = self.console.ask(&format!("{}, or help: ", S::PROMPT))?;
+            let line = self.console.ask(&format!("{}, or help: ", S::Game::PROMPT))?;
             // Dictation ends a line with a full stop.
             let line = line.map_or("quit".to_owned(), |it| it.trim_end_matches('.').to_lowercase());
             let words: Vec<_> = line.split_whitespace().collect();
@@ -169,11 +172,11 @@ impl<'a, 'b> Turns<'a, 'b> {
                 (["help" | "?"], _) => self.help(session),
                 ([] | ["board" | "look" | "b"], _) => position(session),
                 (["row", _], Some(row @ 1..))
-                    if let Some(line) = session.board_lines().get(row - 1) =>
+                    if let Some(line) = session.game().board_lines().get(row - 1) =>
                 {
                     vec![line.clone()]
                 }
-                (["moves" | "m"], _) => session.legal_moves(),
+                (["moves" | "m"], _) => vec![session.game().legal_moves()],
                 (["hint" | "h"], _) => vec![session.advice(&mut self.solver)],
                 (["undo" | "u"], _) => stepping(session, |it| undone(it, 1)),
                 (["undo" | "u", _], Some(steps @ 1..)) => stepping(session, |it| undone(it, steps)),
@@ -193,7 +196,7 @@ impl<'a, 'b> Turns<'a, 'b> {
 }
 
 fn position(session: &impl Narrated) -> Vec<String> {
-    [session.board_lines(), vec![session.standing()]].concat()
+    [session.game().board_lines(), vec![session.standing()]].concat()
 }
 
 /// What `steps` have to say, and then how the game stands, if it has changed and goes on.
@@ -204,14 +207,14 @@ fn stepping<S: Narrated>(
     let (before, cursor) = (session.game().clone(), session.history().cursor());
     let mut told = steps(session);
     if session.history().cursor() != cursor && !session.is_finished() {
-        told.extend(session.changes(&before).into_iter().chain([session.standing()]));
+        told.extend(session.game().changes(&before).into_iter().chain([session.standing()]));
     }
     told
 }
 
 fn undone<S: Narrated>(session: &mut S, steps: usize) -> Vec<String> {
     let account = |step| match step {
-        Step::Move(choice) => format!("Took back {}.", S::name_of(choice)),
+        Step::Move(choice) => format!("Took back {}.", S::Game::name_of(choice)),
         Step::Restart => "Took back the restart.".to_owned(),
     };
     let told: Vec<_> = (0..steps).map_while(|_| session.undo()).map(account).collect();
@@ -222,7 +225,7 @@ fn redone<S: Narrated>(session: &mut S) -> Vec<String> {
     let mut before = session.game().clone();
     match session.redo() {
         Some(Step::Move(choice)) if let Ok(outcome) = before.play(choice) => {
-            session.account(choice, &outcome)
+            session.game().account(choice, &outcome)
         }
         Some(_) => vec!["Restarted again.".to_owned()],
         None => vec!["Nothing to redo.".to_owned()],
@@ -234,15 +237,15 @@ fn moved<S: Narrated>(session: &mut S, line: &str) -> Vec<String> {
     // They may be given in the words that the game itself uses.
     let bare = line.split_whitespace().filter(|it| !["row", "column", "stack"].contains(it));
     let Some(choices) =
-        session.read(&joined(bare, " ").replace(", ", ",")).ok().filter(|it| !it.is_empty())
+        session.game().read(&joined(bare, " ").replace(", ", ",")).ok().filter(|it| !it.is_empty())
     else {
-        return vec![format!("{} is not a move. {}", Excerpt(line), S::HOW_TO_MOVE)];
+        return vec![format!("{} is not a move. {}", Excerpt(line), S::Game::HOW_TO_MOVE)];
     };
     let mut told = Vec::new();
     for choice in choices {
         let play = |it| session.play(it).map(|done| (it, done)).map_err(|why| why.to_string());
         match choice.and_then(play) {
-            Ok((choice, outcome)) => told.extend(session.account(choice, &outcome)),
+            Ok((choice, outcome)) => told.extend(session.game().account(choice, &outcome)),
             Err(why) => {
                 told.push(format!("{why}."));
                 break;

@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use super::daily;
 use super::question_list::{ListSeed, QuestionList};
 use crate::app::model::content::{Challenge, lists};
-use crate::app::text::{Name, is_invisible};
+use crate::app::text::{Name, is_dash, is_invisible};
 use crate::push_pop::gauntlet::Stake;
 
 const NO_GAME: &str = "there is no game in it; expected a code, or a command that popnroll shared";
@@ -92,7 +92,7 @@ pub fn date(text: &str) -> Result<Date, String> {
 
 /// Without what cannot be seen, and with a hyphen for any dash.
 fn visible(text: &str) -> String {
-    let hyphen = |it| if matches!(it, '‐'..='―' | '−') { '-' } else { it };
+    let hyphen = |it| if is_dash(it) { '-' } else { it };
     text.chars().filter(|&it| !is_invisible(it)).map(hyphen).collect()
 }
 
