@@ -133,6 +133,15 @@ fn without_landlock_a_class_is_refused_unless_it_may_run_unconfined() {
 }
 
 #[test]
+fn marking_works_in_a_session_without_an_id() {
+    let sandbox = Sandbox::new();
+    sandbox.write("class/a/habits", "");
+    let fault = sandbox.compile("faults", "-shared -fPIC -DNO_SESSION");
+    let mut marking = command(&sandbox, "--each class --run STUDENT --unconfined");
+    assert_eq!(Ran::of(marking.env("LD_PRELOAD", &fault), "").out, "a: 30/30\n");
+}
+
+#[test]
 fn nothing_outlives_the_marking_even_if_that_is_interrupted() {
     let (sandbox, marker) = (Sandbox::new(), format!("60.{}", std::process::id()));
     sandbox.write("class/a/habits", "");

@@ -4,6 +4,7 @@
 use std::sync::{Mutex, PoisonError};
 use std::{fs, io};
 
+use nix::unistd;
 use rustix::process::{self, Pid, Signal, WaitOptions};
 
 /// The sessions of the programs that are running.
@@ -30,9 +31,9 @@ pub fn end_session(leader: Pid) {
     let mut sessions = SESSIONS.lock().unwrap_or_else(PoisonError::into_inner);
     sessions.retain(|&it| it != leader);
     // Whoever started us may have left us children in our own session.
-    let ours = process::getsid(None).ok();
+    let ours = session_of(process::getpid());
     let is_orphan = |&child: &Pid| {
-        process::getsid(Some(child)).is_ok_and(|it| !sessions.contains(&it) && Some(it) != ours)
+        session_of(child).is_some_and(|it| !sessions.contains(&it) && Some(it) != ours)
     };
     loop {
         let orphans = children().filter(is_orphan);
@@ -45,6 +46,12 @@ pub fn end_session(leader: Pid) {
             let _ = process::waitpid(Some(orphan), WaitOptions::empty());
         }
     }
+}
+
+/// A session has no id if init began it, or if it began outside this container.
+fn session_of(process: Pid) -> Option<Pid> {
+    let session = unistd::getsid(Some(unistd::Pid::from_raw(process.as_raw_pid())));
+    Pid::from_raw(session.ok()?.as_raw())
 }
 
 fn children() -> impl Iterator<Item = Pid> {

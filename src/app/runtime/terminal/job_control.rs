@@ -3,8 +3,8 @@
 use std::io;
 use std::process::{Command, Stdio};
 
-use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-use rustix::termios::tcgetpgrp;
+use nix::unistd::{getpgrp, getsid, tcgetpgrp};
+use rustix::process::{Signal, kill_current_process_group};
 use signal_hook::consts::SIGSTOP;
 use signal_hook::low_level::raise;
 
