@@ -1,7 +1,7 @@
 //! Prints the figures in `docs/maintainers/puzzles.md`.
 //!
 //! ```text
-//! cargo bench --no-default-features --bench puzzles -- [speed] [long]
+//! cargo bench --no-default-features --bench puzzles -- [speed] [long] [FIRST_SEED]
 //! ```
 
 #[path = "../tests/library/push_pop/puzzles/exhaustive.rs"]
@@ -9,21 +9,33 @@ mod exhaustive;
 #[path = "../tests/library/push_pop/puzzles/listed.rs"]
 mod listed;
 
-use std::env;
+use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
+use std::{env, thread};
 
 use popnroll::push_pop::Combo;
+use popnroll::push_pop::puzzle::Puzzle;
 use popnroll::push_pop::puzzle::generator::{Seed, play_backwards};
-use popnroll::push_pop::puzzle::solver::{Budget, Verdict, solve};
+use popnroll::push_pop::puzzle::solver::{Budget, Cancel, Verdict, solve};
+use rand::RngExt;
+use rand_pcg::Pcg32;
 
-const ROWS: [(&str, fn()); 2] = [("speed", race), ("long", long_hands)];
+/// The solver was tuned on seeds below this one.
+const FIRST_SEED: u64 = 1_000_000;
 
 fn main() {
-    let (flags, asked): (Vec<_>, Vec<_>) = env::args().skip(1).partition(|it| it.starts_with('-'));
+    let (flags, words): (Vec<_>, Vec<_>) = env::args().skip(1).partition(|it| it.starts_with('-'));
+    let seed = words.iter().find_map(|word| word.parse().ok());
+    let has_rows = words.len() > seed.iter().len();
     // `cargo test --all-targets` runs this too, unoptimised and without the flag.
-    if flags.iter().any(|flag| flag == "--bench") {
-        let is_asked = |name| asked.is_empty() || asked.iter().any(|it| it == name);
-        ROWS.into_iter().filter(|&(name, _)| is_asked(name)).for_each(|(_, row)| row());
+    let is_asked = |row: &str| {
+        flags.iter().any(|it| it == "--bench") && (!has_rows || words.iter().any(|it| it == row))
+    };
+    if is_asked("speed") {
+        race();
+    }
+    if is_asked("long") {
+        long_hands(seed.unwrap_or(FIRST_SEED));
     }
 }
 
@@ -54,21 +66,44 @@ fn race() {
     );
 }
 
-fn long_hands() {
-    /// About ten seconds' worth.
-    const NODES: u64 = 50_000_000;
-    for hand in [8, 10, 12] {
-        let waves = (1..hand).map(|push| u8::from(push % 3 == 0)).chain([4]);
-        let waves: Vec<_> = waves.map(Combo::new).collect();
-        let puzzles = (0..).filter_map(|seed| play_backwards(&waves, Seed::new(seed))).take(20);
-        let budget = Budget::default().with_nodes(NODES);
-        let (verdicts, times): (Vec<_>, _) =
-            puzzles.map(|it| timed(|| solve(&it, &budget))).unzip();
+/// A hand of 12, with so many `waves` in all. The last push has one at least.
+fn long_puzzle(seed: u64, waves: RangeInclusive<u8>) -> Puzzle {
+    let mut random = Pcg32::new(seed, 0);
+    let waves = random.random_range(waves);
+    loop {
+        let mut by_push = [0; 12];
+        by_push[11] = random.random_range(1..=waves.min(7));
+        for _ in by_push[11]..waves {
+            by_push[random.random_range(0..11)] += 1;
+        }
+        let mut seeds = (0..300).map(|_| Seed::new(random.random()));
+        if let Some(puzzle) = seeds.find_map(|it| play_backwards(&by_push.map(Combo::new), it)) {
+            return puzzle;
+        }
+    }
+}
+
+fn long_hands(first_seed: u64) {
+    for (count, waves) in [(100, 5..=7), (20, 8..=11)] {
+        let seeds = first_seed..first_seed + count;
+        let puzzles = seeds.map(|seed| long_puzzle(seed, waves.clone()));
+        let (verdicts, times): (Vec<_>, _) = puzzles.map(|it| timed(|| solve_in_time(&it))).unzip();
         let proven = verdicts.iter().filter_map(Verdict::best).count();
-        let cleared = verdicts.iter().filter_map(|it| it.clearing()).count();
+        let cleared = verdicts.iter().filter_map(Verdict::clearing).count();
         println!(
-            "Hands of {hand}: of 20, {proven} proven and {cleared} cleared; {}",
+            "{waves:?} waves: of {count}, {proven} proven, {cleared} cleared; {}",
             spread(times)
         );
     }
+}
+
+/// With two seconds and 256 MB.
+fn solve_in_time(puzzle: &Puzzle) -> Verdict {
+    let cancel = Cancel::default();
+    let budget = Budget::default().with_memory(256 << 20).with_cancel(cancel.clone());
+    thread::spawn(move || {
+        thread::sleep(Duration::from_secs(2));
+        cancel.cancel();
+    });
+    solve(puzzle, &budget)
 }

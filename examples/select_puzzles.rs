@@ -74,7 +74,8 @@ impl Chapter {
     /// The rating and the best score of a puzzle that belongs in it.
     fn judge(&self, puzzle: &Puzzle) -> Option<(Rating, Score)> {
         let verdict = solve(puzzle, &Budget::default());
-        let best = verdict.best().filter(|_| verdict.clearings() <= Some(MOST_CLEARINGS))?;
+        let best =
+            verdict.best().filter(|_| matches!(verdict.clearings(), Some(..=MOST_CLEARINGS)))?;
         let appraisal = rate(puzzle, &Budget::default())?;
         let belongs = self.teaches.is_none_or(|motif| appraisal.motifs.contains(motif))
             && !(self.needs_patience && yields_to_greed(puzzle));

@@ -120,6 +120,11 @@ impl LineTable {
         self.lines.chunks_exact(self.rules.size().into())
     }
 
+    /// Each line, with each way to fill it.
+    pub fn patterns(&self) -> impl Iterator<Item = (&[Position], &Template)> {
+        self.lines().flat_map(|line| self.templates.iter().map(move |template| (line, template)))
+    }
+
     pub fn rows(&self) -> impl Iterator<Item = &[Position]> {
         self.lines().take(self.rules.size().into())
     }

@@ -2,6 +2,8 @@
 
 #![cfg_attr(feature = "tools", allow(missing_docs, reason = "its items are no API"))]
 
+use std::ops::BitOr;
+
 use super::line_table::{LineTable, MAX_LINE, Nibble, Templates};
 use super::{Combo, Digit, Position, Score, Stacks, Standard};
 
@@ -33,10 +35,37 @@ impl Positions {
         self.0.count_ones()
     }
 
+    pub const fn contains(self, position: Position) -> bool {
+        self.0 & 1 << position.get() > 0
+    }
+
+    pub const fn meets(self, other: Self) -> bool {
+        self.0 & other.0 > 0
+    }
+
+    #[must_use]
+    pub const fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
     fn take_first(&mut self) -> Option<Position> {
         let first = u8::try_from(self.0.trailing_zeros()).ok().filter(|_| self.0 != 0)?;
         self.0 &= self.0 - 1;
         Some(Position::new(first))
+    }
+}
+
+impl BitOr for Positions {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl FromIterator<Position> for Positions {
+    fn from_iter<T: IntoIterator<Item = Position>>(positions: T) -> Self {
+        Self(positions.into_iter().fold(0, |bits, position| bits | 1 << position.get()))
     }
 }
 
@@ -114,35 +143,44 @@ impl PackedStacks {
 
     fn unrolled_cascade<const SIZE: usize>(
         &mut self,
-        so_far: Cascade,
+        mut cascade: Cascade,
         table: &LineTable,
     ) -> Cascade {
-        let (mut points, mut waves) = (so_far.points.get(), so_far.waves.get());
         loop {
-            let mut popping = Positions::default();
-            for line in table.lines_of::<SIZE>() {
-                let mut templates = Templates::ALL;
-                for (slot, &position) in line.iter().enumerate() {
-                    templates = templates & table.fitting(slot, self.top(position));
-                }
-                if let Some(template) = table.first_of(templates) {
-                    points += Standard.points_in(Combo::new(waves + 1), template.pattern).get();
-                    for &position in line {
-                        popping.insert(position);
-                    }
-                }
-            }
+            let waves = Combo::new(cascade.waves.get() + 1);
+            let (mut popping, points) = self.next_wave::<SIZE>(waves, table);
             if popping == Positions::default() {
-                return Cascade { points: Score::new(points), waves: Combo::new(waves) };
+                return cascade;
             }
             while let Some(position) = popping.take_first() {
                 self.pop(position, 1);
             }
-            waves += 1;
+            cascade = Cascade { points: cascade.points + points, waves };
         }
     }
 
-    fn place(&mut self, position: Position, digit: Digit) {
+    /// The stacks that would pop now, and what they score as that `wave` of a cascade.
+    pub fn next_wave<const SIZE: usize>(
+        &self,
+        wave: Combo,
+        table: &LineTable,
+    ) -> (Positions, Score) {
+        let (mut popping, mut points) = (Positions::default(), Score::default());
+        for line in table.lines_of::<SIZE>() {
+            let mut templates = Templates::ALL;
+            for (slot, &position) in line.iter().enumerate() {
+                templates = templates & table.fitting(slot, self.top(position));
+            }
+            if let Some(template) = table.first_of(templates) {
+                points += Standard.points_in(wave, template.pattern);
+                popping = popping | line.iter().copied().collect();
+            }
+        }
+        (popping, points)
+    }
+
+    /// Puts a digit on a stack that has room, and pops nothing.
+    pub fn place(&mut self, position: Position, digit: Digit) {
         let stack = &mut self.0[usize::from(position.get())];
         *stack = *stack << Nibble::BITS | Nibble::of(digit).bits();
     }

@@ -121,9 +121,10 @@ pub fn summary(verdict: &Verdict) -> String {
 
 pub fn puzzle_summary(verdict: &PuzzleVerdict) -> String {
     match verdict {
-        PuzzleVerdict::Optimal { best, clearings } => {
+        PuzzleVerdict::Optimal { best, clearings: Some(clearings) } => {
             format!("best {}, {}", best.score(), counted(clearings, "clearing"))
         }
+        PuzzleVerdict::Optimal { best, clearings: None } => format!("best {}", best.score()),
         PuzzleVerdict::Unsolvable => "unsolvable: no pushes clear the board".to_owned(),
         PuzzleVerdict::Undecided { limit, best } => {
             let best = best.as_ref().map_or("no clearing found".to_owned(), |clearing| {

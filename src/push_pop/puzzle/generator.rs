@@ -50,7 +50,7 @@ pub fn generate(
         for puzzle in (0..PATIENCE).filter_map(|_| unplay(shape.iter().copied(), &mut rng)) {
             let verdict = solver::solve(&puzzle, &budget);
             if let Some(best) = verdict.best()
-                && (verdict.clearings() <= Some(3) || recipe.allows_many_clearings())
+                && (matches!(verdict.clearings(), Some(..=3)) || recipe.allows_many_clearings())
                 && let Some(appraisal) = rating::rate(&puzzle, &budget)
                 && recipe.allows(&puzzle, appraisal)
             {

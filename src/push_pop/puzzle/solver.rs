@@ -9,8 +9,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod backwards;
+mod ceiling;
 mod dfs;
 mod relaxation;
+mod schedules;
+mod waves;
 
 pub(super) use dfs::{Key, Search};
 
@@ -43,10 +47,11 @@ pub enum Verdict {
     /// The puzzle can be cleared.
     #[non_exhaustive]
     Optimal {
-        /// Of the clearings with the highest score, the first by position.
+        /// A clearing with the highest score: the first by position, if they were counted.
         best: Clearing,
-        /// How many orders of pushes clear it, with any score.
-        clearings: u64,
+        /// How many orders of pushes clear it, with any score. They are counted only where that
+        /// is quick, as it nearly always is up to a hand of eight.
+        clearings: Option<u64>,
     },
     /// No pushes clear it.
     Unsolvable,
@@ -81,7 +86,7 @@ impl Verdict {
     /// How many orders of pushes clear the puzzle, if that is known.
     pub const fn clearings(&self) -> Option<u64> {
         match self {
-            Self::Optimal { clearings, .. } => Some(*clearings),
+            Self::Optimal { clearings, .. } => *clearings,
             Self::Unsolvable => Some(0),
             Self::Undecided { .. } => None,
         }
@@ -90,7 +95,21 @@ impl Verdict {
 
 /// Searches for the best way to clear `puzzle`, within `budget`. Less memory only makes it slower.
 pub fn solve(puzzle: &Puzzle, budget: &Budget) -> Verdict {
-    dfs::search(puzzle, budget)
+    /// A quarter of a second or so. Whatever needs more gets its best score without a count.
+    const NODES_FOR_COUNTING: u64 = 1_000_000;
+
+    let nodes = budget.nodes().min(NODES_FOR_COUNTING);
+    let mut best = match dfs::search(puzzle, &budget.clone().with_nodes(nodes)) {
+        Verdict::Undecided { limit: Limit::Nodes, best } if nodes < budget.nodes() => best,
+        verdict => return verdict,
+    };
+    match backwards::improve(&mut best, puzzle, budget, nodes) {
+        Ok(()) => {
+            best.map_or(Verdict::Unsolvable, |best| Verdict::Optimal { best, clearings: None })
+        }
+        Err(Limit::Memory) if !budget.is_memory_strict() => dfs::search(puzzle, budget),
+        Err(limit) => Verdict::Undecided { limit, best },
+    }
 }
 
 /// Whether a player who always makes a push that scores the most at once can clear `puzzle`, with

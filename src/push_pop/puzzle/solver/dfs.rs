@@ -47,7 +47,7 @@ pub fn search(puzzle: &Puzzle, budget: &Budget) -> Verdict {
         score: found.points,
     });
     match (ending, best) {
-        (Ok(()), Some(best)) => Verdict::Optimal { best, clearings: found.clearings },
+        (Ok(()), Some(best)) => Verdict::Optimal { best, clearings: Some(found.clearings) },
         (Ok(()), None) => Verdict::Unsolvable,
         (Err(limit), best) => Verdict::Undecided { limit, best },
     }

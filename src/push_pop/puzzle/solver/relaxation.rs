@@ -31,18 +31,18 @@ const LINES: [[usize; 3]; 8] = {
 const BY_CONSTRAINT: [usize; STACKS] = [1, 3, 5, 7, 0, 2, 6, 8, 4];
 
 /// The digits that each stack holds, as bits.
-type Holdings = [u16; STACKS];
+pub type Holdings = [u16; STACKS];
 
 /// How many there are of each digit, in four bits each.
-#[derive(Clone, Copy)]
-struct Counts(u64);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Counts(u64);
 
 impl Counts {
-    fn of(hand: &[Digit]) -> Self {
+    pub fn of(hand: &[Digit]) -> Self {
         Self(hand.iter().map(|digit| 1 << (4 * digit.get())).sum())
     }
 
-    fn without(self, digit: u32) -> Option<Self> {
+    pub fn without(self, digit: u32) -> Option<Self> {
         (self.0 >> (4 * digit) & 0xf > 0).then(|| Self(self.0 - (1 << (4 * digit))))
     }
 }
@@ -69,15 +69,11 @@ impl Relaxation {
 
     /// `false` only if no pushes of `hand` clear the board.
     pub fn may_clear(&self, stacks: &PackedStacks, hand: &[Digit]) -> bool {
-        let mut holdings = Holdings::default();
-        // `map` would not be inlined, which costs the search a twentieth of its speed.
-        for (holding, stack) in holdings.iter_mut().zip(stacks.standard_key()) {
-            *holding = digits_as_bits(stack);
-        }
-        self.can_deal(&holdings, Counts::of(hand))
+        self.can_deal(&holdings_of(stacks.standard_key()), Counts::of(hand))
     }
 
-    fn can_deal(&self, holdings: &Holdings, hand: Counts) -> bool {
+    /// The same, of the digits alone.
+    pub fn can_deal(&self, holdings: &Holdings, hand: Counts) -> bool {
         let Some((stack, digit)) = first_without_partners(holdings) else { return true };
         let deal = |&[one, other]: &Partners| {
             let [one, other] =
@@ -99,6 +95,16 @@ impl Relaxation {
             .filter_map(deal)
             .any(|(dealt, left)| self.can_deal(&dealt, left))
     }
+}
+
+#[inline]
+pub fn holdings_of(stacks: [u32; STACKS]) -> Holdings {
+    let mut holdings = Holdings::default();
+    // `map` would not be inlined, which costs the search a twentieth of its speed.
+    for (holding, stack) in holdings.iter_mut().zip(stacks) {
+        *holding = digits_as_bits(stack);
+    }
+    holdings
 }
 
 /// Of a stack that is packed in [`Nibble`]s, each of which is its digit plus one.

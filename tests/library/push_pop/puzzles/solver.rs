@@ -85,6 +85,19 @@ fn an_empty_board_on_the_way_and_full_stacks_are_no_obstacle() {
     assert!(answer(&repeated, &Budget::default()).1 > 48_u64.pow(4), "four lines, in any order");
 }
 
+/// The scores are those of the counting search, left to run to its end.
+#[test]
+fn a_hand_of_twelve_gets_its_best_score_without_a_count() {
+    for (code, best) in
+        [(".,.,./.,.,./.,.,.:375264183456", 300), ("421,31,./.,.,./5,545,.:511353231441", 600)]
+    {
+        let puzzle = code.parse().unwrap();
+        let verdict = solve(&puzzle, &Budget::default().with_nodes(1_200_000));
+        assert_is_played_out(&puzzle, &verdict);
+        assert_eq!((verdict.best(), verdict.clearings()), (Some(Score::new(best)), None), "{code}");
+    }
+}
+
 #[test]
 fn it_stops_at_its_budget_with_the_best_so_far() {
     let (puzzle, (best, _)) = listed::all().into_iter().max_by_key(|(_, answer)| answer.1).unwrap();

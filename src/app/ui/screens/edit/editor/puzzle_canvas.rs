@@ -235,14 +235,10 @@ fn verdict(drawing: &StackDrawing, width: u16, context: &Context) -> Vec<Line<'s
             let stacks = best.positions().iter().map(|&it| context.config.numbering.number(it));
             let best = theme.good(format!("best {}", best.score()));
             let mut lines = appraised(best, Some(puzzle.into()), width, context);
+            let clearings = clearings.map(|count| counted(count, "clearing"));
+            let counts = clearings.into_iter().chain([counted(waves.unwrap_or(0), "wave")]);
             lines.extend([
-                theme
-                    .dim(format!(
-                        "{}, {}",
-                        counted(clearings, "clearing"),
-                        counted(waves.unwrap_or(0), "wave")
-                    ))
-                    .into(),
+                theme.dim(joined(counts, ", ")).into(),
                 theme.field("Push onto ", joined(stacks, " ")),
             ]);
             lines
