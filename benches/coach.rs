@@ -1,19 +1,22 @@
 //! The coach against the greedy player: points, survival and time for each push.
 //!
 //! `cargo bench --no-default-features --bench coach` runs every part; add `-- sprints`,
-//! `-- endless`, `-- rules` or `-- crowded` for one.
+//! `-- endless`, `-- rules`, `-- crowded` or `-- medals` for one.
 
 use std::cmp::Reverse;
 use std::error::Error;
 use std::hint::black_box;
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use popnroll::push_pop::coach::{self, Advice, Knowledge};
-use popnroll::push_pop::{Digit, Game, Position, Pushes, Questions, Rules, RulesError};
+use popnroll::push_pop::{Digit, Game, Position, Pushes, Questions, Rules, RulesError, Score};
 
 type Outcome = Result<(), Box<dyn Error>>;
 
 const SPRINTS: &str = include_str!("../tests/data/sprints.tsv");
+/// Training plays lists from 2³² on, and nothing was tuned on these, but for the medals on the first 200.
+const FRESH: Range<u64> = 1_000_000..1_000_500;
 const BUNDLED: [&str; 5] = [
     include_str!("../questions/q1.txt"),
     include_str!("../questions/q2.txt"),
@@ -24,29 +27,56 @@ const BUNDLED: [&str; 5] = [
 
 fn main() -> Outcome {
     let asked: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let is_asked = |name| asked.is_empty() || asked.iter().any(|word| word == name);
     let parts: [(_, fn() -> Outcome); _] =
         [("sprints", sprints), ("endless", endless), ("rules", rules), ("crowded", crowded)];
     for (name, part) in parts {
-        if asked.is_empty() || asked.iter().any(|word| word == name) {
+        if is_asked(name) {
             println!("\n{name:<22} ------ coach ------ ------ greedy -----  points     ms a push");
             println!("{:22} lost pushes  points lost pushes  points   ratio   mean  worst", "");
             part()?;
         }
     }
+    if is_asked("medals") {
+        medals();
+    }
     Ok(())
 }
 
+fn sprint(questions: Questions) -> Game {
+    Game::new(Rules::STANDARD, questions).with_limit(Pushes::SPRINT)
+}
+
 fn sprints() -> Outcome {
-    let sprint = |questions| Game::new(Rules::STANDARD, questions).with_limit(Pushes::SPRINT);
     let listed = SPRINTS.lines().skip(1).filter_map(|row| {
         Questions::new(row.bytes().map_while(|byte| Digit::new(byte.checked_sub(b'0')?)))
     });
     compare("40 listed", listed.map(sprint), Pushes::SPRINT);
-    compare("200 random", (0..200).map(Questions::random).map(sprint), Pushes::SPRINT);
+    compare("500 random", FRESH.map(Questions::random).map(sprint), Pushes::SPRINT);
     for (number, list) in (1..).zip(BUNDLED) {
         compare(&format!("q{number}.txt"), [sprint(list.parse()?)], Pushes::SPRINT);
     }
     Ok(())
+}
+
+/// What plainer players score, as a share of the coach's score on the same list.
+fn medals() {
+    let games: Vec<_> = FRESH.skip(300).map(Questions::random).map(sprint).collect();
+    let coach = |game: &Game| coach::play(game.clone()).map(|push| push.points().get()).sum();
+    let coach: Vec<u64> = games.iter().map(coach).collect();
+    println!("\npercent of the coach: the least, each tenth of the sprints, and the most");
+    for ahead in [1, 2, 3] {
+        let percent = |(mut game, coach): (Game, &u64)| {
+            while let Some((_, position)) = look_ahead(&game, ahead) {
+                game.push(position).expect("the player chooses a stack with room");
+            }
+            100 * game.score().get() / coach
+        };
+        let mut shares: Vec<_> = games.iter().cloned().zip(&coach).map(percent).collect();
+        shares.sort_unstable();
+        let tenths = shares.iter().step_by(shares.len() / 10).chain(shares.last());
+        println!("{ahead} ahead: {:?}", tenths.collect::<Vec<_>>());
+    }
 }
 
 fn endless() -> Outcome {
@@ -122,12 +152,22 @@ fn compare(name: &str, games: impl IntoIterator<Item = Game>, length: Pushes) {
     println!("{name:<22} {coach} {greedy} {ratio:>7.2} {mean:>6.2} {worst:>6.2}");
 }
 
-/// The most points now, else the lowest stack, else the lowest position.
+/// The highest score that so many `pushes` can reach, and the first of them. Of equals it takes the
+/// most points now, else the lowest stack, else the lowest position.
+fn look_ahead(game: &Game, pushes: u8) -> Option<(Score, Position)> {
+    let later = pushes.checked_sub(1)?;
+    let outcome = |position| {
+        let mut next = game.clone();
+        let points = next.push(position).ok()?.points();
+        let score = look_ahead(&next, later).map_or(next.score(), |(score, _)| score);
+        Some((score, points, Reverse((game.stacks().size(position), position))))
+    };
+    let (score, _, Reverse((_, position))) = game.rules().positions().filter_map(outcome).max()?;
+    Some((score, position))
+}
+
 fn greedy_push(game: &Game) -> Option<Position> {
-    let pushes = game.rules().positions().filter_map(|position| game.clone().push(position).ok());
-    let best =
-        pushes.min_by_key(|push| (Reverse(push.points()), game.stacks().size(push.position())));
-    best.map(|push| push.position())
+    look_ahead(game, 1).map(|(_, position)| position)
 }
 
 /// How one player did: the games that ended on a full board, and the means of all games.

@@ -1,5 +1,7 @@
 //! The built program on a pseudo-terminal: start-up, keys, saving and memory. The baseline is `cat`
 //! on the same kind of terminal. Memory is read from `/proc`, and so only on Linux.
+//!
+//! `cargo bench --bench latency -- PROGRAM` races another build instead, such as an earlier release.
 
 use std::fs;
 use std::io::{Read, Write};
@@ -59,8 +61,12 @@ impl Running {
     }
 
     fn game(home: &Path, arguments: &[&str]) -> Self {
+        Self::build(PROGRAM, home, arguments)
+    }
+
+    fn build(program: &str, home: &Path, arguments: &[&str]) -> Self {
         Self::new(
-            &[&[PROGRAM, "--no-animation", "--data-dir", "."], arguments].concat(),
+            &[&[program, "--no-animation", "--data-dir", "."], arguments].concat(),
             home,
             "help",
         )
@@ -113,7 +119,7 @@ fn median(mut times: Vec<Duration>) -> Duration {
 fn report(what: &str, times: Vec<Duration>, baseline: Duration) {
     let (worst, median) = (times.iter().copied().max().unwrap(), median(times));
     let ratio = median.div_duration_f64(baseline);
-    println!("{what:<34} median {median:>9.2?}  worst {worst:>9.2?}  {ratio:>6.1}x baseline");
+    println!("{what:<34} median {median:>9.2?}  worst {worst:>9.2?}  {ratio:>6.2}x baseline");
 }
 
 fn repeated(mut measure: impl FnMut() -> Duration) -> Vec<Duration> {
@@ -244,7 +250,40 @@ fn after_years_of_training() {
     compare_keys("an arrow in a rated level", &mut games, ["l", "h"]);
 }
 
+/// By turns, with the `rival` as the baseline.
+fn race(rival: &str) {
+    let homes = [(); 2].map(|()| TempDir::new().unwrap());
+    let start = |arguments: &[&str]| {
+        [(rival, &homes[0]), (PROGRAM, &homes[1])]
+            .map(|(program, home)| Running::build(program, home.path(), arguments))
+    };
+    let alone = |program| Running::build(program, homes[0].path(), &[]).start;
+    let (theirs, ours): (Vec<_>, Vec<_>) =
+        (0..4 * RUNS).map(|_| [rival, PROGRAM].map(alone).into()).unzip();
+    report("first frame of the menu", ours, median(theirs));
+    for (name, arguments, keys) in [
+        ("the menu", &[][..], ["j", "k"]),
+        ("a level", &["--code", "Sx.x/xxxv/vxxx/lhHE:dl"], ["l", "h"]),
+        ("a puzzle", &["--code", ".,3,5/.,25,./.,1,.:5"], ["l", "h"]),
+    ] {
+        let mut games = start(arguments);
+        // The par comes in a frame of its own, which must not pass for the answer to a key.
+        sleep(Duration::from_millis(200));
+        for game in &mut games {
+            game.keyboard.write_all(b"?").unwrap();
+            game.read_until("Close");
+            game.keys(["?"]);
+        }
+        compare_keys(&format!("a key in {name}"), &mut games, keys);
+        let [theirs, ours] = games.each_ref().map(Running::peak_memory);
+        println!("{:<34} {ours} against {theirs}", "  peak memory");
+    }
+}
+
 fn main() {
+    if let Some(rival) = std::env::args().skip(1).find(|word| !word.starts_with('-')) {
+        return race(&rival);
+    }
     let home = TempDir::new().unwrap();
     let home = home.path();
     fs::write(home.join("greeting"), "ready\n").unwrap();

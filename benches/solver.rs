@@ -1,13 +1,15 @@
 //! Prints the figures in `docs/maintainers/solver.md`.
 //!
 //! ```text
-//! cargo bench --no-default-features --bench solver -- [ROW]... [FILE.tsv]...
+//! cargo bench --no-default-features --bench solver -- [ROW]... [FILE.tsv]... [FIRST_SEED]
 //! ```
 //!
 //! Without arguments it prints every row. A file needs a `code` column, and may have a `par` one.
 
 #[path = "../tests/library/pipes/solver/bfs.rs"]
 mod bfs;
+mod drawn;
+#[expect(dead_code, reason = "the tests use the boards that the solver was tuned on")]
 #[path = "../tests/library/pipes/solver/listed.rs"]
 mod listed;
 
@@ -19,11 +21,13 @@ use std::{env, fs, thread};
 
 use bfs::Answer;
 use listed::Listed;
-use popnroll::pipes::level;
 use popnroll::pipes::solver::{Budget, Cancel, Verdict, solve};
+use popnroll::pipes::{Board, level};
 
-const ROWS: [&str; 7] = ["speed", "small", "slow", "large", "shuffled", "twists", "levels"];
+const ROWS: [&str; 6] = ["speed", "small", "large", "shuffled", "twists", "levels"];
 const TWISTS: &str = include_str!("../tests/data/boards-twists.tsv");
+/// Breadth-first search gives up here. It solves every listed board that has a count of states.
+const MOST_STATES: usize = 4_000_000;
 const SECOND: Duration = Duration::from_secs(1);
 const FRAME: Duration = Duration::from_millis(16);
 
@@ -34,16 +38,21 @@ fn main() -> Result<(), Box<dyn Error>> {
     if !flags.iter().any(|flag| flag == "--bench") {
         return Ok(());
     }
+    rows.retain(|word| word.parse::<u64>().is_err());
     if rows.is_empty() {
         rows = ROWS.map(String::from).into();
     }
     for row in rows {
         match row.as_str() {
-            "speed" => race_breadth_first(),
-            "small" => report("4x4 boards", &listed::parse(listed::SMALL), 30 * SECOND),
-            "slow" => report("Slow 4x4 boards", &listed::parse(listed::SLOW), 30 * SECOND),
+            "speed" => {
+                let listed =
+                    listed::parse(listed::SMALL).into_iter().filter(|it| it.has_bfs_states);
+                race_breadth_first("Listed", listed.map(|it| it.board));
+                race_breadth_first("Drawn", drawn::boards(&[4]).take(300));
+            }
+            "small" => report("4x4 boards", &unlisted(&[4], 3000), 30 * SECOND),
             "large" => report("Large boards", &listed::parse(listed::LARGE), 10 * SECOND),
-            "shuffled" => report("Shuffled", &listed::parse(listed::SHUFFLED), 2 * SECOND),
+            "shuffled" => report("Shuffled", &unlisted(&[5, 6], 100), 2 * SECOND),
             "twists" => report("Twists", &listed::parse(TWISTS), 10 * SECOND),
             "levels" => report("Campaign", &campaign()?, 10 * SECOND),
             path => {
@@ -103,20 +112,23 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     (work(), start.elapsed())
 }
 
-/// Both searches take turns, board by board, so that they meet the same load on the machine.
-fn race_breadth_first() {
-    let boards: Vec<_> = listed::parse(listed::SMALL);
+fn unlisted(sizes: &[usize], count: usize) -> Vec<Listed> {
+    let listed = |board| Listed { board, answer: Answer::Unknown, has_bfs_states: false };
+    drawn::boards(sizes).take(count).map(listed).collect()
+}
+
+/// On those of `boards` that breadth-first search solves. Both searches take turns, board by board,
+/// so that they meet the same load on the machine.
+fn race_breadth_first(title: &str, boards: impl Iterator<Item = Board>) {
     let (mut count, mut ours, mut theirs) = (0, Duration::ZERO, Duration::ZERO);
-    for listed in boards.into_iter().filter(|listed| listed.has_bfs_states) {
-        let (verdict, time) = timed(|| solve(&listed.board, &Budget::default()));
-        assert_eq!(verdict.par().map(Answer::Par), Some(listed.answer), "{}", listed.board);
-        ours += time;
-        let (answer, time) = timed(|| bfs::search(&listed.board, usize::MAX));
-        assert_eq!(answer, listed.answer, "{}", listed.board);
-        theirs += time;
-        count += 1;
+    for board in boards {
+        let (verdict, time) = timed(|| solve(&board, &Budget::default()));
+        if let (Answer::Par(par), their_time) = timed(|| bfs::search(&board, MOST_STATES)) {
+            assert_eq!(verdict.par(), Some(par), "{board}");
+            (count, ours, theirs) = (count + 1, ours + time, theirs + their_time);
+        }
     }
-    println!("Against breadth-first search: {count} boards");
+    println!("{title}, against breadth-first search: {count} boards");
     println!("  {ours:.1?} against {theirs:.1?}: {:.0}x faster", theirs.div_duration_f64(ours));
 }
 

@@ -1,22 +1,22 @@
 //! Races `popnroll solve` against another build of it, such as an earlier release.
 //!
 //! ```text
-//! cargo bench --bench versus -- PROGRAM [FILE.tsv]...
+//! cargo bench --bench versus -- PROGRAM [FIRST_SEED]
 //! ```
 //!
-//! Without files it takes the slow and the shuffled boards. Each board gets 2 s from each program in
-//! turn, so that both meet the same load on the machine. Times include starting the program.
+//! Each board gets 2 s from each program in turn, so that both meet the same load on the machine.
+//! Times include starting the program.
 
+mod drawn;
+
+use std::env;
 use std::error::Error;
 use std::process::Command;
 use std::time::{Duration, Instant};
-use std::{env, fs};
 
 use popnroll::pipes::Board;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-
-const FILES: [&str; 2] = ["tests/data/boards-slow-4x4.tsv", "tests/data/boards-shuffled-large.tsv"];
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
 #[serde(rename_all = "lowercase")]
@@ -59,33 +59,32 @@ impl Run {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let words: Vec<_> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let Some((rival, files)) = words.split_first() else {
+    let Some(rival) = env::args().skip(1).find(|word| !word.starts_with('-')) else {
         println!("Name the program to race against.");
         return Ok(());
     };
-    for file in if files.is_empty() { FILES.map(String::from).into() } else { files.to_vec() } {
-        let text = fs::read_to_string(&file)?;
-        let mut races = Vec::new();
-        for board in text.split_whitespace().filter_map(|word| word.parse().ok()) {
-            let ours = Run::new(env!("CARGO_BIN_EXE_popnroll"), &board)?;
-            let theirs = Run::new(rival, &board)?;
-            let agree = !ours.refutes(&theirs) && !theirs.refutes(&ours);
-            assert!(agree, "{board}: {ours:?} against {theirs:?}");
-            races.push([ours, theirs]);
-        }
-        println!("{file}: {} boards, no disagreement; this build against the other", races.len());
-        report(&races);
-    }
+    let race = |board: Board| -> Result<_, Box<dyn Error>> {
+        let ours = Run::new(env!("CARGO_BIN_EXE_popnroll"), &board)?;
+        let theirs = Run::new(&rival, &board)?;
+        let agree = !ours.refutes(&theirs) && !theirs.refutes(&ours);
+        assert!(agree, "{board}: {ours:?} against {theirs:?}");
+        Ok([ours, theirs])
+    };
+    let mut small = drawn::boards(&[4]).take(3000).map(race).collect::<Result<Vec<_>, _>>()?;
+    small.sort_by_key(|[ours, theirs]| ours.time + theirs.time);
+    report("The slowest 3% of 3000 4x4 boards", &small[2910..]);
+    let large = drawn::boards(&[5, 6]).take(400).map(race).collect::<Result<Vec<_>, _>>()?;
+    report("400 5x5 and 6x6 boards", &large);
     Ok(())
 }
 
-fn report(races: &[[Run; 2]]) {
+fn report(title: &str, races: &[[Run; 2]]) {
+    println!("{title}: no disagreement; this build against the other");
     let runs = |side: usize| races.iter().map(move |race| &race[side]);
     let [ours, theirs] = [0, 1].map(|side| runs(side).map(|run| run.time).sum::<Duration>());
-    println!("  {ours:.2?} against {theirs:.2?}: {:.1}x faster", theirs.div_duration_f64(ours));
-    let [ours, theirs] = [0, 1].map(|side| runs(side).filter(|run| run.is_decided()).count());
-    println!("  decided: {ours} against {theirs}");
+    println!("  {ours:.2?} against {theirs:.2?}: {:.2}x faster", theirs.div_duration_f64(ours));
+    let [ours, theirs] = [0, 1].map(|side| runs(side).filter(|run| !run.is_decided()).count());
+    println!("  undecided: {ours} against {theirs}");
     let is_blank = |run: &&Run| !run.is_decided() && run.length().is_none();
     let [ours, theirs] = [0, 1].map(|side| runs(side).filter(is_blank).count());
     println!("  undecided and without a solution: {ours} against {theirs}");

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use rayon::prelude::*;
 use thiserror::Error;
 
 /// What stopped a search: mostly, the part of its [`Budget`] that ran out.
@@ -48,6 +49,7 @@ pub struct Budget {
     nodes: u64,
     memory: usize,
     is_memory_strict: bool,
+    has_every_core: bool,
     cancel: Cancel,
 }
 
@@ -57,6 +59,7 @@ impl Default for Budget {
             nodes: u64::MAX,
             memory: 512 << 20,
             is_memory_strict: false,
+            has_every_core: false,
             cancel: Cancel::default(),
         }
     }
@@ -82,6 +85,13 @@ impl Budget {
         Self { is_memory_strict: true, ..self }
     }
 
+    /// Lets a long search share its work among all cores, through `rayon`. That changes nothing but
+    /// the time: the nodes, the memory and the verdict are the same.
+    #[must_use]
+    pub fn with_every_core(self) -> Self {
+        Self { has_every_core: true, ..self }
+    }
+
     /// Lets `cancel` stop the search.
     #[must_use]
     pub fn with_cancel(self, cancel: Cancel) -> Self {
@@ -98,6 +108,22 @@ impl Budget {
 
     pub(crate) const fn is_memory_strict(&self) -> bool {
         self.is_memory_strict
+    }
+
+    /// The results of `work` on each `share` of so many `items`, in order. It is told where its
+    /// share starts.
+    pub(crate) fn share_out<T: Sync, R: Send>(
+        &self,
+        items: &[T],
+        share: usize,
+        work: impl Fn(usize, &[T]) -> R + Sync,
+    ) -> Vec<R> {
+        let work = |(index, items)| work(index * share, items);
+        if self.has_every_core && items.len() > 2 * share {
+            items.par_chunks(share).enumerate().map(work).collect()
+        } else {
+            items.chunks(share).enumerate().map(work).collect()
+        }
     }
 
     /// Whether a search may go on to look at its position number `nodes`.

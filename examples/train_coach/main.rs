@@ -28,14 +28,14 @@ const SPRINT: Schedule = Schedule {
     objective: Objective::Sprint,
     depths: &[5],
     preview: 3,
-    budget: Work(22_000),
-    pushes: 1_300_000,
+    budgets: [Work(28_000), Work(130_000)],
+    pushes: 4_800_000,
 };
 const SURVIVAL: Schedule = Schedule {
     objective: Objective::Survival,
     depths: &[1, 1, 2, 2, 2, 3, 3, 4, 5, 5, 5, 5, 6, 7, 8, 9],
     preview: 2,
-    budget: Work(8_000),
+    budgets: [Work(10_000), Work(20_000)],
     pushes: 900_000,
 };
 

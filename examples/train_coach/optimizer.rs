@@ -2,7 +2,8 @@
 
 use std::array;
 
-use popnroll::push_pop::coach::training::features::{Features, ONE};
+use popnroll::push_pop::coach::training::amount::ONE;
+use popnroll::push_pop::coach::training::features::Features;
 use popnroll::push_pop::coach::training::network::{
     NEURONS, OUTPUT_POINTS, Row, Stage, WEIGHT_ONE,
 };
@@ -11,7 +12,7 @@ use rand_pcg::Pcg32;
 
 use super::self_play::Sample;
 
-const FIRST_RATE: f32 = 0.0015;
+const FIRST_RATE: f32 = 0.0006;
 const WEIGHT_DECAY: f32 = 0.02;
 
 type Rows = Vec<[f32; NEURONS]>;

@@ -2,7 +2,8 @@
 //! temporal-difference learning at the leaves of the search.
 
 use popnroll::push_pop::coach::Knowledge;
-use popnroll::push_pop::coach::training::features::{Amount, FeatureExtractor};
+use popnroll::push_pop::coach::training::amount::Amount;
+use popnroll::push_pop::coach::training::features::FeatureExtractor;
 use popnroll::push_pop::coach::training::network::{Network, Stage};
 use popnroll::push_pop::coach::training::{
     LineTable, NetworkEvaluator, Objective, Plan, SPRINT_PACE, Value, Work, best_plan,
@@ -14,7 +15,7 @@ use rand_pcg::Pcg32;
 /// An endless game is cut off here, to see more beginnings.
 const LONGEST_GAME: usize = 150;
 /// How far a sample trusts what really happened over what the next search foresaw: TD's λ.
-const LAMBDA: f32 = 0.7;
+const LAMBDA: f32 = 0.4;
 /// The points that survival pays for each push on a full board. A half-full one costs a quarter.
 const CROWDING: f32 = 100.0;
 /// What the next push counts for against this one, in a game without end.

@@ -22,8 +22,9 @@ pub(super) struct Schedule {
     /// Each game takes one of these at random.
     pub depths: &'static [u8],
     pub preview: u8,
-    /// Far less than in play, for many more games.
-    pub budget: Work,
+    /// At first far less than in play, for many more games. The last quarter has the second, since a
+    /// wider search finds the boards that the network overrates.
+    pub budgets: [Work; 2],
     pub pushes: usize,
 }
 
@@ -37,11 +38,12 @@ impl Schedule {
         let (mut pushes, mut trained_on, mut seed) = (0, 0, FIRST_SEED);
         for report in 1..=REPORTS {
             let (mut points, earlier_pushes) = (0, pushes);
+            let budget = self.budgets[usize::from(report > REPORTS * 3 / 4)];
             while pushes < self.pushes * report / REPORTS {
                 seed += 1;
                 let game = self.game(seed, &mut random)?;
                 let weights = optimizer.rounded();
-                let playout = Playout::of(game, self.objective, Network(&weights), self.budget);
+                let playout = Playout::of(game, self.objective, Network(&weights), budget);
                 points += playout.game.score().get();
                 pushes += playout.game.pushes().get() as usize;
                 for sample in playout.samples() {
@@ -80,7 +82,7 @@ struct ReplayBuffer {
 impl ReplayBuffer {
     fn keep(&mut self, sample: Sample, random: &mut Pcg32) {
         self.seen += 1;
-        let capacity = (2_000 + self.seen / 4).min(150_000);
+        let capacity = (2_000 + self.seen / 4).min(400_000);
         if self.samples.len() < capacity {
             self.samples.push(sample);
         } else {

@@ -31,10 +31,11 @@ pub struct Limits {
     pub megabytes: usize,
 }
 
-/// Runs `search` with a budget that ends when a limit is reached or `cancel` is raised.
+/// Runs `search` with a budget that ends when a limit is reached or `cancel` is raised. A limit on
+/// time means that somebody is waiting, so it has every core.
 pub fn within<T>(limits: Limits, cancel: &Cancel, search: impl FnOnce(&Budget) -> T) -> T {
     let bytes = limits.megabytes.saturating_mul(1 << 20);
-    let budget = Budget::default().with_memory(bytes).with_cancel(cancel.clone());
+    let budget = Budget::default().with_memory(bytes).with_every_core().with_cancel(cancel.clone());
     let (searching, finished) = mpsc::channel::<()>();
     thread::scope(|scope| {
         scope.spawn(move || {

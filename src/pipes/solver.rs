@@ -14,9 +14,9 @@
 //   deepening       tries 1, 2, 3... moves on every route, until that is as long as the incumbent
 //   incumbent       the best solution so far, and the beams that improve it
 //   exact           picks one of the next three for a route
-//   dfs             for easy routes, and for long ones among many holes
+//   dfs             for easy routes, and where memory is scarce
 //   bidirectional   for few holes
-//   stepwise        for many holes and few pipes; also the beam
+//   stepwise        for many holes; also the beam
 //   routes          which routes could be built, and a lower bound for each
 //   instance        what is worked out once for a board
 mod bidirectional;

@@ -15,12 +15,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! It searches the pushes of the preview, and has an evaluator score the boards that they lead to.
+//! It searches the pushes of the preview, and has an evaluator score the boards that they lead to. In
+//! a sprint it goes on into a few imagined futures.
 //! It counts in integers and reads no clock, so its advice is the same everywhere.
 
 #![cfg_attr(feature = "tools", allow(missing_docs, reason = "its items are no API"))]
 
 mod evaluator;
+mod futures;
 mod network_evaluator;
 mod reason;
 mod row_evaluator;
@@ -28,9 +30,10 @@ mod search;
 mod threats;
 
 use evaluator::{Evaluator, Value, Work};
-use network_evaluator::NetworkEvaluator;
+use network_evaluator::{NetworkEvaluator, Objective};
 pub use reason::Reason;
 use row_evaluator::{Costs, RowEvaluator};
+use search::{Plan, Search};
 
 /// What `examples/train_coach` needs. It is no part of the library's API, and any of it may change.
 #[cfg(feature = "tools")]
@@ -38,7 +41,7 @@ use row_evaluator::{Costs, RowEvaluator};
 pub mod training {
     pub use super::evaluator::{Value, Work};
     pub use super::network_evaluator::{
-        NetworkEvaluator, Objective, SPRINT_PACE, features, network,
+        NetworkEvaluator, Objective, SPRINT_PACE, amount, features, network,
     };
     pub use super::row_evaluator::{Costs, RowEvaluator};
     pub use super::search::{Plan, best_plan};
@@ -48,8 +51,8 @@ pub mod training {
 use super::line_table::LineTable;
 use super::{Digit, Game, Match, Position, Push, Pushes, Rules, Score, Stacks};
 
-/// The work that one piece of advice may take, under any rules.
-const BUDGET: Work = Work(220_000);
+/// The work that a search of the preview may take, under any rules.
+const BUDGET: Work = Work(260_000);
 /// What an assessment charges for the end of a game that could have gone on for ever.
 const ENDLESS_GAME_LOST: Value = Value::of_points(-1000);
 
@@ -120,41 +123,46 @@ impl Assessment {
 
 /// The coach's choice for the next push; `None` only when the game is over.
 pub fn advise(knowledge: &Knowledge) -> Option<Advice> {
-    with_evaluator(knowledge, |table, evaluator| {
-        let plan = search::best_plan(knowledge, table, evaluator, BUDGET)?;
-        Some(advice(&plan, knowledge, table))
-    })
+    let table = LineTable::new(knowledge.stacks.rules());
+    Some(advice(&best_plan(|_| true, knowledge, &table)?, knowledge, &table))
 }
 
 /// Compares a push onto `position` with the coach's choice; `None` if the rules refuse that push.
 pub fn assess(knowledge: &Knowledge, position: Position) -> Option<Assessment> {
-    with_evaluator(knowledge, |table, evaluator| {
-        let best = search::best_plan(knowledge, table, evaluator, BUDGET)?;
-        let advice = advice(&best, knowledge, table);
-        if position == best.first {
-            return Some(Assessment { advice, loss: Score::default() });
-        }
-        let is_played = |first| first == position;
-        let played = search::best_plan_starting(is_played, knowledge, table, evaluator, BUDGET)?;
-        let end = knowledge.pushes_left.map_or(ENDLESS_GAME_LOST, |_| Value::default());
-        Some(Assessment { advice, loss: best.worth(end).lead_over(played.worth(end)) })
-    })
+    let table = LineTable::new(knowledge.stacks.rules());
+    let best = best_plan(|_| true, knowledge, &table)?;
+    let advice = advice(&best, knowledge, &table);
+    if position == best.first {
+        return Some(Assessment { advice, loss: Score::default() });
+    }
+    let played = best_plan(|first| first == position, knowledge, &table)?;
+    let end = knowledge.pushes_left.map_or(ENDLESS_GAME_LOST, |_| Value::default());
+    Some(Assessment { advice, loss: best.worth(end).lead_over(played.worth(end)) })
 }
 
-fn with_evaluator<T>(
+/// Among those whose first push `is_allowed`.
+fn best_plan(
+    is_allowed: impl Fn(Position) -> bool,
     knowledge: &Knowledge,
-    work: impl FnOnce(&LineTable, &mut dyn Evaluator) -> T,
-) -> T {
-    let rules = knowledge.stacks.rules();
-    let table = LineTable::new(rules);
-    if rules.size() == Rules::STANDARD.size() {
-        work(&table, &mut NetworkEvaluator::suited_to(&table, knowledge.pushes_left))
+    table: &LineTable,
+) -> Option<Plan> {
+    let objective = (table.rules().size() == Rules::STANDARD.size())
+        .then(|| Objective::suited_to(table.rules(), knowledge.pushes_left));
+    let evaluator: &mut dyn Evaluator = match objective {
+        Some(objective) => &mut NetworkEvaluator::trained(table, objective),
+        None => &mut RowEvaluator::new(table, Costs::TUNED),
+    };
+    let mut search = Search::new(table, evaluator);
+    let plans = search.plans(is_allowed, knowledge, BUDGET);
+    if let (Some(Objective::Sprint), Some(left)) = (objective, knowledge.pushes_left) {
+        let unseen = left.get().saturating_sub(table.rules().preview().into());
+        futures::best(&plans, Pushes::new(unseen), &mut search)
     } else {
-        work(&table, &mut RowEvaluator::new(&table, Costs::TUNED))
+        plans.into_iter().next()
     }
 }
 
-fn advice(plan: &search::Plan, knowledge: &Knowledge, table: &LineTable) -> Advice {
+fn advice(plan: &Plan, knowledge: &Knowledge, table: &LineTable) -> Advice {
     let (reason, lines) = reason::behind(plan, knowledge, table);
     Advice { position: plan.first, reason, lines }
 }

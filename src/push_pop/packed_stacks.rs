@@ -35,6 +35,10 @@ impl Positions {
         self.0.count_ones()
     }
 
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
     pub const fn contains(self, position: Position) -> bool {
         self.0 & 1 << position.get() > 0
     }
@@ -132,6 +136,12 @@ impl PackedStacks {
         self.0[position.get() as usize] >>= digits as u32 * Nibble::BITS;
     }
 
+    pub fn pop_tops(&mut self, mut positions: Positions) {
+        while let Some(position) = positions.take_first() {
+            self.pop(position, 1);
+        }
+    }
+
     /// Pops the waves that follow those of `so_far`, and returns the sum of them all.
     pub fn continue_cascade(&mut self, so_far: Cascade, table: &LineTable) -> Cascade {
         match table.rules().size() {
@@ -148,13 +158,11 @@ impl PackedStacks {
     ) -> Cascade {
         loop {
             let waves = Combo::new(cascade.waves.get() + 1);
-            let (mut popping, points) = self.next_wave::<SIZE>(waves, table);
-            if popping == Positions::default() {
+            let (popping, points) = self.next_wave::<SIZE>(waves, table);
+            if popping.is_empty() {
                 return cascade;
             }
-            while let Some(position) = popping.take_first() {
-                self.pop(position, 1);
-            }
+            self.pop_tops(popping);
             cascade = Cascade { points: cascade.points + points, waves };
         }
     }

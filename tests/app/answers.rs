@@ -103,7 +103,11 @@ fn a_medal_stands_when_the_coach_has_changed() {
     fs::write(&file, stored.replace(&today, "")).unwrap();
 
     let mut player = player.twin();
-    player.press("down down down right").press("enter").sees("Coach: 20").sees("Gold medal");
+    player
+        .press("down down down right")
+        .press("enter")
+        .sees("Coach: 20")
+        .sees("♛ Crown for beating the coach");
     assert_eq!(player.relaunch().progress().tables[0].entries[0].coach.unwrap().get(), 20);
 }
 

@@ -171,7 +171,17 @@ fn matching_the_coach_wins_gold_in_a_table_of_its_own() {
 }
 
 #[test]
-fn medals_are_at_35_60_and_100_percent_rounded_up_to_tens() {
+fn medals_are_shares_of_the_coachs_score_rounded_up_to_tens_and_the_crown_is_above_it() {
     let thresholds = Medal::ALL.map(|medal| medal.threshold(Score::new(1990)).get());
-    assert_eq!(thresholds, [700, 1200, 1990]);
+    assert_eq!(thresholds, [400, 600, 1100, 2000]);
+}
+
+#[test]
+fn no_medal_of_the_last_release_has_fallen() {
+    for coach in (10..5000).step_by(10).map(Score::new) {
+        for (medal, percent) in [(Medal::Bronze, 35), (Medal::Silver, 60), (Medal::Gold, 100)] {
+            let least = Score::new((coach.get() * percent).div_ceil(1000) * 10);
+            assert!(Medal::won(least, coach) >= Some(medal), "{least} against {coach}");
+        }
+    }
 }

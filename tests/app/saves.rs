@@ -60,7 +60,7 @@ fn version_1_opens_whole() {
         .on_campaign_records()
         .sees("1 of 100 solved")
         .click("  Daily  ")
-        .sees("2027-01-03   700 ● Bronze");
+        .sees("2027-01-03   700 ◆ Silver");
     player.open(editor::latest_level).sees("no End tile");
     let upgraded = without_career(&format::read(VERSION_1.as_bytes()).unwrap().progress);
     let head = r#"version = 3

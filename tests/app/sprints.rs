@@ -49,7 +49,7 @@ fn a_sprint_shows_the_next_medal_and_the_pace_and_celebrates_each_medal() {
     let points = |pushes: &[Push]| pushes.iter().map(|push| push.points().get()).sum::<u64>();
     let total = points(&pushes);
     player
-        .sees(&format!("● Bronze at {}", (total * 35).div_ceil(1000) * 10))
+        .sees(&format!("● Bronze at {}", (total * 20).div_ceil(1000) * 10))
         .sees("Coach: 0  even");
     let mut won = Vec::new();
     for (index, push) in pushes.iter().enumerate().take(99) {
@@ -59,7 +59,7 @@ fn a_sprint_shows_the_next_medal_and_the_pace_and_celebrates_each_medal() {
             text.lines().find(|line| line.contains("medal won!")).map(|it| it.trim().to_owned()),
         );
     }
-    assert_eq!(won[..2], ["● Bronze medal won!", "◆ Silver medal won!"]);
+    assert_eq!(won, ["● Bronze medal won!", "◆ Silver medal won!", "★ Gold medal won!"]);
     player.press(&pushes[99].position().to_string()).wait(9000).sees("★ Gold medal");
 
     let mut player = Player::new();

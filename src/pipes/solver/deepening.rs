@@ -60,7 +60,9 @@ impl<'a> Deepening<'a> {
                 if self.incumbent.is_within(moves) {
                     return Ok(());
                 }
-                let outcome = exact.search(rank, &mut self.candidates[rank], moves)?;
+                // With no solution in hand, the beams must not wait long for their turn.
+                let most_moves = self.incumbent.length().map_or(moves, |length| length - 1);
+                let outcome = exact.search(rank, &mut self.candidates[rank], moves, most_moves)?;
                 if outcome.is_exhaustive {
                     self.candidates[rank].status = Status::Done;
                 }

@@ -17,12 +17,14 @@ use crate::budget::Limit;
 const TRIAL: u64 = 20;
 // The next two count the ways in which the holes can lie beside the built route. A bidirectional
 // search starts from each of them.
-/// With more, and a hole for each pipe, the stepwise search does better.
+/// With more, the stepwise search beats the depth-first one, and the bidirectional one too if there
+/// is a hole for each pipe.
 const FEW_ENDINGS: u64 = 5_000;
-/// With more, the depth-first search does better.
+/// With more, it beats the bidirectional one in any case.
 const MANY_ENDINGS: u64 = 100_000;
 
-#[derive(Clone, Copy, Debug)]
+/// From the one that needs the least memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Method {
     DepthFirst,
     Stepwise,
@@ -37,35 +39,52 @@ pub struct Exact<'a, W> {
     /// These go on from where they stopped. The other searches start again for each length.
     bidirectional: BTreeMap<Rank, Box<Bidirectional<'a, W>>>,
     workspace: Workspace<'a, W>,
-    /// Only the depth-first search is left, which needs the least.
-    is_short_of_memory: bool,
+    /// Any that needs more memory has been given up.
+    largest: Method,
 }
 
 impl<'a, W: Node> Exact<'a, W> {
     pub fn new(instance: &'a Instance, meter: &'a Meter<'a>) -> Self {
         let (edges, bidirectional) = (EdgeSets::of(&instance.graph), BTreeMap::new());
         let workspace = Workspace::new(meter);
-        Self { instance, meter, edges, bidirectional, workspace, is_short_of_memory: false }
+        Self { instance, meter, edges, bidirectional, workspace, largest: Method::Bidirectional }
     }
 
-    /// Finds a solution of `moves` if there is one, given that the route has no shorter one.
+    /// Finds a solution of `moves` if there is one, given that the route has no shorter one. It may
+    /// look further, up to `most_moves`.
     pub fn search(
         &mut self,
         rank: Rank,
         candidate: &mut CandidateRoute,
         moves: usize,
+        most_moves: usize,
     ) -> Result<Outcome, Limit> {
-        let result = self.search_by(self.method(candidate), rank, candidate, moves);
-        if matches!(result, Err(Limit::Memory)) && !self.is_short_of_memory {
-            self.is_short_of_memory = true;
-            self.bidirectional.clear();
-            self.workspace = Workspace::new(self.meter);
-            return self.search(rank, candidate, moves);
+        let (method, before) = (self.method(candidate), self.meter.nodes());
+        // It starts again each time, and finds the shortest in any case.
+        let length = if method == Method::Stepwise { most_moves.min(moves + 1) } else { moves };
+        let result = self.search_by(method, rank, candidate, length);
+        candidate.nodes += self.meter.nodes() - before;
+        if matches!(result, Err(Limit::Memory)) && self.make_room() {
+            return self.search(rank, candidate, moves, most_moves);
         }
-        if result.as_ref().is_ok_and(|outcome| outcome.is_exhaustive) {
+        let outcome = result?;
+        candidate.at_least = length + 1;
+        if outcome.is_exhaustive {
             self.bidirectional.remove(&rank);
         }
-        result
+        Ok(outcome)
+    }
+
+    /// Gives up the method that needs the most memory, unless it is the last.
+    fn make_room(&mut self) -> bool {
+        self.largest = match self.largest {
+            Method::Bidirectional => Method::Stepwise,
+            Method::Stepwise => Method::DepthFirst,
+            Method::DepthFirst => return false,
+        };
+        self.bidirectional.clear();
+        self.workspace = Workspace::new(self.meter);
+        true
     }
 
     fn method(&self, candidate: &CandidateRoute) -> Method {
@@ -73,17 +92,21 @@ impl<'a, W: Node> Exact<'a, W> {
         let endings = self.instance.arrangements_beside(candidate.route.slots);
         // The frontiers start from each ending and each selection, which pays only on a costly route.
         let setup = || endings * Goal::new(self.instance, candidate.route).selections() / 2;
-        if self.is_short_of_memory || candidate.dfs_nodes <= TRIAL {
+        let method = if candidate.nodes <= TRIAL {
             Method::DepthFirst
-        } else if endings > FEW_ENDINGS && pipes <= holes.min(stepwise::MOST_PIPES) {
-            Method::Stepwise
-        } else if endings <= MANY_ENDINGS
-            && candidate.dfs_nodes > setup()
+        } else if endings <= if pipes <= holes { FEW_ENDINGS } else { MANY_ENDINGS }
+            && candidate.nodes > setup()
             && self.instance.pieces.can_be_packed()
         {
             Method::Bidirectional
+        } else if endings > FEW_ENDINGS {
+            Method::Stepwise
         } else {
             Method::DepthFirst
+        };
+        match method.min(self.largest) {
+            Method::Stepwise if pipes > stepwise::MOST_PIPES => Method::DepthFirst,
+            method => method,
         }
     }
 
@@ -94,12 +117,10 @@ impl<'a, W: Node> Exact<'a, W> {
         candidate: &mut CandidateRoute,
         moves: usize,
     ) -> Result<Outcome, Limit> {
-        let (route, before) = (candidate.route, self.meter.nodes());
+        let route = candidate.route;
         match method {
             Method::DepthFirst => {
-                let result = dfs::search(self.instance, &self.edges, route, moves, self.meter);
-                candidate.dfs_nodes += self.meter.nodes() - before;
-                result.map(Outcome::from)
+                dfs::search(self.instance, &self.edges, route, moves, self.meter).map(Outcome::from)
             }
             Method::Stepwise => {
                 stepwise::exact(&Goal::new(self.instance, route), moves, self.meter)

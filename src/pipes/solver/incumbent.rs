@@ -42,8 +42,12 @@ impl<'a> Incumbent<'a> {
         self.best.as_ref().map(|edges| self.instance.graph.slides(edges))
     }
 
+    pub fn length(&self) -> Option<usize> {
+        self.best.as_ref().map(Vec::len)
+    }
+
     pub fn is_within(&self, moves: usize) -> bool {
-        self.best.as_ref().is_some_and(|best| best.len() <= moves)
+        self.length().is_some_and(|length| length <= moves)
     }
 
     pub fn offer(&mut self, solution: Option<Vec<Edge>>) {

@@ -68,6 +68,30 @@ impl<'a> Meter<'a> {
     }
 }
 
+/// Memory that counts against the budget for as long as this lives.
+pub struct Claim<'a> {
+    meter: &'a Meter<'a>,
+    bytes: usize,
+}
+
+impl<'a> Claim<'a> {
+    pub const fn new(meter: &'a Meter<'a>) -> Self {
+        Self { meter, bytes: 0 }
+    }
+
+    pub fn add(&mut self, bytes: usize) -> Result<(), Limit> {
+        self.meter.claim(bytes)?;
+        self.bytes += bytes;
+        Ok(())
+    }
+}
+
+impl Drop for Claim<'_> {
+    fn drop(&mut self) {
+        self.meter.release(self.bytes);
+    }
+}
+
 /// A vector whose memory counts against the budget for as long as it lives.
 pub struct MeteredVec<'a, T> {
     meter: &'a Meter<'a>,

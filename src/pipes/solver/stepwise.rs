@@ -5,19 +5,21 @@
 //! and a [`beam`] if from only the most promising.
 
 mod area;
+mod arrivals;
 mod ceiling;
 mod fetch;
 mod ranking;
 mod search;
+mod steps;
 mod targets;
 
 use ceiling::Ceiling;
 use ranking::Ranking;
 use search::Search;
 pub use targets::MOST_PIPES;
-use targets::Targets;
+use targets::{LARGEST_TEAM, Targets};
 
-use super::meter::Meter;
+use super::meter::{Claim, Meter};
 use super::routes::Goal;
 use super::verdict::Bounded;
 use crate::budget::Limit;
@@ -25,7 +27,7 @@ use crate::pipes::packed::Edge;
 
 /// A shortest way to build a route of at most [`MOST_PIPES`], if there is one within `moves`.
 pub fn exact<'a>(goal: &Goal, moves: usize, meter: &'a Meter<'a>) -> Result<Bounded, Limit> {
-    Search::new(&Targets::new(goal), &Ceiling::new(moves), None, meter).run()
+    Search::new(&Targets::new(goal, LARGEST_TEAM), &Ceiling::new(moves), None, meter).run()
 }
 
 /// Some way to build a route within `moves`, from `width` positions at each number of moves.
@@ -35,7 +37,10 @@ pub fn beam<'a>(
     width: usize,
     meter: &'a Meter<'a>,
 ) -> Result<Option<Vec<Edge>>, Limit> {
-    let (targets, ranking) = (Targets::new(goal), Ranking::new(width, meter)?);
+    // The ranking asks how far each pipe has to go, so each has a target of its own.
+    let (targets, ranking) = (Targets::new(goal, 1), Ranking::new(width));
+    let mut claim = Claim::new(meter);
+    claim.add(ranking.bytes())?;
     Ok(match Search::new(&targets, &Ceiling::new(moves), Some(ranking), meter).run()? {
         Bounded::Solution(edges) => Some(edges),
         Bounded::Nothing | Bounded::Impossible => None,

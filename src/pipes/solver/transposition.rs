@@ -44,15 +44,6 @@ impl<'a> TranspositionTable<'a> {
         Ok(is_news)
     }
 
-    /// The least depth at which `position` was visited.
-    pub fn get(&self, position: Key) -> Option<usize> {
-        if self.len == 0 {
-            return None;
-        }
-        let entry = self.entries[place_of(position.0, &self.entries)];
-        usize::try_from(entry >> POSITION_BITS).ok()?.checked_sub(1)
-    }
-
     #[cold]
     fn grow(&mut self) -> Result<(), Limit> {
         let factor = if self.entries.len() < SMALL { 4 } else { 2 };

@@ -17,6 +17,10 @@ pub trait Evaluator {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Work(pub usize);
 
+impl Work {
+    pub const ANY: Self = Self(usize::MAX);
+}
+
 /// Points gained or lost, in 256ths so that close boards do not tie.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Value(pub i64);

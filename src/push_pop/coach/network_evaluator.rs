@@ -1,6 +1,8 @@
 //! The evaluator of 3×3 boards, where lines cross too often for a rule of thumb: a small neural
 //! network, trained by self-play.
 
+pub mod amount;
+mod chain;
 pub mod features;
 pub mod network;
 
@@ -31,6 +33,14 @@ pub enum Objective {
 }
 
 impl Objective {
+    /// Long combos crowd the board. They are worth that risk only with deep stacks, and when the
+    /// game will soon end anyway.
+    pub fn suited_to(rules: Rules, pushes_left: Option<Pushes>) -> Self {
+        let ends_soon = pushes_left.is_some_and(|left| left <= Pushes::SPRINT);
+        let is_deep = rules.depth() >= Rules::STANDARD.depth();
+        if ends_soon && is_deep { Self::Sprint } else { Self::Survival }
+    }
+
     pub fn stage(self, rules: Rules, pushes_left: Option<Pushes>) -> Stage {
         let left = pushes_left.map_or(u32::MAX, Pushes::get);
         Stage(match self {
@@ -52,15 +62,12 @@ impl<'a> NetworkEvaluator<'a> {
         Self { rules: table.rules(), objective, network, extractor: FeatureExtractor::new(table) }
     }
 
-    /// Long combos crowd the board. They are worth that risk only with deep stacks, and when the
-    /// game will soon end anyway.
-    pub fn suited_to(table: &'a LineTable, pushes_left: Option<Pushes>) -> Self {
-        let ends_soon = pushes_left.is_some_and(|left| left <= Pushes::SPRINT);
-        if ends_soon && table.rules().depth() >= Rules::STANDARD.depth() {
-            Self::new(table, Objective::Sprint, SPRINT)
-        } else {
-            Self::new(table, Objective::Survival, SURVIVAL)
-        }
+    pub fn trained(table: &'a LineTable, objective: Objective) -> Self {
+        let network = match objective {
+            Objective::Sprint => SPRINT,
+            Objective::Survival => SURVIVAL,
+        };
+        Self::new(table, objective, network)
     }
 }
 

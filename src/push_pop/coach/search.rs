@@ -26,9 +26,11 @@ impl Way {
         &self.positions[..self.len.into()]
     }
 
-    const fn push(&mut self, position: Position) {
-        self.positions[self.len as usize] = position;
-        self.len += 1;
+    /// It has no room for pushes that go past the longest preview, and nothing asks for them.
+    fn push(&mut self, position: Position) {
+        if let Some(next) = self.positions.get_mut(usize::from(self.len)) {
+            (*next, self.len) = (position, self.len + 1);
+        }
     }
 }
 
@@ -54,47 +56,45 @@ impl Plan {
 }
 
 /// The best plan that `budget` is enough to find, unless the game is over.
+#[cfg(feature = "tools")]
 pub fn best_plan(
     knowledge: &Knowledge,
     table: &LineTable,
     evaluator: &mut dyn Evaluator,
     budget: Work,
 ) -> Option<Plan> {
-    best_plan_starting(|_| true, knowledge, table, evaluator, budget)
+    Search::new(table, evaluator).plans(|_| true, knowledge, budget).into_iter().next()
 }
 
-/// The same among the plans whose first push `is_allowed`.
-pub fn best_plan_starting(
-    is_allowed: impl Fn(Position) -> bool,
-    knowledge: &Knowledge,
-    table: &LineTable,
-    evaluator: &mut dyn Evaluator,
-    budget: Work,
-) -> Option<Plan> {
-    let turns: Vec<_> = turns(knowledge).collect();
-    let (&next, later) = turns.split_first()?;
-    let mut search = Search { table, evaluator, spent: Work::default() };
-    let mut plans = search.openings(&PackedStacks::of(&knowledge.stacks), next, is_allowed);
-    for (index, &turn) in later.iter().enumerate() {
-        // The turns share the budget equally, and pass on what they do not use.
-        let share = budget.0.saturating_sub(search.spent.0) / (later.len() - index);
-        let longer = search.extend_the_best(&plans, turn, Work(search.spent.0 + share));
-        if longer.is_empty() {
-            // Every plan has filled the board.
-            break;
-        }
-        plans = longer;
-    }
-    plans.into_iter().next()
-}
-
-struct Search<'a> {
+pub struct Search<'a> {
     table: &'a LineTable,
     evaluator: &'a mut dyn Evaluator,
     spent: Work,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    pub fn new(table: &'a LineTable, evaluator: &'a mut dyn Evaluator) -> Self {
+        Self { table, evaluator, spent: Work::default() }
+    }
+
+    /// The plans that `budget` is enough to find whose first push `is_allowed`, the best first.
+    pub fn plans(
+        &mut self,
+        is_allowed: impl Fn(Position) -> bool,
+        knowledge: &Knowledge,
+        budget: Work,
+    ) -> Vec<Plan> {
+        let turns: Vec<_> = turns(knowledge).collect();
+        let Some((&next, later)) = turns.split_first() else { return Vec::new() };
+        let mut plans = self.openings(&PackedStacks::of(&knowledge.stacks), next, is_allowed);
+        for (index, &turn) in later.iter().enumerate() {
+            // The turns share the budget equally, and pass on what they do not use.
+            let share = budget.0.saturating_sub(self.spent.0) / (later.len() - index);
+            self.lengthen(&mut plans, turn, Work(self.spent.0 + share));
+        }
+        plans
+    }
+
     /// Every plan of one push, the best first.
     fn openings(
         &mut self,
@@ -111,17 +111,20 @@ impl Search<'_> {
         ranked(plans.collect())
     }
 
-    /// Tries every push after each plan in turn, until the work done passes `limit`.
-    fn extend_the_best(&mut self, plans: &[Plan], turn: Turn, limit: Work) -> Vec<Plan> {
+    /// Tries every push after each of `plans` in turn, until the work done passes `limit`. They stay
+    /// as they are if all have filled the board.
+    pub fn lengthen(&mut self, plans: &mut Vec<Plan>, turn: Turn, limit: Work) {
         let mut longer = Vec::new();
-        for plan in plans {
+        for plan in &*plans {
             let positions = plan.stacks.open_positions(self.table);
             longer.extend(positions.map(|position| self.extended(plan.clone(), position, turn)));
             if self.spent >= limit {
                 break;
             }
         }
-        ranked(longer)
+        if !longer.is_empty() {
+            *plans = ranked(longer);
+        }
     }
 
     fn extended(&mut self, mut plan: Plan, position: Position, turn: Turn) -> Plan {
@@ -145,9 +148,9 @@ impl Search<'_> {
 
 /// A push that the coach can see coming.
 #[derive(Clone, Copy)]
-struct Turn {
-    digit: Digit,
-    left_after: Option<Pushes>,
+pub struct Turn {
+    pub digit: Digit,
+    pub left_after: Option<Pushes>,
 }
 
 /// The preview, as far as the game lasts.
@@ -161,10 +164,12 @@ fn turns(knowledge: &Knowledge) -> impl Iterator<Item = Turn> {
     })
 }
 
-/// Puts the best first, and drops neighbours that reach the same board by another order of pushes.
+/// Puts the best first, and drops neighbours that reach the same board by another order of later pushes.
 /// The sort is stable, so ties fall the same way everywhere.
 fn ranked(mut plans: Vec<Plan>) -> Vec<Plan> {
     plans.sort_by_cached_key(|plan| Reverse(plan.value));
-    plans.dedup_by(|later, earlier| later.stacks == earlier.stacks);
+    plans.dedup_by(|later, earlier| {
+        (later.first, &later.stacks) == (earlier.first, &earlier.stacks)
+    });
     plans
 }

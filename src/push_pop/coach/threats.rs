@@ -91,12 +91,17 @@ impl Threat<'_> {
     /// Pops it as though the missing digits had come, and then whatever that uncovers. Popping
     /// any cover counts as one earlier wave, worth nothing.
     pub fn trigger(&self, stacks: &mut PackedStacks, table: &LineTable) -> Cascade {
+        let waves = self.pop(stacks);
+        let points = Standard.points_in(waves, self.template.pattern);
+        stacks.continue_cascade(Cascade { points, waves }, table)
+    }
+
+    /// Pops only it and its cover, and tells how many waves that counts as.
+    pub fn pop(&self, stacks: &mut PackedStacks) -> Combo {
         for (position, reach) in self.reaches() {
             stacks.pop(position, reach);
         }
-        let waves = Combo::new(1 + u8::from(self.cover() > 0));
-        let points = Standard.points_in(waves, self.template.pattern);
-        stacks.continue_cascade(Cascade { points, waves }, table)
+        Combo::new(1 + u8::from(self.cover() > 0))
     }
 
     fn reaches(&self) -> impl Iterator<Item = (Position, u8)> {

@@ -95,8 +95,8 @@ impl Verdict {
 
 /// Searches for the best way to clear `puzzle`, within `budget`. Less memory only makes it slower.
 pub fn solve(puzzle: &Puzzle, budget: &Budget) -> Verdict {
-    /// A quarter of a second or so. Whatever needs more gets its best score without a count.
-    const NODES_FOR_COUNTING: u64 = 1_000_000;
+    /// Half a second or so. Whatever needs more gets its best score without a count.
+    const NODES_FOR_COUNTING: u64 = 3_000_000;
 
     let nodes = budget.nodes().min(NODES_FOR_COUNTING);
     let mut best = match dfs::search(puzzle, &budget.clone().with_nodes(nodes)) {

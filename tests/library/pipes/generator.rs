@@ -138,7 +138,7 @@ fn a_seed_gives_the_same_level_on_every_machine() {
             "rShx/lqlE/xx../vxvJ:ld 16",
             "jxS/x.r/E.v:lr 10",
             "xSHQ/xrlq/xv.V/rEj.:ru 11",
-            "xhrxxx/.xxQRq/lVx.JV/.Ev.xV/Rx..xl/xl.xxS:uu 16",
+            "xhrxxx/.xxQRq/.Vx.JV/lEv.xV/Rx..xl/xlx.xS:uu 16",
             "xx.vQ/xx@rx./rQxvS/PEv@hx/xx.Px:uuuu 8"
         ]
     );

@@ -221,3 +221,15 @@ fn another_thread_can_cancel() {
     cancel.cancel();
     assert_eq!(limit(&search.join().unwrap()), Some(Limit::Cancelled));
 }
+
+#[test]
+fn every_core_changes_neither_a_verdict_nor_where_the_nodes_run_out() {
+    let board = board("qxxhr/qQ.vq/Sxvxx/r.Qr./l.E.q:uu");
+    let verdicts = [500_000, 2_000_000, 20_000_000].map(|nodes| {
+        let budget = Budget::default().with_nodes(nodes);
+        let verdict = solve(&board, &budget);
+        assert_eq!(verdict, solve(&board, &budget.with_every_core()), "{nodes} nodes");
+        verdict.par()
+    });
+    assert_eq!(verdicts, [None, None, Some(Moves::new(33))]);
+}

@@ -147,8 +147,9 @@ impl Narrated for ListSession {
 
     fn verdict(&mut self, solver: &mut Solver) -> String {
         let (score, coach) = (self.game().score(), coach_score(self, solver));
-        let medal = Medal::won(score, coach).map_or("No".to_owned(), |it| it.to_string());
-        format!("Sprint over. Final score: {score}. The coach scores {coach}. {medal} medal.")
+        let medal = Medal::won(score, coach)
+            .map_or("No medal".to_owned(), |it| format!("{it}{}", it.citation()));
+        format!("Sprint over. Final score: {score}. The coach scores {coach}. {medal}.")
     }
 
     fn farewell(&self) -> String {

@@ -169,10 +169,12 @@ pub enum Medal {
     Bronze,
     Silver,
     Gold,
+    /// For beating the coach.
+    Crown,
 }
 
 impl Medal {
-    pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
+    pub const ALL: [Self; 4] = [Self::Bronze, Self::Silver, Self::Gold, Self::Crown];
 
     pub fn won(score: Score, coach: Score) -> Option<Self> {
         Self::ALL.into_iter().rfind(|medal| score >= medal.threshold(coach))
@@ -188,17 +190,27 @@ impl Medal {
             Self::Bronze => '●',
             Self::Silver => '◆',
             Self::Gold => '★',
+            Self::Crown => '♛',
         }
     }
 
+    /// What follows its name where it is handed over.
+    pub const fn citation(self) -> &'static str {
+        if matches!(self, Self::Crown) { " for beating the coach" } else { " medal" }
+    }
+
     /// The least score that earns it and can be scored. No medal is won with no points.
+    ///
+    /// The save has the coach's score and not the medal, so a share may fall but must never rise.
     pub fn threshold(self, coach: Score) -> Score {
-        let percent = match self {
-            Self::Bronze => 35,
-            Self::Silver => 60,
-            Self::Gold => 100,
+        let share = |percent| coach.get().saturating_mul(percent).div_ceil(100);
+        let least = match self {
+            Self::Bronze => share(20),
+            Self::Silver => share(30),
+            Self::Gold => share(55),
+            Self::Crown => coach.get().saturating_add(1),
         };
-        Score::new(coach.get().saturating_mul(percent).div_ceil(100).max(1)).rounded_up()
+        Score::new(least.max(1)).rounded_up()
     }
 }
 
@@ -208,6 +220,7 @@ impl fmt::Display for Medal {
             Self::Bronze => "Bronze",
             Self::Silver => "Silver",
             Self::Gold => "Gold",
+            Self::Crown => "Crown",
         })
     }
 }

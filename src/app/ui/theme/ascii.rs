@@ -1,7 +1,7 @@
 //! The `ascii` theme is the `mono` theme with every symbol replaced, in one last pass. So no screen
 //! can let a byte above 0x7F through.
 
-const STAND_INS: [(&str, char); 28] = [
+const STAND_INS: [(&str, char); 29] = [
     ("─▃", '-'),
     ("│", '|'),
     ("┌┐└┘╭╮╰╯╬╋▆", '+'),
@@ -22,6 +22,7 @@ const STAND_INS: [(&str, char); 28] = [
     ("●", 'O'),
     ("•", 'o'),
     ("◆", '%'),
+    ("♛", 'W'),
     ("◊", '&'),
     ("▓", 'X'),
     ("┤", '('),

@@ -50,6 +50,21 @@ const STAR: [&str; 8] = [
     ".###.###.",
     ".#.....#.",
 ];
+#[rustfmt::skip]
+const CROWN: [&str; 12] = [
+    ".........",
+    ".........",
+    "#...#...#",
+    "#...#...#",
+    "##.###.##",
+    "#########",
+    "#########",
+    "#########",
+    ".........",
+    "#########",
+    ".........",
+    ".........",
+];
 const FLAG: [&str; 10] = [
     "..######.....",
     "..#########..",
@@ -77,19 +92,12 @@ const CUP: [&str; 12] = [
     "...#########...",
 ];
 
-const fn shape(medal: Medal) -> &'static [&'static str] {
-    match medal {
-        Medal::Bronze => &DISC,
-        Medal::Silver => &DIAMOND,
-        Medal::Gold => &STAR,
-    }
-}
-
 pub const fn ink(medal: Medal) -> Ink {
     match medal {
         Medal::Bronze => Ink::Bronze,
         Medal::Silver => Ink::Silver,
         Medal::Gold => Ink::Gold,
+        Medal::Crown => Ink::Good,
     }
 }
 
@@ -99,11 +107,14 @@ pub fn label(medal: Medal, theme: Theme) -> Span<'static> {
 }
 
 pub fn of_medal(medal: Medal, theme: Theme) -> Vec<Line<'static>> {
-    [
-        pixels::in_cells(&RIBBON, Ink::Accent, theme),
-        pixels::in_cells(shape(medal), ink(medal), theme),
-    ]
-    .concat()
+    let drawn = |shape: &[&str]| pixels::in_cells(shape, ink(medal), theme);
+    let hung = |shape| [pixels::in_cells(&RIBBON, Ink::Accent, theme), drawn(shape)].concat();
+    match medal {
+        Medal::Bronze => hung(&DISC),
+        Medal::Silver => hung(&DIAMOND),
+        Medal::Gold => hung(&STAR),
+        Medal::Crown => drawn(&CROWN),
+    }
 }
 
 pub fn of_milestone(milestone: Milestone, theme: Theme) -> Vec<Line<'static>> {

@@ -15,8 +15,10 @@ use crate::pipes::solver::meter::{Meter, MeteredVec};
 pub struct CandidateRoute {
     pub route: Route,
     pub status: Status,
-    /// The nodes that its depth-first searches have taken so far.
-    pub dfs_nodes: u64,
+    /// The nodes that its searches have taken so far.
+    pub nodes: u64,
+    /// It cannot be built in fewer moves.
+    pub at_least: usize,
 }
 
 /// Whether a candidate is still being searched.
@@ -66,7 +68,8 @@ impl<'a> CandidateRoutes<'a> {
             meter.count(instance.graph.slots().len())?;
             let Some(start) = Matching::new(&Goal::new(instance, route)) else { return Ok(()) };
             buckets.resize_with(buckets.len().max(start.bound + 1), || MeteredVec::new(meter));
-            buckets[start.bound].push(CandidateRoute { route, status: Status::Open, dfs_nodes: 0 })
+            let (status, at_least) = (Status::Open, start.bound);
+            buckets[start.bound].push(CandidateRoute { route, status, nodes: 0, at_least })
         })?;
         *horizon = ceiling + 1;
         Ok(())
@@ -84,12 +87,13 @@ impl<'a> CandidateRoutes<'a> {
             .filter(|candidate| candidate.status != Status::Done)
     }
 
-    /// Of the live candidates whose lower bound is at most `moves`, the most promising first.
+    /// Of the live candidates that might be built in `moves`, the most promising first.
     pub fn ranks(&self, moves: usize) -> Vec<Rank> {
         let buckets = self.buckets.iter().take(moves + 1).enumerate();
         let ranks =
             buckets.flat_map(|(bound, all)| (0..all.len()).map(move |index| Rank { bound, index }));
-        ranks.filter(|&rank| self[rank].status != Status::Done).collect()
+        let is_open = |it: &CandidateRoute| it.status != Status::Done && it.at_least <= moves;
+        ranks.filter(|&rank| is_open(&self[rank])).collect()
     }
 }
 

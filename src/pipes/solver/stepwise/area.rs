@@ -56,10 +56,6 @@ pub struct Area(u64);
 impl Area {
     pub const NONE: Self = Self(0);
 
-    pub const fn bits(self) -> u64 {
-        self.0
-    }
-
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }

@@ -1,24 +1,28 @@
 //! The most moves that a search allows.
 
-use std::cell::Cell;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// It notes whether it ever stood in the way: if not, more moves would not help.
 pub struct Ceiling {
     pub moves: usize,
-    was_hit: Cell<bool>,
+    was_hit: AtomicBool,
 }
 
 impl Ceiling {
     pub const fn new(moves: usize) -> Self {
-        Self { moves, was_hit: Cell::new(false) }
+        Self { moves, was_hit: AtomicBool::new(false) }
     }
 
     pub fn allows(&self, moves: usize) -> bool {
-        self.was_hit.update(|was| was || moves > self.moves);
+        // Written only once, or the cores would fight over it.
+        if !self.was_hit() && moves > self.moves {
+            self.was_hit.store(true, Relaxed);
+        }
         moves <= self.moves
     }
 
-    pub const fn was_hit(&self) -> bool {
-        self.was_hit.get()
+    pub fn was_hit(&self) -> bool {
+        self.was_hit.load(Relaxed)
     }
 }

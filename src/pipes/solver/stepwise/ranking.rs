@@ -2,9 +2,7 @@
 
 use super::area::{Area, Spot};
 use super::targets::Targets;
-use crate::budget::Limit;
 use crate::pipes::packed::Word;
-use crate::pipes::solver::meter::{Meter, MeteredVec};
 use crate::pipes::solver::transposition::top_bits;
 
 /// Lower is better.
@@ -31,19 +29,22 @@ const WEIGHTS: [Weights; 2] = [
     Weights { step: 8, square: 3, clearing: 20, sealed: 24, staleness: 24 },
 ];
 
-pub struct Ranking<'a> {
+pub struct Ranking {
     /// How many layouts the search goes on from at each number of moves.
     pub width: usize,
     weights: &'static Weights,
     /// By a hash of the pipes' arrangement.
-    visits: MeteredVec<'a, u16>,
+    visits: Vec<u16>,
 }
 
-impl<'a> Ranking<'a> {
-    pub fn new(width: usize, meter: &'a Meter<'a>) -> Result<Self, Limit> {
+impl Ranking {
+    pub fn new(width: usize) -> Self {
         let weights = &WEIGHTS[width.ilog2() as usize % WEIGHTS.len()];
-        let visits = MeteredVec::filled(meter, 0, (width * 256).next_power_of_two())?;
-        Ok(Self { width, weights, visits })
+        Self { width, weights, visits: vec![0; (width * 256).next_power_of_two()] }
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.visits[..])
     }
 
     pub fn visit(&mut self, pipes: &[Spot]) {

@@ -2,22 +2,29 @@
 
 use std::collections::VecDeque;
 
-use super::area::{Area, Spot};
+use super::arrivals::Arrivals;
 use super::ceiling::Ceiling;
-use super::fetch::Fetch;
 use super::ranking::{Priority, Ranking};
+use super::steps::{Step, Steps};
 use super::targets::{Layout, Targets};
 use crate::budget::Limit;
 use crate::pipes::packed::Edge;
-use crate::pipes::solver::meter::{Meter, MeteredVec};
-use crate::pipes::solver::transposition::TranspositionTable;
+use crate::pipes::solver::meter::{Claim, Meter, MeteredVec};
 use crate::pipes::solver::verdict::Bounded;
+
+const NODES_PER_STEP: usize = 6;
+// The budget is looked at between batches, and what one of them holds is not counted against it.
+const STEPS_PER_BATCH: usize = 8192;
+const VISITS_PER_BATCH: usize = 1024;
+// A share is enough work to be worth handing to another core.
+const STEPS_PER_SHARE: usize = 256;
+const VISITS_PER_SHARE: usize = 32;
 
 /// A layout that the search has gone on from.
 #[derive(Clone, Copy)]
 struct Visit {
     layout: Layout,
-    parent: Option<u32>,
+    parent: Option<usize>,
 }
 
 pub struct Search<'t, 'a> {
@@ -25,10 +32,10 @@ pub struct Search<'t, 'a> {
     ceiling: &'t Ceiling,
     meter: &'a Meter<'a>,
     /// `None` if it goes on from every layout.
-    ranking: Option<Ranking<'a>>,
-    fetch: Fetch<'t>,
+    ranking: Option<Ranking>,
     visits: MeteredVec<'a, Visit>,
-    seen: TranspositionTable<'a>,
+    arrivals: Arrivals,
+    claim: Claim<'a>,
     /// The moves that lead to the layouts now being visited.
     moves: usize,
     /// For one move more than that, two more, and so on to the ceiling.
@@ -41,7 +48,7 @@ impl<'t, 'a> Search<'t, 'a> {
     pub fn new(
         targets: &'t Targets<'t>,
         ceiling: &'t Ceiling,
-        ranking: Option<Ranking<'a>>,
+        ranking: Option<Ranking>,
         meter: &'a Meter<'a>,
     ) -> Self {
         let width = ranking.as_ref().map(|ranking| ranking.width);
@@ -50,9 +57,9 @@ impl<'t, 'a> Search<'t, 'a> {
             ceiling,
             meter,
             ranking,
-            fetch: Fetch::new(ceiling),
             visits: MeteredVec::new(meter),
-            seen: TranspositionTable::new(meter),
+            arrivals: Arrivals::default(),
+            claim: Claim::new(meter),
             moves: 0,
             queues: (0..ceiling.moves).map(|_| Queue::new(width, meter)).collect(),
             finish: None,
@@ -60,120 +67,93 @@ impl<'t, 'a> Search<'t, 'a> {
     }
 
     pub fn run(mut self) -> Result<Bounded, Limit> {
+        let targets = self.targets;
         let width = self.ranking.as_ref().map_or(usize::MAX, |ranking| ranking.width);
-        for &(_, layout) in &*self.targets.starts(width, self.ceiling, self.meter)? {
-            self.go_on(Visit { layout, parent: None })?;
+        for batch in self.targets.starts(width, self.ceiling, self.meter)?.chunks(STEPS_PER_BATCH) {
+            self.go_on(
+                batch
+                    .iter()
+                    .map(|&(_, layout)| Visit { layout: targets.sorted(layout), parent: None }),
+            )?;
         }
         while let Some(mut queue) = self.queues.pop_front() {
             self.moves += 1;
             if let Some((_, step)) = self.finish.filter(|&(moves, _)| moves <= self.moves + 1) {
-                return Ok(Bounded::Solution(self.retrace(self.take(step))));
+                return Ok(Bounded::Solution(self.retrace(take(step, &self.visits, targets))));
             }
-            let full = self.visits.len().saturating_add(width);
-            for step in queue.sorted() {
-                let visit = self.take(step);
-                if self.is_new(&visit.layout)? {
-                    self.go_on(visit)?;
-                }
-                if self.visits.len() == full {
-                    break;
-                }
+            let (full, mut waiting) = (self.visits.len().saturating_add(width), queue.sorted());
+            while let most @ 1.. = STEPS_PER_BATCH.min(waiting.len()).min(full - self.visits.len())
+                && let Some(batch) = waiting.split_off(..most)
+            {
+                let visits = self.sift(batch)?;
+                self.go_on(visits.into_iter().flatten())?;
             }
         }
         Ok(if self.ceiling.was_hit() { Bounded::Nothing } else { Bounded::Impossible })
     }
 
-    fn take(&self, step: Step) -> Visit {
-        let mut layout = self.visits[step.visit as usize].layout;
-        (layout.pipes[usize::from(step.pipe)], layout.holes) = (step.gate, step.holes);
-        Visit { layout, parent: Some(step.visit) }
+    /// Takes the `steps` that lead to layouts that are not outdone.
+    fn sift(&self, steps: &[(Priority, Step)]) -> Result<Vec<Vec<Visit>>, Limit> {
+        self.meter.count(steps.len() * NODES_PER_STEP)?;
+        let (Self { targets, arrivals, moves, .. }, visits) = (self, &*self.visits);
+        Ok(self.meter.budget().share_out(steps, STEPS_PER_SHARE, |_, steps| {
+            let taken = steps.iter().map(|&(_, step)| take(step, visits, targets));
+            taken.filter(|visit| !arrivals.outdo(&visit.layout, *moves, targets)).collect()
+        }))
     }
 
-    /// Whether it has neither been here, nor been sooner one move of a hole from here. A beam does
-    /// without the second test: it may not have gone on from there.
-    fn is_new(&mut self, layout: &Layout) -> Result<bool, Limit> {
-        self.meter.count(2)?;
-        let (key, holes) = (self.targets.keys(layout), layout.holes);
-        let is_first = self.seen.visit(key(holes), self.moves)?;
-        if !is_first || self.ranking.is_some() {
-            return Ok(is_first);
-        }
-        self.meter.count(holes.len() * 2)?;
-        let pipes = self.targets.pipes(layout).iter().copied().collect();
-        let tiles = self.targets.board - holes - pipes;
-        let moved = |hole: Spot| {
-            (hole.area().beside() & tiles).iter().map(move |to| (holes - hole.area()) | to.area())
-        };
-        let is_sooner = |holes| self.seen.get(key(holes)).is_some_and(|moves| moves < self.moves);
-        Ok(!holes.iter().flat_map(moved).any(is_sooner))
-    }
-
-    /// Queues the steps from a layout.
-    fn go_on(&mut self, visit: Visit) -> Result<(), Limit> {
-        let Self { targets, ceiling, meter, ranking, fetch, visits, moves, queues, finish, .. } =
-            self;
-        let number = u32::try_from(visits.len()).map_err(|_| Limit::Memory)?;
-        visits.push(visit)?;
-        let (pipes, holes) = (targets.pipes(&visit.layout), visit.layout.holes);
-        let taken: Area = pipes.iter().copied().collect();
-        let way: usize = (0..).zip(pipes).map(|(pipe, &spot)| targets.distance(pipe, spot)).sum();
-        if let Some(ranking) = ranking {
-            ranking.visit(pipes);
-        }
-        let mut work = 0;
-        for (pipe, &spot) in (0_u8..).zip(pipes) {
-            for gate in (spot.area().beside() & (targets.board - taken)).iter() {
-                let mut moved = visit.layout;
-                moved.pipes[usize::from(pipe)] = gate;
-                let way =
-                    way + targets.distance(pipe.into(), gate) - targets.distance(pipe.into(), spot);
-                // With no fetching, the whole solution would be as long as this.
-                let least = *moves + 1 + way;
-                if !ceiling.allows(least) {
-                    continue;
-                }
-                let fetched = fetch.all([spot, gate], holes, targets.board - taken, least);
-                work += 4 + fetched.len();
-                let rank = ranking
-                    .as_ref()
-                    .map(|it| it.of(targets.pipes(&moved), holes | spot.area(), targets));
-                for &(holes, length) in fetched {
-                    let clearing = targets.clearing(holes | taken);
-                    let holes = (holes - gate.area()) | spot.area();
-                    let step = Step { visit: number, pipe, gate, holes };
-                    if way == 0 {
-                        *finish =
-                            finish.filter(|&(known, _)| known <= length).or(Some((length, step)));
-                    } else if ceiling.allows(length + clearing) {
-                        let priority = rank.as_ref().map_or(0, |rank| rank(holes, clearing));
-                        queues[length - least].push(priority, step)?;
-                    }
-                }
+    /// Queues the steps from those of `visits` that are not repeats.
+    fn go_on(&mut self, visits: impl Iterator<Item = Visit>) -> Result<(), Limit> {
+        let first = self.visits.len();
+        for visit in visits {
+            let pipes = self.targets.pipes(&visit.layout);
+            if self.arrivals.insert(pipes, visit.layout.holes, self.moves, &mut self.claim)? {
+                self.visits.push(visit)?;
+                self.ranking.iter_mut().for_each(|ranking| ranking.visit(pipes));
             }
         }
-        meter.count(work)
+        (first..self.visits.len()).step_by(VISITS_PER_BATCH).try_for_each(|it| self.queue_steps(it))
+    }
+
+    /// From a batch of visits that starts with the `first`.
+    fn queue_steps(&mut self, first: usize) -> Result<(), Limit> {
+        let Self { targets, ceiling, meter, ranking, visits, moves, queues, finish, .. } = self;
+        let batch = &visits[first..visits.len().min(first + VISITS_PER_BATCH)];
+        let steps_from = |offset, visits: &[Visit]| {
+            let mut steps = Steps::new(targets, ceiling);
+            for (number, visit) in (first + offset..).zip(visits) {
+                steps.add(number, &visit.layout, *moves, ranking.as_ref());
+            }
+            steps
+        };
+        for steps in meter.budget().share_out(batch, VISITS_PER_SHARE, steps_from) {
+            meter.count(steps.work)?;
+            let sooner = steps.finish.map(|(fetching, step)| (*moves + fetching + 1, step));
+            *finish = finish.iter().copied().chain(sooner).min();
+            for (fetching, priority, step) in steps.onward {
+                queues[fetching].push(priority, step)?;
+            }
+        }
+        Ok(())
     }
 
     /// The moves that lead to `last`.
     fn retrace(&self, last: Visit) -> Vec<Edge> {
-        let parent = |visit: &Visit| self.visits.get(visit.parent? as usize).copied();
+        let parent = |visit: &Visit| self.visits.get(visit.parent?).copied();
         let trail: Vec<_> = std::iter::successors(Some(last), parent).collect();
         let step = |pair: &[Visit]| self.targets.moves(&pair[1].layout, &pair[0].layout);
         trail.windows(2).rev().flat_map(step).collect()
     }
 }
 
+fn take(step: Step, visits: &[Visit], targets: &Targets) -> Visit {
+    let mut layout = visits[step.visit].layout;
+    (layout.pipes[usize::from(step.pipe)], layout.holes) = (step.gate, step.holes);
+    Visit { layout: targets.sorted(layout), parent: Some(step.visit) }
+}
+
 /// Many of a beam's best steps are repeats, so it keeps this many times its width.
 const SPARE: usize = 4;
-
-/// From a visit: one pipe has entered a gate, and the holes are as they are after that.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Step {
-    pub visit: u32,
-    pub pipe: u8,
-    pub gate: Spot,
-    pub holes: Area,
-}
 
 /// The steps that wait for the search to come to their number of moves.
 struct Queue<'a> {
@@ -202,10 +182,10 @@ impl<'a> Queue<'a> {
     }
 
     /// The best first.
-    pub fn sorted(&mut self) -> impl Iterator<Item = Step> {
+    pub fn sorted(&mut self) -> &[(Priority, Step)] {
         if self.room.is_some() {
             self.steps.sort_unstable();
         }
-        self.steps.iter().map(|&(_, step)| step)
+        &self.steps
     }
 }

@@ -1,21 +1,28 @@
-//! A route as this search sees it: one pipe is picked for each of its cells, and other tiles are alike.
+//! A route as this search sees it: a pipe is picked for each of its cells, and other tiles are alike.
+//!
+//! Picked pipes of one kind form a *team*, in which it is left open which goes where. Otherwise the
+//! search would make the same moves once for each way to deal out their targets.
+
+use std::ops::Range;
 
 use super::area::{Area, Spot};
 use super::ceiling::Ceiling;
 use crate::budget::Limit;
 use crate::pipes::packed::{Edge, MOST_SLOTS, Slot, Slots};
-use crate::pipes::solver::instance::Key;
 use crate::pipes::solver::meter::{Meter, MeteredVec};
 use crate::pipes::solver::routes::Goal;
 
-/// With more pipes than this, two layouts can have one key.
-pub const MOST_PIPES: usize = 13;
+/// With more pipes than this, two arrangements can have one [number](Spot::number).
+pub const MOST_PIPES: usize = 23;
+
+/// It takes too long to work out the way of a larger one.
+pub const LARGEST_TEAM: usize = 4;
 
 /// Where the holes and the picked pipes are.
 #[derive(Clone, Copy)]
 pub struct Layout {
     pub holes: Area,
-    /// In the order of their targets.
+    /// In the order of their targets, or of their teams.
     pub pipes: [Spot; MOST_SLOTS],
 }
 
@@ -25,22 +32,43 @@ pub struct Targets<'a> {
     /// Every slot.
     pub board: Area,
     pub route: Area,
-    /// For each pipe, how far each cell is from its target.
+    /// Those of one kind of pipe are together.
+    slots: Vec<Slot>,
+    /// For each of them, how far each cell is from it.
     distances: Vec<[u8; Spot::COUNT]>,
+    pub teams: Vec<Range<usize>>,
 }
 
 impl<'a> Targets<'a> {
-    pub fn new(goal: &'a Goal<'a>) -> Self {
+    /// With no more pipes in a team than the `largest`.
+    pub fn new(goal: &'a Goal<'a>, largest: usize) -> Self {
         let area = |slots: Slots| slots.iter().map(|slot| spot(goal, slot)).collect();
-        let distances_to = |target| {
+        let (mut slots, mut teams) = (Vec::new(), Vec::new());
+        // No distance is known from one component to another.
+        let wanting = |kind| goal.graph.components().map(move |it| it & goal.wanted(kind));
+        for alike in goal.kinds().flat_map(wanting) {
+            let first = slots.len();
+            slots.extend(alike);
+            teams.extend(
+                (first..slots.len()).step_by(largest).map(|it| it..slots.len().min(it + largest)),
+            );
+        }
+        let distances_to = |&target| {
             let mut distances = [0; _];
             for slot in goal.graph.slots() {
                 distances[spot(goal, slot).index()] = goal.distances.from(target)[slot];
             }
             distances
         };
-        let distances = goal.route.slots.iter().map(distances_to).collect();
-        Self { goal, board: area(goal.graph.slots()), route: area(goal.route.slots), distances }
+        let (board, route) = (area(goal.graph.slots()), area(goal.route.slots));
+        Self {
+            goal,
+            board,
+            route,
+            distances: slots.iter().map(distances_to).collect(),
+            slots,
+            teams,
+        }
     }
 
     /// The start, with at most `count` picks of pipes: those with the least way to go, which it gives.
@@ -54,7 +82,7 @@ impl<'a> Targets<'a> {
         let holes = goal.holes.iter().map(|hole| spot(goal, hole)).collect();
         let unpicked = Layout { holes, pipes: [Spot::default(); _] };
         let mut picks = MeteredVec::filled(meter, (0, unpicked), 1)?;
-        for (pipe, target) in goal.route.slots.iter().enumerate() {
+        for (pipe, &target) in self.slots.iter().enumerate() {
             let mut longer = MeteredVec::new(meter);
             let copies = goal.copies(goal.route.pipes[target]).iter();
             for copy in copies.filter(|&copy| goal.targets[copy].has(target)) {
@@ -83,10 +111,24 @@ impl<'a> Targets<'a> {
         self.distances[pipe][spot.index()].into()
     }
 
-    /// The key of a layout's pipes with any holes.
-    pub fn keys(&self, layout: &Layout) -> impl Fn(Area) -> Key + use<> {
-        let pipes = (Spot::number(self.pipes(layout)) << Spot::COUNT) % (1 << Key::BITS);
-        move |holes| Key(pipes | u128::from(holes.bits()))
+    /// The least that the pipes of a `team` have to go in all, whichever takes which target.
+    pub fn way(&self, team: &Range<usize>, pipes: &[Spot]) -> usize {
+        // By the targets that the first few pipes have taken.
+        let mut least = [0; 1 << LARGEST_TEAM];
+        for taken in 1..1_usize << team.len() {
+            let spot = pipes[team.start + taken.count_ones() as usize - 1];
+            let targets = (0..team.len()).filter(|target| taken & 1 << target > 0);
+            let ways =
+                targets.map(|it| least[taken ^ 1 << it] + self.distance(team.start + it, spot));
+            least[taken] = ways.min().unwrap_or(0);
+        }
+        least[(1 << team.len()) - 1]
+    }
+
+    /// Puts each team in one order, so that layouts that look alike are equal.
+    pub fn sorted(&self, mut layout: Layout) -> Layout {
+        self.teams.iter().for_each(|team| layout.pipes[team.clone()].sort_unstable());
+        layout
     }
 
     /// No more than the moves that take the other tiles off the route, when the holes and the pipes

@@ -1,14 +1,12 @@
 //! Describes a 3×3 board in the numbers that the network reads.
 
+use super::amount::{Amount, ONE, amount_of};
+use super::chain::{self, Chain};
 use crate::push_pop::coach::evaluator::Work;
 use crate::push_pop::coach::threats::{LAYERS, MAX_COVER, Threat, ThreatFinder};
 use crate::push_pop::line_table::{Digits, LineTable};
-use crate::push_pop::packed_stacks::{Cascade, PackedStacks, Positions};
-use crate::push_pop::{Pattern, Position, Score};
-
-/// A feature's strength, in sixteenths.
-pub type Amount = i16;
-pub const ONE: Amount = 16;
+use crate::push_pop::packed_stacks::{PackedStacks, Positions};
+use crate::push_pop::{Pattern, Score};
 
 const COVERS: usize = MAX_COVER as usize + 1;
 /// A threat on a line of three lacks one digit or none.
@@ -17,7 +15,7 @@ const MISSING: usize = 2;
 const KINDS: usize = 3;
 
 /// Describing a board and running the network on it, and the extra for each threat.
-const WORK_OF_A_BOARD: Work = Work(160);
+const WORK_OF_A_BOARD: Work = Work(220);
 const WORK_OF_A_THREAT: Work = Work(5);
 
 /// A board, as the network sees it. Where an index runs past an array, the last entry stands in.
@@ -40,9 +38,6 @@ pub struct Features {
     /// The most that each digit could score at once, best first.
     next_push: [Amount; 6],
 }
-
-/// What [`describe_chain`] says of a cascade; all zero where there is none.
-type Chain = [Amount; 9];
 
 impl Features {
     pub const COUNT: usize = size_of::<Self>() / size_of::<Amount>();
@@ -155,7 +150,7 @@ impl<'a> ThreatSummary<'a> {
         let chains = features.chains.as_flattened_mut().iter_mut();
         for (chain, best) in chains.zip(self.chains.as_flattened()) {
             if let Some((_, threat)) = best {
-                *chain = describe_chain(threat, stacks, table);
+                *chain = chain::describe(threat, stacks, table);
             }
         }
         self.next_push.sort_unstable();
@@ -163,42 +158,6 @@ impl<'a> ThreatSummary<'a> {
             *amount = amount_of(points);
         }
     }
-}
-
-/// That there is a cascade, how large it is, and how long it can wait: stacks that it leaves alone
-/// can take useless digits without spoiling it, and room on its first line lets it grow.
-fn describe_chain(threat: &Threat<'_>, stacks: &PackedStacks, table: &LineTable) -> Chain {
-    let mut after = stacks.clone();
-    let Cascade { points, waves } = threat.trigger(&mut after, table);
-    let depth = table.rules().depth();
-    let room = |position: Position| Amount::from(depth - stacks.height(position));
-    let (mut popped, mut spare_room, mut spare_stacks, mut full_stacks) = (0, 0, 0, 0);
-    for position in table.rules().positions() {
-        let lost = Amount::from(stacks.height(position) - after.height(position));
-        popped += lost;
-        spare_room += Amount::from(lost == 0) * room(position);
-        spare_stacks += Amount::from(lost == 0 && room(position) > 0);
-        full_stacks += Amount::from(lost > 0 && room(position) == 0);
-    }
-    let line_room = threat.line.iter().map(|&position| room(position)).min().unwrap_or(0);
-    let covered_room = threat.placed().map(|(position, _)| room(position)).max().unwrap_or(0);
-    [
-        ONE,
-        amount_of(points),
-        Amount::from(waves.get()) * ONE / 4,
-        popped * ONE / 8,
-        spare_room.min(16) * ONE / 16,
-        spare_stacks.min(8) * ONE / 4,
-        full_stacks * ONE / 2,
-        line_room.min(2) * ONE / 2,
-        covered_room.min(3) * ONE / 2,
-    ]
-}
-
-/// 160 points make [`ONE`]. The cap keeps the network's sums within their integers.
-fn amount_of(points: Score) -> Amount {
-    const MOST: Amount = 32 * ONE;
-    Amount::try_from(points.get() / 10).map_or(MOST, |amount| amount.min(MOST))
 }
 
 /// The kind of the line at `index` among the rows, the columns and the diagonals.

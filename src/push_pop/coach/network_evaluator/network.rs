@@ -1,9 +1,10 @@
 //! A neural network with one hidden layer, in integers.
 
-use super::features::{Amount, Features, ONE};
+use super::amount::{Amount, ONE};
+use super::features::Features;
 use crate::push_pop::coach::evaluator::Value;
 
-pub const NEURONS: usize = 32;
+pub const NEURONS: usize = 64;
 /// A weight of 1.
 pub const WEIGHT_ONE: i32 = 256;
 /// The points that an output of 1 stands for.

@@ -134,8 +134,7 @@ impl Search<'_> {
         if *from_hand == 0 {
             before.covered = before.covered.without([position].into_iter().collect());
         }
-        (self.popping(&before) == Positions::default() && self.follows_hand(&before))
-            .then_some(before)
+        (self.popping(&before).is_empty() && self.follows_hand(&before)).then_some(before)
     }
 
     fn popping(&self, ending: &Ending) -> Positions {

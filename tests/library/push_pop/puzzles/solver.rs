@@ -92,7 +92,7 @@ fn a_hand_of_twelve_gets_its_best_score_without_a_count() {
         [(".,.,./.,.,./.,.,.:375264183456", 300), ("421,31,./.,.,./5,545,.:511353231441", 600)]
     {
         let puzzle = code.parse().unwrap();
-        let verdict = solve(&puzzle, &Budget::default().with_nodes(1_200_000));
+        let verdict = solve(&puzzle, &Budget::default().with_nodes(3_200_000));
         assert_is_played_out(&puzzle, &verdict);
         assert_eq!((verdict.best(), verdict.clearings()), (Some(Score::new(best)), None), "{code}");
     }

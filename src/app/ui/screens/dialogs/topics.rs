@@ -145,7 +145,8 @@ The best combo is from sprints and Classic. Each list and rule set keeps its ten
 
 A sprint's medal is for a share of the coach's score on the same list:
 
- ● Bronze 35%  ◆ Silver 60%  ★ Gold 100%
+ ● Bronze 20%  ◆ Silver 30%  ★ Gold 55%
+ ♛ Crown for beating the coach
 
 The best solve of each level and each score keep their moves, to review or to replay.",
     picture: None,
@@ -158,9 +159,9 @@ Each date has a sprint, a level and a puzzle, the same for everyone. Finish any 
 
 Under a day are its three results:
 
- ● ◆ ★  the sprint's medal
- ★      three stars
- •      finished     -  to play
+ ●◆★♛  the sprint's medal
+ ★     three stars
+ •     finished     -  to play
 
 A past day can be played late, which mends no streak. If nothing of it was on time, it stands in (brackets).",
     picture: None,

@@ -79,7 +79,9 @@ impl PlayScreen<ListPlay> {
                 if self.is_recorded()
                     && self.playable.cascade.unshown_points(context).get() == 0 =>
             {
-                Some((emblem::label(medal, theme) + theme.strong(" medal won!")).centered())
+                let won = if medal == Medal::Crown { "" } else { " won" };
+                let words = format!("{}{won}!", medal.citation());
+                Some((emblem::label(medal, theme) + theme.strong(words)).centered())
             }
             _ => self.view(context).status(context),
         }
@@ -97,7 +99,7 @@ impl PlayScreen<ListPlay> {
                     + theme.dim(" at ")
                     + theme.strong(next.threshold(total))
             }
-            None => emblem::label(Medal::Gold, theme) + theme.dim(" is yours"),
+            None => emblem::label(Medal::Crown, theme) + theme.dim(" is yours"),
         };
         if pace.is_empty() {
             return Some(vec![medals]);
@@ -210,7 +212,7 @@ impl PlayScreen<ListPlay> {
 
 /// Towards the next medal.
 fn gauge(score: Score, coach: Score) -> Gauge {
-    let next = Medal::next(score, coach).unwrap_or(Medal::Gold);
+    let next = Medal::next(score, coach).unwrap_or(Medal::Crown);
     Gauge { part: score.get(), whole: next.threshold(coach).get(), ink: emblem::ink(next) }
 }
 
@@ -222,7 +224,7 @@ fn combo(entry: &Entry, theme: Theme) -> Line<'static> {
 
 fn medal(entry: &Entry, theme: Theme) -> Line<'static> {
     let Some(coach) = entry.coach else { return theme.dim("The coach is still playing…").into() };
-    let won = entry.medal().map(|it| emblem::label(it, theme) + theme.strong(" medal"));
+    let won = entry.medal().map(|it| emblem::label(it, theme) + theme.strong(it.citation()));
     let next = Medal::next(entry.score, coach);
     won.unwrap_or_else(|| theme.plain("No medal").into())
         + next
