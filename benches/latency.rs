@@ -31,6 +31,7 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_popnroll");
 const RUNS: usize = 51;
 /// The end of a synchronized update.
 const END_OF_FRAME: &str = "\x1b[?2026l";
+const REPAINT: &[u8] = b"\x0c";
 
 struct Running {
     child: Box<dyn Child + Send + Sync>,
@@ -270,9 +271,8 @@ fn race(rival: &str) {
         // The par comes in a frame of its own, which must not pass for the answer to a key.
         sleep(Duration::from_millis(200));
         for game in &mut games {
-            game.keyboard.write_all(b"?").unwrap();
-            game.read_until("Close");
-            game.keys(["?"]);
+            game.keyboard.write_all(REPAINT).unwrap();
+            game.read_until("help");
         }
         compare_keys(&format!("a key in {name}"), &mut games, keys);
         let [theirs, ours] = games.each_ref().map(Running::peak_memory);

@@ -14,7 +14,7 @@ use crate::push_pop::{Digit, Pushes};
 const CANDIDATES: usize = 3;
 const MARGIN: Value = Value::of_points(40);
 /// How many of a candidate's plans meet the first digit of a future, and how many the second.
-const WIDTHS: [usize; 2] = [5, 2];
+const WIDTHS: [usize; 2] = [4, 1];
 /// Each digit comes once in each place. With more places, a plan would count on knowing them.
 const FUTURES: [[u8; 2]; 10] =
     [[0, 4], [1, 7], [2, 0], [3, 3], [4, 6], [5, 9], [6, 2], [7, 5], [8, 8], [9, 1]];

@@ -41,7 +41,7 @@ fn sprints_score_three_times_the_greedy_players_points() {
         greedy_total += greedy_score.parse::<u64>().unwrap();
     }
     assert!(scores.iter().sum::<u64>() >= 3 * greedy_total, "{scores:?} against {greedy_total}");
-    assert_eq!(scores, [2380, 2120, 2260]);
+    assert_eq!(scores, [2050, 1780, 2260]);
 }
 
 #[test]

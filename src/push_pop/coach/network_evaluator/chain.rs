@@ -10,8 +10,13 @@ use crate::push_pop::{Combo, Position, Score, Standard};
 pub type Chain = [Amount; 16];
 
 /// That there is one, how large it is, how long it can wait, and how it can grow. The *spare* stacks,
-/// which it leaves alone, can take digits without spoiling it.
-pub fn describe(threat: &Threat<'_>, stacks: &PackedStacks, table: &LineTable) -> Chain {
+/// which it leaves alone, can take digits without spoiling it. The `lines` are those of `table`.
+pub fn describe(
+    threat: &Threat<'_>,
+    stacks: &PackedStacks,
+    lines: &[Positions],
+    table: &LineTable,
+) -> Chain {
     let mut after = stacks.clone();
     let Cascade { points, waves } = threat.trigger(&mut after, table);
     let depth = table.rules().depth();
@@ -34,13 +39,13 @@ pub fn describe(threat: &Threat<'_>, stacks: &PackedStacks, table: &LineTable) -
 
     let covered: Positions = threat.placed().filter(|it| it.1 > 0).map(|it| it.0).collect();
     let (mut through_cover, mut heads, mut spare_lines) = (0, 0, 0);
-    for line in lines(table) {
+    for &line in lines {
         let is_free = line.without(spare | covered).is_empty();
         through_cover += Amount::from(line.meets(covered));
         heads += Amount::from(is_free && line.meets(covered));
         spare_lines += Amount::from(is_free && !line.meets(covered));
     }
-    let tails = tails(threat, spare, stacks, table);
+    let tails = tails(threat, spare, stacks, lines, table);
     [
         ONE,
         amount_of(points),
@@ -67,6 +72,7 @@ fn tails(
     threat: &Threat<'_>,
     spare: Positions,
     stacks: &PackedStacks,
+    lines: &[Positions],
     table: &LineTable,
 ) -> [Score; Digits::COUNT] {
     let (mut gains, mut stacks) = ([Score::default(); _], stacks.clone());
@@ -74,7 +80,7 @@ fn tails(
     let mut uncovered: Positions = threat.placed().map(|(position, _)| position).collect();
     while !uncovered.is_empty() {
         wave = Combo::new(wave.get() + 1);
-        for (line, positions) in table.lines_of::<3>().iter().zip(lines(table)) {
+        for (line, positions) in table.lines_of::<3>().iter().zip(lines) {
             if !positions.meets(uncovered) {
                 continue;
             }
@@ -90,8 +96,4 @@ fn tails(
         stacks.pop_tops(uncovered);
     }
     gains
-}
-
-fn lines(table: &LineTable) -> impl Iterator<Item = Positions> {
-    table.lines_of::<3>().iter().map(|line| line.iter().copied().collect())
 }

@@ -62,6 +62,7 @@ pub struct FeatureExtractor<'a> {
     table: &'a LineTable,
     finder: ThreatFinder<'a>,
     stack_kinds: Vec<usize>,
+    lines: Vec<Positions>,
 }
 
 /// What the threats of a board have in common, or the best of them.
@@ -77,7 +78,8 @@ impl<'a> FeatureExtractor<'a> {
     pub fn new(table: &'a LineTable) -> Self {
         let lines_through = |stack| table.lines().filter(|line| line.contains(&stack)).count();
         let stack_kinds = table.rules().positions().map(|stack| lines_through(stack) - 2).collect();
-        Self { table, finder: ThreatFinder::new(table), stack_kinds }
+        let lines = table.lines().map(|line| line.iter().copied().collect()).collect();
+        Self { table, finder: ThreatFinder::new(table), stack_kinds, lines }
     }
 
     pub fn extract(&mut self, stacks: &PackedStacks) -> (Features, Work) {
@@ -95,7 +97,7 @@ impl<'a> FeatureExtractor<'a> {
                 work.0 += WORK_OF_A_THREAT.0;
             }
         }
-        summary.report(stacks, self.table, &mut features);
+        summary.report(stacks, &self.lines, self.table, &mut features);
         (features, work)
     }
 
@@ -143,14 +145,20 @@ impl<'a> ThreatSummary<'a> {
         }
     }
 
-    fn report(mut self, stacks: &PackedStacks, table: &LineTable, features: &mut Features) {
+    fn report(
+        mut self,
+        stacks: &PackedStacks,
+        lines: &[Positions],
+        table: &LineTable,
+        features: &mut Features,
+    ) {
         let count = |n: u32| Amount::try_from(n).unwrap_or(0) * ONE / 4;
         features.useful = self.useful.map(|layers| layers.map(|stacks| count(stacks.len())));
         features.wanted = self.wanted.map(|digits| count(digits.len()));
         let chains = features.chains.as_flattened_mut().iter_mut();
         for (chain, best) in chains.zip(self.chains.as_flattened()) {
             if let Some((_, threat)) = best {
-                *chain = chain::describe(threat, stacks, table);
+                *chain = chain::describe(threat, stacks, lines, table);
             }
         }
         self.next_push.sort_unstable();

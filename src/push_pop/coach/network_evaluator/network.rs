@@ -35,13 +35,16 @@ impl Network<'_> {
     pub fn estimate(self, features: &Features, stage: Stage) -> Value {
         let mut sums = [0; NEURONS];
         add(&mut sums, &self.0[stage.bias_row()], ONE);
-        let mut rows = self.0.iter();
+        // Always write, and count only those that are not zero: a branch here cannot be predicted.
+        let (mut active, mut count, mut row) = ([(0, 0); Features::COUNT], 0, 0_u16);
         for group in features.groups() {
-            for (&amount, row) in group.iter().zip(&mut rows) {
-                if amount != 0 {
-                    add(&mut sums, row, amount);
-                }
+            for &amount in group {
+                active[count] = (row, amount);
+                (count, row) = (count + usize::from(amount != 0), row + 1);
             }
+        }
+        for &(row, amount) in &active[..count] {
+            add(&mut sums, &self.0[usize::from(row)], amount);
         }
         let neurons = sums.iter().zip(self.0[stage.output_row()]);
         let output: i64 = neurons.map(|(&sum, w)| i64::from(sum.max(0)) * i64::from(w)).sum();
