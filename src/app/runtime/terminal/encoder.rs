@@ -76,8 +76,8 @@ fn is_wide(cell: &Cell) -> bool {
 
 fn differences<'a>(shown: &Buffer, frame: &'a Buffer) -> Vec<(Position, &'a Cell)> {
     let (width, mut changed) = (usize::from(frame.area.width).max(1), Vec::new());
-    for ((before, row), y) in shown.content.chunks(width).zip(frame.content.chunks(width)).zip(0..)
-    {
+    let rows = shown.content.chunks(width).zip(frame.content.chunks(width)).zip(0..);
+    for ((before, row), y) in rows.filter(|((before, row), _)| before != row) {
         // The cell after a wide character is not on screen, whatever a buffer holds there.
         let (mut was_covered, mut is_covered) = (false, false);
         // In xterm a block overhangs its cell, and leaves a sliver unless the next is painted too.
